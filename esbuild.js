@@ -1,0 +1,72 @@
+// @ts-check
+// node esbuild.js [--tests] [--debug]: bundles the extension and the command line into dist/.
+const { execSync } = require('node:child_process');
+const { existsSync, readdirSync, rmSync } = require('node:fs');
+
+process.chdir(__dirname);
+// A fresh clone needs nothing but Node.
+if (!existsSync('node_modules/esbuild'))
+  execSync('npm ci --ignore-scripts --include=dev', { stdio: 'inherit' });
+const esbuild = require('esbuild');
+
+const debug = process.argv.includes('--debug');
+
+/** @type {import('esbuild').BuildOptions} */
+const common = { bundle: true, target: 'es2023', minify: !debug, logLevel: 'warning' };
+
+/**
+ * Provides the page's script and styles to the extension as two strings.
+ * @type {import('esbuild').Plugin}
+ */
+const page = {
+  name: 'page',
+  setup(build) {
+    build.onResolve({ filter: /^page:bundle$/ }, ({ path }) => ({ path, namespace: 'page' }));
+    build.onLoad({ filter: /./, namespace: 'page' }, async () => {
+      const entryPoints = ['webview/main.ts', 'webview/styles/index.css'];
+      const { outputFiles } = await esbuild.build({
+        ...common,
+        entryPoints,
+        outdir: 'page',
+        write: false,
+        sourcemap: debug && 'inline',
+      });
+      const [script, style] = outputFiles.map(({ text }) => text);
+      return { contents: JSON.stringify({ script, style }), loader: 'json' };
+    });
+  },
+};
+
+async function main() {
+  rmSync('dist', { recursive: true, force: true });
+  await Promise.all([
+    // With no Node modules in it, one bundle serves the desktop and the web.
+    esbuild.build({
+      ...common,
+      entryPoints: ['src/extension.ts'],
+      outfile: 'dist/extension.js',
+      format: 'cjs',
+      external: ['vscode'],
+      sourcemap: debug,
+      plugins: [page],
+    }),
+    esbuild.build({ ...common, entryPoints: ['src/cli.ts'], outfile: 'dist/solve.js', platform: 'node' }),
+  ]);
+  if (!process.argv.includes('--tests')) return;
+  rmSync('out', { recursive: true, force: true });
+  await esbuild.build({
+    ...common,
+    entryPoints: readdirSync('test', { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => `test/${file}`),
+    outdir: 'out',
+    outbase: 'test',
+    platform: 'node',
+    packages: 'external',
+    minify: false,
+    sourcemap: 'inline',
+    plugins: [page],
+  });
+}
+
+main().catch(() => process.exit(1));

@@ -1,0 +1,30 @@
+import { goalsOf, type Board } from './board';
+import { cellCount, modulo, reach, type Rules } from './rules';
+
+export type Chaseable = 'yes' | 'wraps' | 'pattern' | 'goal';
+
+/** Chasing works when the press below a light changes it, and nothing else in or above its row. */
+export function chaseable(rules: Rules): Chaseable {
+  const { columns } = rules;
+  for (let cell = 0; cell < cellCount(rules) - columns; cell++) {
+    const nextRow = cell - (cell % columns) + columns;
+    const above = reach(rules, cell + columns).filter((other) => other < nextRow);
+    if (above.length !== 1 || above[0] !== cell) return rules.wrap ? 'wraps' : 'pattern';
+  }
+  return rules.goal === 'any' ? 'goal' : 'yes';
+}
+
+/** The presses that put every row but the last right, from the top down. */
+export function chase({ rules, cells }: Board): number[] {
+  const { columns, colours } = rules;
+  const [goal] = goalsOf(rules);
+  const sums = cells.slice();
+  const presses: number[] = [];
+  for (let cell = 0; cell < cells.length - columns; cell++) {
+    for (let times = modulo(goal[cell] - sums[cell], colours); times > 0; times--) {
+      presses.push(cell + columns);
+      for (const reached of reach(rules, cell + columns)) sums[reached]++;
+    }
+  }
+  return presses;
+}

@@ -1,0 +1,95 @@
+import { t } from '@vscode/l10n';
+import type { Board, Cells } from '../board';
+import { classic, COLOURS, isCustom } from '../rules';
+import { toBlocks, type Block, type Decoded } from './blocks';
+import { toEntries, type Row } from './entries';
+import { isConvincing, toGrids } from './grids';
+import type { Variation } from './heading';
+import { checkRules, LIMITS } from './limits';
+import { normalise, toLines } from './lines';
+import { Refusal } from './refusal';
+import { census, toCells, Unclear } from './symbols';
+import { tidy } from './tidy';
+
+export interface Options {
+  /** Rules that the user gave. They win over those in the text. */
+  readonly rules?: Variation;
+  /** The symbol that is lit. */
+  readonly on?: string;
+  /** Where nothing says how many colours there are, take as many as the digits need, and not two. */
+  readonly countColours?: boolean;
+}
+
+export type Reading =
+  | { readonly kind: 'boards'; readonly boards: readonly Decoded[] }
+  | { readonly kind: 'unclear'; readonly symbols: readonly string[]; readonly message: string }
+  | { readonly kind: 'refused'; readonly message: string };
+
+/** Finds the boards in a text: lines, then entries, then blocks, then grids, then colours. */
+export function read(text: string, options: Options = {}): Reading {
+  try {
+    return { kind: 'boards', boards: readBoards(text, options) };
+  } catch (error) {
+    if (error instanceof Unclear) return { kind: 'unclear', symbols: error.symbols, message: error.message };
+    if (error instanceof Refusal) return { kind: 'refused', message: error.message };
+    throw error;
+  }
+}
+
+function readBoards(text: string, options: Options): Decoded[] {
+  if (text.length > LIMITS.text)
+    throw new Refusal(t('the text is longer than {0} characters, which is the limit', LIMITS.text));
+  const candidates = toBlocks(toEntries(toLines(normalise(text))))
+    .map((piece) => ({ piece, rows: 'rows' in piece ? tidy(piece) : [] }))
+    .filter(({ piece, rows }) => 'board' in piece || rows.length > 0);
+  const convincing = candidates.filter(({ piece, rows }) => 'board' in piece || isConvincing(rows, piece));
+  const chosen = convincing.length > 0 ? convincing : bestGuess(candidates);
+  if (chosen.length > LIMITS.boards)
+    throw new Refusal(t('the text has more than {0} boards, which is the limit', LIMITS.boards));
+
+  const everywhere = [...census(chosen.flatMap(({ rows }) => rows.map((row) => row.cells))).keys()];
+  const on = options.on === undefined ? undefined : normalise(options.on);
+  return chosen.flatMap(({ piece, rows }, index) => {
+    if ('board' in piece) return [{ ...piece, board: vary(piece.board, options.rules) }];
+    const said = { ...piece.variation, ...options.rules };
+    return toGrids(rows, piece, index, chosen.length, said.colours ?? 2).map((grid) => {
+      const meaning = { colours: said.colours ?? (options.countColours ? 4 : 2), on, everywhere };
+      const place = (row: number, column: number) =>
+        t('row {0}, column {1} (line {2})', row + 1, column + 1, grid[row].line);
+      const cells = toCells(
+        grid.map((row) => row.cells),
+        meaning,
+        place,
+      );
+      const rules = { ...classic(grid.length, grid[0].cells.length), colours: coloursIn(cells), ...said };
+      checkRules(rules);
+      return { line: grid[0].line, title: piece.title, board: { rules, cells } };
+    });
+  });
+}
+
+/** With no clear board, the largest thing that might be one is read, or refused with its cause. */
+function bestGuess<T extends { piece: Block | Decoded; rows: readonly Row[] }>(
+  candidates: readonly T[],
+): T[] {
+  const size = ({ rows }: T) => rows.reduce((sum, row) => sum + row.cells.length, 0);
+  const best = candidates.toSorted((a, b) => size(b) - size(a)).at(0);
+  const digits = best?.rows.every((row) => row.cells.every((cell) => /^[0-3]$/.test(cell)));
+  if (!best || (size(best) < 4 && !(digits && candidates.length === 1)))
+    throw new Refusal(t('no board found'));
+  return [best];
+}
+
+function coloursIn(cells: Cells) {
+  return COLOURS.find((colours) => cells.every((colour) => colour < colours)) ?? 4;
+}
+
+function vary({ rules, cells }: Board, variation: Variation = {}): Board {
+  const varied = { ...rules, ...variation };
+  if (coloursIn(cells) > varied.colours)
+    throw new Refusal(t('the board has more than {0} colours', varied.colours));
+  if (varied.wrap && isCustom(varied.pattern))
+    throw new Refusal(t('a board with shapes of its own cannot wrap'));
+  checkRules(varied);
+  return { rules: varied, cells };
+}
