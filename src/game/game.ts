@@ -1,0 +1,128 @@
+import { blank, type Board } from '../engine/board';
+import { chase, chaseable } from '../engine/chase';
+import { scramble } from '../engine/deal';
+import { build, levelDesign } from '../engine/design';
+import type { Random } from '../engine/random';
+import { deal, VARIANTS } from './catalog';
+import { variantIdFor, type Origin } from './origin';
+import { isWon, play, startRound, stepBack, stepForward, type Round } from './round';
+
+/** Rounds in the order they were begun. Undo runs back through one round and on into the last. */
+export interface Game {
+  readonly rounds: readonly Round[];
+  readonly at: number;
+}
+
+export type Action =
+  | { readonly type: 'press'; readonly cells: readonly number[] }
+  | { readonly type: 'open'; readonly origin: Origin; readonly board: Board }
+  | { readonly type: 'chase' | 'undo' | 'redo' | 'restart' | 'randomize' | 'next' }
+  | { readonly type: 'edit' | 'clearDraft' | 'playDraft' | 'cancelDraft' };
+
+export function newGame(origin: Origin, board: Board): Game {
+  return { rounds: [startRound(1, origin, board)], at: 0 };
+}
+
+export function current(game: Game): Round {
+  return game.rounds[game.at];
+}
+
+export function canUndo(game: Game): boolean {
+  return current(game).cursor > 0 || game.at > 0;
+}
+
+export function canRedo(game: Game): boolean {
+  return current(game).cursor < current(game).log.length || game.at < game.rounds.length - 1;
+}
+
+/** The game after an action: the very same object if the action changes nothing. */
+export function apply(game: Game, action: Action, random: Random): Game {
+  const round = current(game);
+  const { origin, board } = round;
+  const drafting = origin.kind === 'draft';
+  const variant = variantIdFor(origin, board.rules);
+  switch (action.type) {
+    case 'press':
+      return move(game, action.cells);
+    case 'chase':
+      return drafting || chaseable(board.rules) !== 'yes' ? game : move(game, chase(board));
+    case 'undo':
+      if (round.cursor > 0) return revise(game, stepBack(round));
+      return canUndo(game) ? { ...game, at: game.at - 1 } : game;
+    case 'redo':
+      if (round.cursor < round.log.length) return revise(game, stepForward(round));
+      return canRedo(game) ? { ...game, at: game.at + 1 } : game;
+    case 'restart': {
+      const { helped, counted } = round;
+      if (round.moves === 0) return game;
+      return append(game, { ...startRound(round.deal, origin, round.start, round.code), helped, counted });
+    }
+    case 'randomize':
+      if (drafting) return game;
+      return open(
+        game,
+        { kind: 'dealt', variant },
+        VARIANTS[variant].modes ? deal(variant, board.rules, random) : scramble(board, random),
+      );
+    case 'next':
+      if (origin.kind === 'level') {
+        const level = origin.level + 1;
+        return isWon(round) ? open(game, { kind: 'level', level }, build(levelDesign(level))) : game;
+      }
+      return drafting ? game : open(game, { kind: 'dealt', variant }, deal(variant, board.rules, random));
+    case 'open':
+      return open(game, action.origin, action.board);
+    case 'edit':
+      return drafting ? game : open(game, { kind: 'draft' }, board);
+    case 'clearDraft':
+      return drafting ? open(game, origin, blank(board.rules)) : game;
+    case 'playDraft':
+      return drafting ? open(game, { kind: 'own' }, board) : game;
+    case 'cancelDraft': {
+      const at = game.rounds.findLastIndex((other, i) => i < game.at && other.origin.kind !== 'draft');
+      return drafting && at >= 0 ? { ...game, at } : apply(game, { type: 'playDraft' }, random);
+    }
+  }
+}
+
+/** Replaces the round in play, and leaves what can be redone. */
+export function revise(game: Game, round: Round): Game {
+  return { ...game, rounds: game.rounds.with(game.at, round) };
+}
+
+/** Marks the puzzle in play, in all its restarts. No undo takes the mark away. */
+export function mark(game: Game, flag: 'helped' | 'counted'): Game {
+  const { deal } = current(game);
+  return {
+    ...game,
+    rounds: game.rounds.map((round) => (round.deal === deal ? { ...round, [flag]: true } : round)),
+  };
+}
+
+function move(game: Game, presses: readonly number[]): Game {
+  const round = current(game);
+  if (presses.length === 0 || isWon(round) || presses.some((cell) => cell >= round.board.cells.length))
+    return game;
+  return { ...game, rounds: [...game.rounds.slice(0, game.at), play(round, presses)] };
+}
+
+function open(game: Game, origin: Origin, board: Board): Game {
+  // Coming back to the day's puzzle, or to an unfinished level, finds it as it was left.
+  const earlier = game.rounds.findLast(
+    (round) =>
+      (origin.kind === 'daily' && round.origin.kind === 'daily' && round.origin.day === origin.day) ||
+      (origin.kind === 'level' && round.origin.kind === 'level' && round.origin.level === origin.level),
+  );
+  const resumed = earlier && (origin.kind === 'daily' || !isWon(earlier)) ? earlier : undefined;
+  if (resumed === current(game)) return game;
+  return append(
+    game,
+    resumed ?? startRound(1 + Math.max(...game.rounds.map((round) => round.deal)), origin, board),
+  );
+}
+
+function append(game: Game, round: Round): Game {
+  const left = current(game);
+  const kept = [...game.rounds.slice(0, game.at), { ...left, log: left.log.slice(0, left.cursor) }];
+  return { rounds: [...kept, round], at: kept.length };
+}

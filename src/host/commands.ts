@@ -1,0 +1,62 @@
+import * as vscode from 'vscode';
+import { t } from '@vscode/l10n';
+import { variantFor } from '../game/origin';
+import { GAME_COMMANDS } from '../protocol';
+import { now, type App } from './app';
+import { chooseGame, pickLevel, startDaily, startVariant } from './choose';
+import { copyBoard, copyResult, copyShareCode, copySolution } from './export';
+import { openClipboard, openSelection } from './import';
+import { inform } from './notices';
+import { backToWork, playWhileBuilding } from './work';
+
+type Handler = (app: App, ...args: unknown[]) => unknown;
+
+export function registerCommands(app: App, extensionId: string): vscode.Disposable[] {
+  const handlers: Record<string, Handler> = {
+    ...Object.fromEntries(GAME_COMMANDS.map((name) => [name, app.run.bind(app, name)])),
+    newPuzzle: (_, size) => startVariant(app, 'classic', size),
+    resume: app.show.bind(app),
+    chooseGame,
+    pickLevel,
+    daily: startDaily,
+    playWhileBuilding,
+    backToWork,
+    dismissJobs: () => void app.builds.dismiss(),
+    openSelection,
+    openClipboard,
+    copyBoard,
+    copySolution,
+    copyShareCode: () => copyShareCode(app, extensionId),
+    copyResult,
+    resetRecords,
+    demo,
+    readRow: app.panel.post.bind(app.panel, { type: 'perform', what: 'readRow' }),
+  };
+  return Object.entries(handlers).map(([name, handler]) =>
+    vscode.commands.registerCommand(`lightsOut.${name}`, (...args: unknown[]) => handler(app, ...args)),
+  );
+}
+
+function demo(app: App): void {
+  const { origin, board } = app.session.round;
+  if (!variantFor(origin, board.rules).modes) {
+    inform(t('Demo Mode is part of Puzzle Square. Choose that game first.'));
+    return;
+  }
+  app.show();
+  app.panel.post({ type: 'perform', what: 'demo' });
+}
+
+async function resetRecords(app: App): Promise<void> {
+  const detail = t('Your wins, best times, levels and streak are erased, on every machine that syncs them.');
+  if (
+    !(await vscode.window.showWarningMessage(
+      t('Reset your Lights Out records?'),
+      { modal: true, detail },
+      t('Reset'),
+    ))
+  )
+    return;
+  app.storage.resetRecords(now());
+  app.resumed()?.refresh();
+}

@@ -1,0 +1,38 @@
+import { t } from '@vscode/l10n';
+import type { Rules } from '../src/engine/rules';
+
+/** Where any colour may win, none of them is "off". */
+export function isPainted({ goal }: Rules): boolean {
+  return goal === 'any';
+}
+
+/** The name that the styles know a cell's colour by. */
+export function hueOf(rules: Rules, colour: number): string {
+  if (!isPainted(rules) && (colour === 0 || rules.colours === 2)) return colour === 0 ? 'off' : 'on';
+  return ['red', 'yellow', 'green', 'blue'][colour];
+}
+
+export function colourName(rules: Rules, colour: number): string {
+  const names: Record<string, string> = {
+    off: t('off'),
+    on: t('on'),
+    red: t('red'),
+    yellow: t('yellow'),
+    green: t('green'),
+    blue: t('blue'),
+  };
+  return names[hueOf(rules, colour)];
+}
+
+export function describeGoal(rules: Rules): string {
+  switch (rules.goal) {
+    case 'off':
+      return t('Turn all the lights off.');
+    case 'on':
+      return t('Turn all the lights {0}.', colourName(rules, 1));
+    case 'any':
+      return t('Make all the squares one colour.');
+    case 'ring':
+      return t('Light all but the centre.');
+  }
+}

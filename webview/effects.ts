@@ -1,0 +1,33 @@
+import type { View } from './prediction';
+
+const MOST_FLASHES = 9;
+
+/** The sweep of a chase and the flash of a win, derived from before and after. Looks are in the CSS. */
+export class Effects {
+  constructor(private readonly field: HTMLElement) {
+    field.addEventListener('animationend', ({ animationName }) => {
+      field.classList.remove(animationName);
+    });
+  }
+
+  show(before: View | undefined, view: View): void {
+    const { field } = this;
+    if (!before) return;
+    const { event, board } = view;
+    if (event.id !== before.event.id && event.name === 'chaseLights' && view.moves > before.moves)
+      field.classList.add('sweep');
+    if (!view.won) {
+      field.classList.remove('flash');
+    } else if (!before.won && before.deal === view.deal) {
+      field.style.setProperty(
+        '--flashes',
+        String(Math.min(MOST_FLASHES, Math.max(board.rules.rows, board.rules.columns))),
+      );
+      field.classList.add('flash');
+    }
+  }
+
+  stop(): void {
+    this.field.classList.remove('sweep', 'flash');
+  }
+}

@@ -1,0 +1,16 @@
+import { config } from '@vscode/l10n';
+import type { HostMessage } from '../src/protocol';
+import { boot, host } from './host';
+import { listen } from './input';
+import { Page } from './page';
+
+if (boot.strings) config({ contents: boot.strings });
+
+const page = new Page();
+page.configure(boot.settings);
+document.body.append(page.element);
+listen(page);
+window.addEventListener('message', ({ data }: MessageEvent<HostMessage>) => {
+  page.receive(data);
+});
+host.postMessage({ type: 'ready', focused: document.hasFocus() });
