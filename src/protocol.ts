@@ -43,17 +43,22 @@ const HOST_COMMANDS = [
 ] as const;
 export type PageCommand = GameCommand | (typeof HOST_COMMANDS)[number];
 
+const PressSchema = v.object({
+  type: v.literal('press'),
+  /** Rises with each press of one page, and comes back as a snapshot's `ack`. */
+  seq: count,
+  /** The puzzle that the player was looking at, and the revision of the game that the page expected. */
+  deal: count,
+  revision: count,
+  cells: v.pipe(v.array(count), v.maxLength(30_000)),
+});
+export type Press = v.InferOutput<typeof PressSchema>;
+
 const PageMessageSchema = v.variant('type', [
-  v.object({ type: v.literal('ready'), focused: v.boolean() }),
+  /** `recent` is the last presses of the tab's previous page, which a reload may have cut off. */
+  v.object({ type: v.literal('ready'), focused: v.boolean(), recent: v.fallback(v.array(PressSchema), []) }),
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
-  v.object({
-    type: v.literal('press'),
-    /** Rises with each press of one page, and comes back as a snapshot's `ack`. */
-    seq: count,
-    /** The puzzle that the player was looking at. */
-    deal: count,
-    cells: v.pipe(v.array(count), v.maxLength(30_000)),
-  }),
+  PressSchema,
   v.object({ type: v.literal('colours'), colours: v.picklist([2, 3, 4]) }),
   v.object({ type: v.literal('command'), name: v.picklist([...GAME_COMMANDS, ...HOST_COMMANDS]) }),
 ]);
@@ -87,6 +92,7 @@ export type Sheet =
   | { readonly kind: 'records'; readonly summary: Summary };
 
 export interface Snapshot {
+  readonly revision: number;
   readonly deal: number;
   readonly origin: Origin;
   /** The share code of the rules and the starting position. */

@@ -1,9 +1,11 @@
-import type { Boot, PageCommand, PageMessage } from '../src/protocol';
+import type { Boot, PageCommand, PageMessage, Press } from '../src/protocol';
 import { h } from './dom';
 
 /** All that the page keeps for itself. */
 interface ViewState {
   readonly cursor: number;
+  /** VS Code saves this with the tab at once, while a press is still on its way to the host. */
+  readonly recent: Press[];
 }
 
 declare function acquireVsCodeApi(): {
@@ -13,6 +15,22 @@ declare function acquireVsCodeApi(): {
 };
 
 export const host = acquireVsCodeApi();
+
+let state: ViewState = { cursor: 0, recent: [], ...host.getState() };
+
+export const restored = state;
+
+export function keepCursor(cursor: number): void {
+  host.setState((state = { ...state, cursor }));
+}
+
+export function sendPress(press: Press): void {
+  host.postMessage(press);
+  const earlier = state.recent.filter(
+    ({ deal, revision }) => deal === press.deal && revision < press.revision,
+  );
+  host.setState((state = { ...state, recent: [...earlier.slice(-19), press] }));
+}
 
 export const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '') as Boot;
 

@@ -1,4 +1,4 @@
-import { host, run } from './host';
+import { host, keepCursor, run } from './host';
 import { consume, cursorAfter, isPlain, keypadCell } from './keys';
 import type { Page } from './page';
 
@@ -35,7 +35,7 @@ export function listen(page: Page): void {
   // After a click on a button the arrows should still play.
   document.addEventListener('click', (event) => {
     if (event.detail > 0 && !(event.target as Element).closest('select, .sheet .body')) grid.focus();
-    host.setState({ cursor: grid.cursor });
+    keepCursor(grid.cursor);
   });
 
   document.addEventListener('keydown', (event) => {
@@ -88,6 +88,6 @@ function onKey(page: Page, event: KeyboardEvent): boolean {
   if (cell === undefined) return false;
   if (moved === undefined && !event.repeat) page.press([cell]);
   grid.moveTo(cell, 'shapes' in rules.pattern);
-  host.setState({ cursor: cell });
+  keepCursor(cell);
   return true;
 }

@@ -1,6 +1,6 @@
 import { config } from '@vscode/l10n';
 import type { HostMessage } from '../src/protocol';
-import { boot, host } from './host';
+import { boot, host, restored } from './host';
 import { listen } from './input';
 import { Page } from './page';
 
@@ -13,4 +13,4 @@ listen(page);
 window.addEventListener('message', ({ data }: MessageEvent<HostMessage>) => {
   page.receive(data);
 });
-host.postMessage({ type: 'ready', focused: document.hasFocus() });
+host.postMessage({ type: 'ready', focused: document.hasFocus(), recent: restored.recent });

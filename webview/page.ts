@@ -8,7 +8,7 @@ import { h, setAttribute } from './dom';
 import { Effects } from './effects';
 import { drawFooter, Modes } from './footer';
 import { Grid } from './grid';
-import { host } from './host';
+import { restored, sendPress } from './host';
 import { layOut } from './layout';
 import { noticeFor, NoticeLine, type Notice } from './notice';
 import { Prediction, type View } from './prediction';
@@ -19,7 +19,7 @@ import { Strip } from './strip';
 
 /** Puts the parts together, and draws each view on them. */
 export class Page {
-  readonly grid = new Grid(host.getState()?.cursor ?? 0, (cell) => {
+  readonly grid = new Grid(restored.cursor, (cell) => {
     this.press([cell]);
   });
   readonly demo = new Demo(this.draw.bind(this));
@@ -108,7 +108,7 @@ export class Page {
   /** Draws the press now. The host's snapshot will confirm it. */
   press(cells: number[]): void {
     if (!this.view) return;
-    host.postMessage(this.prediction.press(this.view.deal, cells));
+    sendPress(this.prediction.press(this.view, cells));
     this.draw();
   }
 

@@ -4,7 +4,7 @@ import { fromCode } from '../src/engine/text/code';
 import { pressIn } from '../src/game/origin';
 import { advance } from '../src/game/plan';
 import { isWon } from '../src/game/round';
-import type { Aid, PageMessage, Snapshot } from '../src/protocol';
+import type { Aid, Press, Snapshot } from '../src/protocol';
 
 /** What to draw: the host's last word, and on top of it the presses that it has yet to confirm. */
 export interface View extends Snapshot {
@@ -13,8 +13,6 @@ export interface View extends Snapshot {
   /** No press is on its way. */
   readonly confirmed: boolean;
 }
-
-type Press = Extract<PageMessage, { type: 'press' }>;
 
 export class Prediction {
   private last: { snapshot: Snapshot; rules: Rules } | undefined;
@@ -29,8 +27,14 @@ export class Prediction {
   }
 
   /** Returns the message that tells the host. */
-  press(deal: number, cells: number[]): Press {
-    const press: Press = { type: 'press', seq: ++this.seq, deal, cells };
+  press({ deal, revision }: Snapshot, cells: number[]): Press {
+    const press: Press = {
+      type: 'press',
+      seq: ++this.seq,
+      deal,
+      revision: revision + this.pending.length,
+      cells,
+    };
     this.pending.push(press);
     return press;
   }

@@ -11,6 +11,8 @@ import { isWon, play, startRound, stepBack, stepForward, type Round } from './ro
 export interface Game {
   readonly rounds: readonly Round[];
   readonly at: number;
+  /** Rises with each action that changes anything. It tells a page whether its last presses were saved. */
+  readonly revision: number;
 }
 
 export type Action =
@@ -20,7 +22,7 @@ export type Action =
   | { readonly type: 'edit' | 'clearDraft' | 'playDraft' | 'cancelDraft' };
 
 export function newGame(origin: Origin, board: Board): Game {
-  return { rounds: [startRound(1, origin, board)], at: 0 };
+  return { rounds: [startRound(1, origin, board)], at: 0, revision: 0 };
 }
 
 export function current(game: Game): Round {
@@ -37,6 +39,11 @@ export function canRedo(game: Game): boolean {
 
 /** The game after an action: the very same object if the action changes nothing. */
 export function apply(game: Game, action: Action, random: Random): Game {
+  const next = outcome(game, action, random);
+  return next === game ? game : { ...next, revision: game.revision + 1 };
+}
+
+function outcome(game: Game, action: Action, random: Random): Game {
   const round = current(game);
   const { origin, board } = round;
   const drafting = origin.kind === 'draft';
@@ -80,7 +87,7 @@ export function apply(game: Game, action: Action, random: Random): Game {
       return drafting ? open(game, { kind: 'own' }, board) : game;
     case 'cancelDraft': {
       const at = game.rounds.findLastIndex((other, i) => i < game.at && other.origin.kind !== 'draft');
-      return drafting && at >= 0 ? { ...game, at } : apply(game, { type: 'playDraft' }, random);
+      return drafting && at >= 0 ? { ...game, at } : outcome(game, { type: 'playDraft' }, random);
     }
   }
 }
@@ -124,5 +131,5 @@ function open(game: Game, origin: Origin, board: Board): Game {
 function append(game: Game, round: Round): Game {
   const left = current(game);
   const kept = [...game.rounds.slice(0, game.at), { ...left, log: left.log.slice(0, left.cursor) }];
-  return { rounds: [...kept, round], at: kept.length };
+  return { ...game, rounds: [...kept, round], at: kept.length };
 }

@@ -26,7 +26,12 @@ const SavedRound = v.object({
   helped: v.boolean(),
   counted: v.boolean(),
 });
-const Saved = v.object({ version: v.literal(VERSION), at: count, rounds: v.array(SavedRound) });
+const Saved = v.object({
+  version: v.literal(VERSION),
+  revision: count,
+  at: count,
+  rounds: v.array(SavedRound),
+});
 
 export type Loaded<T> =
   { readonly kind: 'loaded'; readonly value: T } | { readonly kind: 'none' | 'damaged' | 'newer' };
@@ -45,9 +50,10 @@ export function check<S extends v.GenericSchema>(
   };
 }
 
-export function save({ rounds, at }: Game): v.InferOutput<typeof Saved> {
+export function save({ rounds, at, revision }: Game): v.InferOutput<typeof Saved> {
   return {
     version: VERSION,
+    revision,
     at,
     rounds: rounds.map(({ deal, origin, code, folded, log, cursor, elapsed, helped, counted }) => ({
       deal,
@@ -66,10 +72,10 @@ export function save({ rounds, at }: Game): v.InferOutput<typeof Saved> {
 export function load(stored: unknown): Loaded<Game> {
   const checked = check(Saved, stored, VERSION);
   if (checked.kind !== 'loaded') return checked;
-  const { at } = checked.value;
+  const { at, revision } = checked.value;
   const rounds = checked.value.rounds.map(replay);
   return at < rounds.length && rounds.every((round) => round !== undefined)
-    ? { kind: 'loaded', value: { rounds, at } }
+    ? { kind: 'loaded', value: { rounds, at, revision } }
     : { kind: 'damaged' };
 }
 
@@ -119,7 +125,7 @@ export function fit(game: Game): Game {
     rounds = rounds.toSpliced(drop, 1);
     at = Math.max(0, at - 1);
   }
-  const fitted = rounds === game.rounds ? game : { rounds, at };
+  const fitted = rounds === game.rounds ? game : { ...game, rounds, at };
   if (size <= BUDGET) return fitted;
   // Fold an eighth more than is needed, so that the next press does not fold again.
   const round = current(fitted);

@@ -62,7 +62,7 @@ export class App implements vscode.Disposable {
   }
 
   show(): void {
-    this.focused = true;
+    this.setFlags({ blurred: false });
     this.panel.show();
     this.panel.post({ type: 'perform', what: 'focusBoard' });
   }
@@ -129,10 +129,12 @@ export class App implements vscode.Disposable {
     switch (message.type) {
       case 'ready':
         this.ack = 0;
+        session.recover(message.recent);
         this.settingsChanged();
         this.setFocus(message.focused);
         break;
       case 'focus':
+        this.setFlags({ blurred: !message.focused });
         this.setFocus(message.focused);
         break;
       case 'press':
@@ -163,6 +165,8 @@ export class App implements vscode.Disposable {
     const { panel } = this;
     // A hidden page is destroyed, and the next one numbers its presses from the start.
     if (!panel.visible) [this.ack, this.focused] = [0, false];
+    // Keys must work the moment that the player is back, without waiting for the page to say so.
+    if (!panel.active) this.setFlags({ blurred: false });
     this.builds.setWatched(panel.isOpen);
     this.session.setPresence(panel.visible, this.focused);
   }
@@ -174,7 +178,7 @@ export class App implements vscode.Disposable {
     const won = isWon(round);
     this.setFlags({
       open: panel.isOpen,
-      blurred: !this.focused,
+
       playing: !won && round.origin.kind !== 'draft',
       editing: round.origin.kind === 'draft',
       unwinnable: session.unwinnable,

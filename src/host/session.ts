@@ -13,7 +13,7 @@ import { isWon, type Round } from '../game/round';
 import { fit } from '../game/save';
 import { summarise } from '../game/summary';
 import { whyNoChase } from '../game/words';
-import type { GameCommand, Sheet, Snapshot } from '../protocol';
+import type { GameCommand, Press, Sheet, Snapshot } from '../protocol';
 import { Tutor, type Request } from './tutor';
 
 /** All that a session needs from outside. */
@@ -83,6 +83,10 @@ export class Session {
     return current(this.game);
   }
 
+  get busy(): boolean {
+    return this.tutor.busy;
+  }
+
   get unwinnable(): boolean {
     return this.tutor.par(this.round).kind === 'unwinnable';
   }
@@ -95,6 +99,13 @@ export class Session {
   press(cells: readonly number[]): void {
     this.act('press', { type: 'press', cells });
     this.refresh();
+  }
+
+  /** Plays the presses that a page made just before a reload, if the save does not have them. */
+  recover(recent: readonly Press[]): void {
+    for (const { deal, revision, cells } of recent) {
+      if (deal === this.round.deal && revision === this.game.revision) this.press(cells);
+    }
   }
 
   run(name: GameCommand): void {
@@ -154,12 +165,13 @@ export class Session {
       moves,
       helped,
       event,
+      revision: this.game.revision,
       cells: toDigits(round.board.cells),
       elapsed: round.elapsed + (this.since === undefined ? 0 : this.world.ticks() - this.since),
       running: this.since !== undefined,
       par: tutor.par(round),
       aid: tutor.aid(round),
-      busy: tutor.busy,
+      busy: this.busy,
       sheet: this.sheetContents(),
       streak: origin.kind === 'daily' ? streak(this.world.records(), this.world.now()) : undefined,
     };

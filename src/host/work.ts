@@ -31,7 +31,9 @@ export async function playWhileBuilding(app: App): Promise<void> {
   const running = vscode.tasks.taskExecutions.some(
     (execution) => execution.task.name === task.name && execution.task.source === task.source,
   );
-  if (!running) await vscode.tasks.executeTask(task);
+  // A web extension may not execute a shell task itself, but the workbench may.
+  const viaWorkbench = () => vscode.commands.executeCommand('workbench.action.tasks.build');
+  if (!running) await vscode.tasks.executeTask(task).then(undefined, viaWorkbench);
   if (isWatchTask(task))
     inform(t('The default build task keeps watching for changes, so there is no end to wait for.'));
   // A task may be set to take focus for its terminal.

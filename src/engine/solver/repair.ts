@@ -1,5 +1,6 @@
 import { goalsOf, total, type Board, type Cells } from '../board';
 import { seeded, shuffled } from '../random';
+import { modulo, type Colours } from '../rules';
 import type { Work } from '../work';
 import { Span } from './span';
 import type { System } from './system';
@@ -24,15 +25,20 @@ export function* repair({ rules, cells }: Board, system: System): Work<Board> {
   const wanted = Uint8Array.from(weightings, (weights) => dot(weights, lack, colours));
 
   const changes = new Map<string, Change>();
+  const wrong = lack.filter(Boolean).length;
+
   for (let cell = 0; cell < cells.length; cell++) {
     for (let step = 1; step < colours; step++) {
       const effect = new Uint8Array(weightings.length).map((_, i) => (step * weightings[i][cell]) % colours);
-      changes.set(effect.join(''), { cell, step, effect });
+      // Of changes with one effect, avoid putting out the last light: that leaves nothing to play.
+      const key = effect.join('');
+      if (wrong > 1 || lack[cell] !== step || !changes.has(key)) changes.set(key, { cell, step, effect });
     }
     yield;
   }
+
   const chosen =
-    (yield* oneOrTwo(changes, wanted, colours)) ?? (yield* few([...changes.values()], wanted, rules.colours));
+    (yield* oneOrTwo(changes, wanted, colours)) ?? (yield* few([...changes.values()], wanted, colours));
   return {
     rules,
     cells: chosen.reduce(
@@ -55,7 +61,7 @@ function* oneOrTwo(changes: Map<string, Change>, wanted: Cells, colours: number)
 }
 
 /** Solves for the changes within random samples of them, and keeps the answer that uses fewest. */
-function* few(changes: Change[], wanted: Cells, colours: Board['rules']['colours']): Work<Change[]> {
+function* few(changes: Change[], wanted: Cells, colours: Colours): Work<Change[]> {
   const random = seeded(1);
   let best: Change[] | undefined;
   let size = 2 * wanted.length;
@@ -66,7 +72,7 @@ function* few(changes: Change[], wanted: Cells, colours: Board['rules']['colours
       wanted,
     );
     const used = sample
-      .map((change, i) => ({ ...change, step: (change.step * recipe[i]) % colours }))
+      .map((change, i) => ({ ...change, step: modulo(-change.step * recipe[i], colours) }))
       .filter(({ step }) => step > 0);
     if (!complete) size *= 2;
     else if (!best || used.length < best.length) best = used;

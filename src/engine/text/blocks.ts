@@ -25,7 +25,7 @@ export interface Decoded {
   readonly board: Board;
 }
 
-const GAPS = { frame: 1, blank: 2, comment: 2, prose: 100, certain: 1e9 };
+const GAPS = { frame: 1, blank: 2, comment: 2, prose: 1e7, certain: 1e15 };
 
 /** Groups rows into boards. */
 export function toBlocks(entries: readonly Entry[]): (Block | Decoded)[] {

@@ -45,7 +45,8 @@ export function toEntries(lines: readonly Line[]): Entry[] {
 }
 
 const BLANK: Entry = { kind: 'blank' };
-const SIZE = /^[\s#]*(?:(?:size|grid|board|dimensions?)\W{0,3})?(\d{1,7}) ?(?:[x×]|by) ?(\d{1,7})[\s:]*$/i;
+const SIZE =
+  /^[\s#]*(?:(?:size|grid|board|dimensions?)\W{0,3})?([1-9]\d{0,6}) ?(?:[x×]|by) ?([1-9]\d{0,6})[\s:]*$/i;
 
 function classify({ text, number: line, array, comment = false }: Line): Entry[] {
   if (!/[^ ]/.test(text)) return [BLANK];
@@ -53,15 +54,7 @@ function classify({ text, number: line, array, comment = false }: Line): Entry[]
     const cells = tokenise(part, group !== undefined);
     return cells && { kind: 'row', line, text: part, cells, group };
   };
-  if (array !== undefined) {
-    const parts =
-      /["']\S\S/.test(text) && !/^\W*(on|off|true|false|\d\.)/i.test(text) && /["'][^"',]{2,}["']/.test(text)
-        ? splitRows(text)
-        : undefined;
-    return (
-      parts?.map((part) => row(part, `${array} ${line} ${text}`)) ?? [row(unwrap(text), `${array}`)]
-    ).flatMap((entry) => entry ?? []);
-  }
+  if (array !== undefined) return [row(unwrap(text), `array ${array}`) ?? BLANK];
   const code = SHARE_CODE.exec(text);
   if (code) return [{ kind: 'board', line, board: fromCode(code[0]) }];
   const id = FLIP_ID.exec(text.replace(/%3a/i, ':').replace(/%2c/i, ','));
@@ -114,7 +107,11 @@ function markNumbers(entries: Entry[]): Entry[] {
       entry.cells.length <= 2 ||
       chunks.length === 2 ||
       (entry.cells.length <= 4 && (after?.cells.length ?? 0) >= 10);
-    if ((before ?? after) && short && !fits(before) && !fits(after)) {
+    const inside = before && after?.cells.length === before.cells.length;
+    const miscounted =
+      inside && /^[01]{2,}$/.test(chunks.join('')) && Number(chunks[0]) !== before.cells.length;
+    const endsBoard = fits(before) && (!after || neighbour(entries, i - 1, -1) !== undefined);
+    if ((before ?? after) && short && !miscounted && !endsBoard && !fits(after)) {
       entries[i] = { kind: 'numbers', line: entry.line, numbers: chunks.map(Number) };
     }
   }

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { LIMITS } from './limits';
 import { Refusal } from './refusal';
+import { tokenise } from './tokens';
 
 export interface Line {
   readonly text: string;
@@ -32,7 +33,7 @@ export function toLines(normalised: string): Line[] {
   const raw = normalised.split('\n', LIMITS.lines + 1);
   if (raw.length > LIMITS.lines)
     throw new Refusal(t('the text has more than {0} lines, which is the limit', LIMITS.lines));
-  const text = uncomment(raw).join('\n');
+  const text = joinYaml(uncomment(raw).join('\n'));
 
   const lines: Line[] = [];
   let at = 0;
@@ -91,6 +92,14 @@ function uncomment(lines: readonly string[]): string[] {
   });
 }
 
+/** YAML may put each cell on a line of its own. The lines that they leave stay, empty, for the numbering. */
+function joinYaml(text: string): string {
+  return text.replace(
+    /^[ -]{0,40}- - \S+(\n +- [^\s-]+$){1,1000}/gm,
+    (row) => row.replace(/\s*- /g, ' ') + row.replace(/[^\n]/g, ''),
+  );
+}
+
 interface Range {
   readonly from: number;
   readonly to: number;
@@ -104,6 +113,19 @@ interface Group extends Range {
 /** A list that is made of cells, as opposed to the arguments of a call or the words of an aside. */
 const CELL_LIST =
   /^(?:[^a-z=:]|\b(?:true|false|on|off|yes|no|lit|dark|[tfxo]+)\b|(?<=["'])[a-z]{1,1000}(?=["'])|(?<=\d)[ulfb]|_[iu]\d+)*$/i;
+
+/** The strings of `["010", "111"]`, if a list holds nothing else and each is several cells. */
+function stringRows(text: string, { from, to }: Range): Range[] | undefined {
+  const rows: Range[] = [];
+  const next = /[\s,]*(["'])([^"'\n]{2,})\1/y;
+  let end = (next.lastIndex = from + 1);
+  for (let match = next.exec(text); match && next.lastIndex <= to; match = next.exec(text)) {
+    end = next.lastIndex;
+    rows.push({ from: end - match[2].length - 2, to: end - 1 });
+    if (rows.length <= 3 && (tokenise(match[2])?.length ?? 0) < 2) return undefined;
+  }
+  return rows.length > 1 && /^[\s,]*$/.test(text.slice(end, to)) ? rows : undefined;
+}
 
 /** Brackets that directly hold lists of cells: `[[0, 1], [1, 0]]` and its kin in other languages. */
 function findArrays(text: string): Group[] {
@@ -125,7 +147,10 @@ function findArrays(text: string): Group[] {
     if (!group) continue;
     const parent = open.at(-1);
     if (parent) parent.nested = true;
-    if (!group.nested) parent?.rows.push({ from: group.from, to: index });
+    const range = { from: group.from, to: index };
+    const strings = group.nested ? undefined : stringRows(text, range);
+    if (strings) arrays.push({ from: group.from, to: index + 1, rows: strings });
+    if (!group.nested) parent?.rows.push(range);
     if (group.from < (arrays.at(-1)?.from ?? -1)) continue;
     const { rows } = group;
     const lists = rows.filter(holdsCells);

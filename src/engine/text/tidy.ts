@@ -28,8 +28,8 @@ function countsTo(labels: readonly string[]): number | undefined {
 function withoutLabels(rows: readonly Row[], header: boolean): readonly Row[] {
   if (rows.length < 2) return rows;
   const [top, ...body] = rows;
-  const columns = chunksOf(top.text).filter((label, i) => i > 0 || !/^(#|index|row)$/i.test(label));
-  const across = countsTo(columns) ?? countsTo(columns.slice(1).length > 3 ? columns.slice(1) : []);
+  const columns = chunksOf(top.text);
+  const across = countsTo(columns) ?? (columns.length > 4 ? countsTo(columns.slice(1)) : undefined);
   const cornered = across !== undefined && columns.length === chunksOf(body[0].text).length - 1;
   const below = () => census(cellsOf(body));
   const labelled =

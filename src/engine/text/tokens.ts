@@ -10,7 +10,7 @@ const MOST_CELLS = LIMITS.plainSide ** 2;
 export function isDecoration(text: string): boolean {
   const line = text.trim();
   return (
-    /^(```|~~~|\\(hline|begin|end)|\$\$)/.test(line) ||
+    /^(```|~~~|\\(hline|begin|end)|\$\$|\[,1\])/.test(line) ||
     (/^[\u2500-\u257f\s]+$/.test(line) && /[─━═]/.test(line)) ||
     (/^[-+=|:\s]+$/.test(line) && /=|:|--.*\||\|.*--/.test(line.slice(0, 99)) && !/^\|[-+]+\|$/.test(line))
   );
@@ -20,12 +20,13 @@ export function isDecoration(text: string): boolean {
 export function unwrap(text: string): string {
   return text
     .replace(/^\d,0+([;\t]\d,0+){2,999}$/, (decimals) => decimals.replace(/,0+/g, ''))
+    .replace(/(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])/i, '')
     .replace(/<\/?(td|th|tr|tbody|table|br|pre|code)\b[^<>]{0,80}>/gi, ' ')
     .replace(/^ *(\[\d+,\]|\d{1,4}[.)](?= +(\S\S+\s*$|[^\s.]+ ))|[-*](?= +["'[]))(?<!\d\.(?= +\d\.))/, '')
     .replace(/^[^=:]{0,80}?[a-z\d\]"'>] {0,9}(:=|=|<-|:(?=[\s"'[{]))/i, '')
     .replace(/\b[a-z_][\w.:<>]{1,40}!?(?=\s?[([{])(?<!\b(on|off|true|false))/gi, '')
     .replace(/\\n|(?<=["']) ?\+(?=\s*$)|^\s*\+(?= ?["'])/g, (match) => (match === '\\n' ? '/' : ''))
-    .replace(/(?<=[,"']) {0,9}(""|''|" "|' ')(?= {0,9}(,|$))|^ {0,9}(" "|' ')(?=,)|\[ \]/g, ' . ');
+    .replace(/(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|\[ \]/g, ' . ');
 }
 
 function symbolsOf(chunk: string): string[] {

@@ -1,0 +1,18 @@
+// npm run bench [-- solver|reader|editor]: each measure beside its baseline. A missed target fails.
+import { cpus } from 'node:os';
+import { benchEditor } from './editor';
+import { benchReader } from './reader';
+import { benchSolver } from './solver';
+
+async function main(wanted: string[]): Promise<void> {
+  console.log(`Node ${process.versions.node}, ${cpus()[0].model}`);
+  for (const [name, bench] of Object.entries({
+    solver: benchSolver,
+    reader: benchReader,
+    editor: benchEditor,
+  })) {
+    if (wanted.length === 0 || wanted.includes(name)) await bench();
+  }
+}
+
+void main(process.argv.slice(2));

@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { classic } from '../../src/engine/rules';
+import { PROJECT } from '../support/project';
+import { writeFiles } from '../support/server';
+import { useWindow } from '../support/stage';
+import { until } from '../support/until';
+
+describe('in the web-worker extension host', () => {
+  const requests: string[] = [];
+  const scene = useWindow({
+    files: PROJECT,
+    settings: { 'remote.extensionKind': { 'lights-out.lights-out': ['web'] } },
+    prepare: (page) =>
+      Promise.resolve(
+        page.context().on('request', (request) => requests.push(decodeURIComponent(request.url()))),
+      ),
+  });
+
+  it('a game is won, and solved in slices', async () => {
+    const { player } = scene;
+    await player.newPuzzle('4');
+    // Only a worker fetches the extension's code through the browser.
+    assert.ok(requests.some((url) => /lights-out.*dist\/extension\.js/.test(url)));
+    await player.win(classic(4));
+    await player.newPuzzle('30');
+    await player.sees('#par', /^\d+$/);
+  });
+
+  it('builds and commands on the remote side are watched from there', async () => {
+    const { workbench, player } = scene;
+    await workbench.command('Lights Out: Play While Building');
+    await player.sees('.strip', /^compile/);
+    await workbench.command('Terminal: Create New Terminal');
+    await workbench.page.locator('.terminal-wrapper.active .terminal-command-decoration').first().waitFor();
+    await workbench.page.keyboard.type('sh wait.sh manual\n');
+    await player.sees('.strip', /^compile [\d:]+ sh wait.sh manual [\d:]+$/);
+    writeFiles(workbench.folder, { 'compile.exit': '0', 'manual.exit': '1' });
+    await player.sees(
+      '.strip',
+      /^compile Build succeeded sh wait.sh manual Command failed \(exit code 1\) Show/,
+    );
+  });
+});
+
+describe('in Restricted Mode', () => {
+  const scene = useWindow({
+    files: PROJECT,
+    settings: { 'security.workspace.trust.enabled': true, 'security.workspace.trust.startupPrompt': 'never' },
+  });
+
+  it('a game is won, and no task is run', async () => {
+    const { workbench, player } = scene;
+    await player.dealt(() => workbench.command('Lights Out: Play While Building'));
+    await until(() => workbench.notifications.allInnerTexts(), /Restricted Mode/);
+    await player.win(classic(5));
+  });
+});
+
+describe('in a virtual workspace', () => {
+  const scene = useWindow();
+
+  it('a game is won', async () => {
+    const { workbench, player } = scene;
+    await workbench.page.goto(`${workbench.server.url}/?folder=tmp:/`);
+    await workbench.ready();
+    await player.newPuzzle('3');
+    await player.win(classic(3));
+  });
+});
+
+describe('the walkthrough', () => {
+  const scene = useWindow();
+
+  it('shows its pictures and starts a game', async () => {
+    const { workbench, player } = scene;
+    await workbench.command('Welcome: Open Walkthrough...');
+    await workbench.pick('Get Started with Lights Out');
+    await until(() =>
+      workbench.page
+        .locator('.getting-started-media img')
+        .evaluate((image: HTMLImageElement) => image.naturalWidth),
+    );
+    await workbench.page.locator('.getting-started-step').getByText('New Puzzle').click();
+    await player.typeSize('3');
+    await player.sees('h1', 'Classic 3×3');
+  });
+});

@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { classic, PATTERNS, type Rules } from '../../src/engine/rules';
+import { toFlip } from '../../src/engine/text/flip';
+import { read } from '../../src/engine/text/read';
+import { VARIANTS } from '../../src/game/catalog';
+import codes from '../fixtures/codes-1.json';
+import { ROOT } from '../support/programs';
+import { useWindow } from '../support/stage';
+
+describe('the family', () => {
+  const scene = useWindow();
+  const photograph = (name: string) =>
+    scene.workbench.page.screenshot({ path: join(ROOT, '.vscode-test', 'games', `${name}.png`) });
+
+  for (const id of ['colours', 'wrap', 'diagonal', 'knight', 'merlin'] as const) {
+    const { name, rules, leastSide } = VARIANTS[id];
+    it(`${name()} is played to a win`, async () => {
+      const { player } = scene;
+      await player.choose(name(), (leastSide && String(rules.rows)) || undefined);
+      await photograph(id);
+      if (id !== 'colours') {
+        await player.button('Chase Lights').click({ force: true });
+        await player.sees('.notice', /^Chasing does not work here/);
+      }
+      await player.win(rules);
+      await player.sees('.banner', /^YOU WIN!.*Perfect/);
+    });
+  }
+
+  it('a custom game is played to a win', async () => {
+    const { player } = scene;
+    const rules: Rules = { ...classic(4, 5), colours: 4, pattern: PATTERNS.diagonal, wrap: true };
+    await player.choose('Custom Game', '4x5', '4 colours', 'diagonal', 'Edges wrap around');
+    await player.sees('h1', 'Custom Game 4×5, 4 colours, diagonal, wrapping');
+    await photograph('custom');
+    await player.win(rules);
+  });
+
+  it('Random Lights asks for at least 5, and an unwinnable board says so, shows why and is mended', async () => {
+    const { workbench, player } = scene;
+    await workbench.command('Lights Out: Choose Game…');
+    await workbench.pick('Random Lights');
+    await player.typeSize('4');
+    await workbench.picker.getByText('Sides run from 5 to 100').waitFor();
+    await player.dealt(() => player.typeSize('5'));
+    while ((await player.sees('#par', /\d|none/)) !== 'none') await player.dealt(() => player.keys('n'));
+    await player.sees('.notice', /^This board cannot be won/);
+    await player.button('Show why').click();
+    await player.sees('.notice', /even number of the marked lights, but an odd number/);
+    await photograph('random');
+    const before = await player.cells();
+    assert.equal((await player.marked('proof')).filter((cell) => before[cell] === '1').length % 2, 1);
+    await player.dealt(() => player.button('Make it winnable').click());
+    const after = await player.cells();
+    assert.deepEqual(
+      await player.marked('repaired'),
+      Array.from(after).flatMap((colour, cell) => (colour === before[cell] ? [] : cell)),
+    );
+    await player.win(classic(5));
+  });
+
+  it('Puzzle Square is won with the digit keys in each mode, and remembers the mode', async () => {
+    const { player } = scene;
+    const mode = player.view.getByLabel('Colour mode');
+    await player.choose('Puzzle Square');
+    assert.equal(await mode.inputValue(), '2');
+    for (const colours of [2, 3, 4] as const) {
+      if (colours > 2) await player.dealt(() => mode.selectOption(`${colours} Color Mode`));
+      assert.equal(new Set(await player.cells()).size, colours);
+      assert.match(
+        (await player.light(4).getAttribute('aria-label')) ?? '',
+        /^Row 2, column 2, square 5, (red|yellow|green|blue)$/,
+      );
+      await photograph(`square-${colours}`);
+      await player.keys(
+        ...(await player.solution({ ...VARIANTS.square.rules, colours })).map((cell) => String(cell + 1)),
+      );
+      await player.sees('.banner', /^You WON!!!.*Perfect/);
+    }
+    await player.newPuzzle('3');
+    await player.choose('Puzzle Square');
+    assert.equal(await mode.inputValue(), '4');
+  });
+
+  it('Demo Mode deals until any input, and leaves the game untouched', async () => {
+    const { player } = scene;
+    await player.choose('Puzzle Square');
+    await player.click(0);
+    const before = await player.cells();
+    for (const [deal, stop] of [
+      [2, () => player.keys('5')],
+      [1, () => player.light(4).click({ force: true })],
+      [1, () => player.keys('Control+z')],
+    ] as const) {
+      await player.button('Demo Mode').click();
+      await player.sees('.notice', new RegExp(`deal ${deal}, press`));
+      await stop();
+      await player.sees('.notice', /^Make all the squares/);
+    }
+    await player.keys('Shift+Slash');
+    await player.view.getByLabel('Square 5 changes 2, 4, 5, 6, 8').waitFor();
+    assert.deepEqual([await player.cells(), await player.text('#moves')], [before, '1']);
+    await player.keys('Escape');
+  });
+
+  it('edit mode sets single lights, tells whether they can be won, and plays them', async () => {
+    const { player } = scene;
+    await player.newPuzzle('5');
+    await player.dealt(() => player.keys('e'));
+    await player.dealt(() => player.button('Clear').click());
+    await player.click(0);
+    await player.sees('.notice', /^Not winnable/);
+    await player.click(1, 5);
+    await player.sees('.notice', 'Winnable in 1 press.');
+    await photograph('edit');
+    await player.dealt(() => player.button('Play').click());
+    assert.equal(await player.win(classic(5)), 1);
+  });
+
+  it('a Flip board shows each light’s shape, and is won', async () => {
+    const { player } = scene;
+    const reading = read(codes[5].code);
+    assert.ok(reading.kind === 'boards');
+    const [{ board }] = reading.boards;
+    await player.open(toFlip(board));
+    assert.equal(await player.view.locator('.light svg').count(), 12);
+    await photograph('flip');
+    await player.win(board.rules);
+  });
+
+  it('a 100×100 board scrolls with the cursor, and is won by ear and keys', async () => {
+    const { player } = scene;
+    const lit = [0, 1, 100, 9899, 9998, 9999];
+    await player.open(`${Array.from({ length: 1e4 }, (_, cell) => Number(lit.includes(cell))).join('')}\n`);
+    await player.keys('Control+End', 'l');
+    await player.sees('[role=status]', 'Row 100: columns 99, 100.');
+    const [light, field] = [
+      await player.light(9999).boundingBox(),
+      await player.view.locator('.field').boundingBox(),
+    ];
+    assert.ok(
+      light &&
+        field &&
+        light.width === 24 &&
+        light.y + 24 <= field.y + field.height &&
+        light.x + 24 <= field.x + field.width,
+    );
+    await player.keys('Space');
+    await player.sees('[role=status]', '3 lit. 1 move.');
+    await player.keys('h');
+    await player.sees('[role=status]', /^Hint: Row 1, column 1\./);
+    await player.keys('Space');
+    await player.sees('[role=status]', /^YOU WIN!/);
+  });
+});

@@ -1,0 +1,489 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { press } from '../../src/engine/board';
+import { isCustom, PATTERNS } from '../../src/engine/rules';
+import { toCode } from '../../src/engine/text/code';
+import { decode } from '../../src/engine/text/decode';
+import { toFlip } from '../../src/engine/text/flip';
+import { LIMITS } from '../../src/engine/text/limits';
+import { read, type Options } from '../../src/engine/text/read';
+import { writeBoard } from '../../src/engine/text/write';
+import { anyBoard, anyRules, board, picture } from '../support/boards';
+
+/** The boards in a text with spaces between, or the message. */
+function outcome(text: string, options?: Options): string {
+  const reading = read(text, options);
+  return reading.kind === 'boards'
+    ? reading.boards.map((found) => picture(found.board)).join(' ')
+    : `${reading.kind}: ${reading.message}`;
+}
+
+function only(text: string) {
+  const reading = read(text);
+  assert.ok(reading.kind === 'boards' && reading.boards.length === 1, outcome(text));
+  return reading.boards[0].board;
+}
+
+type Rows = string[][];
+const as = (rows: Rows, dark: string, lit: string) =>
+  rows.map((row) => row.map((cell) => (cell === '1' ? lit : dark)));
+const lines = (rows: Rows, between = '', before = '', after = '', end = '\n') =>
+  rows.map((row) => before + row.join(between) + after).join(end);
+const nest = (rows: Rows, open: string, close: string, between = ', ') =>
+  lines(rows, ', ', open, close, between);
+const numbered = (rows: Rows, label: (i: number) => string, between = ' ') =>
+  rows.map((row, i) => label(i) + row.join(between)).join('\n');
+const across = (rows: Rows, label: (i: number) => string | number) => rows[0].map((_, i) => label(i));
+const rule = (rows: Rows, left: string, cell: string, joint: string, right: string) =>
+  left + across(rows, () => cell).join(joint) + right;
+const size = (rows: Rows, between = ' ') => `${rows.length}${between}${rows[0].length}`;
+
+const SPELLINGS: Record<string, (rows: Rows) => string> = {
+  ...Object.fromEntries(
+    ['', ' ', '   ', ',', ', ', ';', '; ', '\t', '|', ' | ', '/', ':', '\u00a0', '，'].map((mark) => [
+      `separated by ${JSON.stringify(mark)}`,
+      (rows: Rows) => lines(rows, mark),
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['\r\n', '\r', '\r\r\n', '\n\n', '\u2028', '/', ' / ', ';', ' ', ',', '|', '\\n'].map((end) => [
+      `rows ended by ${JSON.stringify(end)}`,
+      (rows: Rows) => lines(rows, '', '', '', end),
+    ]),
+  ),
+  ...Object.fromEntries(
+    [
+      '. *',
+      '. #',
+      '- #',
+      '- +',
+      '_ X',
+      '. o',
+      '# O',
+      '. 1',
+      '0 X',
+      '□ ■',
+      '○ ●',
+      '░ █',
+      '⬛ 🟨',
+      '⬜ 🟨',
+      '⚫ 🟡',
+      '⬛️ 💡',
+      '❌ ✅',
+      'F T',
+      'n y',
+      '０ １',
+      '0️⃣ 1️⃣',
+    ].flatMap((pair) => {
+      const [dark, lit] = pair.split(' ');
+      return ['', ' '].map((mark) => [
+        `symbols ${dark}${mark}${lit}`,
+        (rows: Rows) => lines(as(rows, dark, lit), mark),
+      ]);
+    }),
+  ),
+  ...Object.fromEntries(
+    [
+      'off ON',
+      'FALSE TRUE',
+      'no yes',
+      'dark lit',
+      '0.0 1.0',
+      '0. 1.',
+      '"0" "1"',
+      '0.000000e+00 1.000000e+00',
+    ].flatMap((pair) => {
+      const [dark, lit] = pair.split(' ');
+      return [' ', ','].map((mark) => [
+        `words ${dark}${mark}${lit}`,
+        (rows: Rows) => lines(as(rows, dark, lit), mark),
+      ]);
+    }),
+  ),
+  ...Object.fromEntries(
+    ['// ', '/// ', '# ', '#', '-- ', '; ', '% ', '> ', '- ', '* ', 'REM '].flatMap((mark) =>
+      ['', ' '].map((gap) => [`after ${mark}with "${gap}"`, (rows: Rows) => lines(rows, gap, mark)]),
+    ),
+  ),
+  ...Object.fromEntries(
+    [
+      'Level 12 (hard)',
+      '# Puzzle 3',
+      'Board:',
+      '#1',
+      'Q2',
+      'No. 7',
+      'Case 1',
+      '=== My board ===',
+      'Lights Out',
+      'Level 3 (5x5)',
+      '-----------------',
+      'Exported 2026-01-05,,,,',
+      'sep=;',
+      'Уровень 5',
+      '[board]',
+    ].map((title) => [`under "${title}"`, (rows: Rows) => `${title}\n${lines(rows)}`]),
+  ),
+  ...Object.fromEntries(
+    ['END', 'Total: 9', '-1', 'Good luck!', '=====', '\x1a', '4 rows', 'par = 7', '(4 rows)'].map((last) => [
+      `above ${JSON.stringify(last)}`,
+      (rows: Rows) => `${lines(rows, ' ')}\n${last}\n`,
+    ]),
+  ),
+  shortcodes: (rows) => lines(as(rows, ':black_large_square:', ':bulb:')),
+  'a mark, indentation and empty lines': (rows) => `\ufeff\n\n${lines(rows, ' ', '\t  ', '  ')}\n\n`,
+  'one stray empty line': (rows) => `${lines(rows.slice(0, 2))}\n\n${lines(rows.slice(2))}`,
+  'empty rows of a spreadsheet': (rows) => `,,,,\n${lines(rows, ',')}\n,,,,\n`,
+  'a separator after each row': (rows) => lines(rows, ',', '', ','),
+  'empty columns of a spreadsheet': (rows) => lines(rows, ',', ',', ',,'),
+  'blank cells of a spreadsheet': (rows) => lines(as(rows, '', 'x'), '\t'),
+  'decimal commas': (rows) => lines(as(rows, '0,0', '1,0'), ';'),
+  'a size': (rows) => `${size(rows)}\n${lines(rows)}`,
+  'a size with x': (rows) => `Size: ${size(rows, 'x')}\n${lines(rows, ' ')}`,
+  'a size over one flat line': (rows) => `${size(rows)}\n${rows.flat().join(' ')}`,
+  'a row count': (rows) => `${rows.length}\n${lines(rows, ' ')}`,
+  'rows, then columns': (rows) => `${size(rows, '\n')}\n${lines(rows, ' ')}`,
+  'a contest’s count, size and closing line': (rows) => `1\n${size(rows)}\n${lines(rows)}\n0 0\n`,
+  JSON: (rows) => JSON.stringify(rows.map((row) => row.map(Number))),
+  'JSON, a value a line': (rows) =>
+    JSON.stringify(
+      rows.map((row) => row.map((cell) => cell === '1')),
+      null,
+      2,
+    ),
+  'a JSON level': (rows) =>
+    JSON.stringify(
+      {
+        name: 'Level 1',
+        size: [rows.length, rows[0].length],
+        grid: rows.map((row) => row.map(Number)),
+        par: 7,
+      },
+      null,
+      2,
+    ),
+  'JSON strings': (rows) => JSON.stringify(rows.map((row) => row.join(''))),
+  'JSON strings, one a line': (rows) =>
+    JSON.stringify({ level: 1, rows: as(rows, '.', '#').map((row) => row.join('')) }, null, 2),
+  'JSON strings in an object': (rows) =>
+    JSON.stringify({ name: 'one', rows: rows.map((row) => row.join('')) }),
+  'JSON of quoted symbols': (rows) => JSON.stringify(as(rows, '.', '*')),
+  JavaScript: (rows) =>
+    `// the board\nconst grid: number[][] = [\n${nest(rows, '  [', '], // a row', '\n')}\n];\nsolve(grid);\n`,
+  C: (rows) => `int grid[${size(rows, '][')}] = {\n${nest(rows, '  {', '}', ',\n')}\n};`,
+  Java: (rows) => `boolean[][] b = new boolean[][]{${nest(as(rows, 'false', 'true'), '{', '}')}};`,
+  Rust: (rows) => `let g = vec![${nest(as(rows, '0u8', '1u8'), 'vec![', ']')}];`,
+  Kotlin: (rows) => `val g = listOf(\n${nest(rows, '  listOf(', ')', ',\n')}\n)`,
+  'Python tuples': (rows) => `BOARD = (${nest(as(rows, 'False', 'True'), '(', ')')})  # level 1`,
+  'Python, printed a row at a time': (rows) => nest(rows, '[', ']', '\n'),
+  'Python, in triple quotes': (rows) => `board = """\n${lines(as(rows, '.', '*'))}\n"""`,
+  'NumPy, printed': (rows) => `[${lines(as(rows, '0.', '1.'), ' ', '[', ']', '\n ')}]`,
+  'NumPy, as repr': (rows) => `array([${nest(rows, '[', ']', ',\n       ')}], dtype=int8)`,
+  MATLAB: (rows) => `A = [${lines(rows, ' ', '', '', '; ')}];`,
+  'MATLAB, a row a line': (rows) => `A = [${lines(rows, ' ', '', '', ';\n     ')}];`,
+  Lisp: (rows) => `'(${lines(rows, ' ', '(', ')', ' ')})`,
+  'binary literals': (rows) => `rows = [\n${lines(rows, '', '  0b', ',')}\n]`,
+  YAML: (rows) => `grid:\n${nest(rows, '  - [', ']', '\n')}`,
+  'YAML strings': (rows) => `grid:\n${lines(as(rows, '.', '#'), '', '  - "', '"')}`,
+  'YAML, a value a line': (rows) => `grid:\n${lines(rows, '\n    - ', '  - - ')}`,
+  Julia: (rows) => `${size(rows, '×')} Matrix{Int64}:\n${lines(rows, '  ', ' ')}`,
+  R: (rows) =>
+    `     ${across(rows, (i) => `[,${i + 1}]`).join(' ')}\n${numbered(rows, (i) => `[${i + 1},]    `, '    ')}`,
+  pandas: (rows) => `   ${across(rows, (i) => i).join('  ')}\n${numbered(rows, (i) => `${i}  `, '  ')}`,
+  'CSV with a header and an index': (rows) =>
+    `,${across(rows, (i) => i).join(',')}\n${numbered(rows, (i) => `${i},`, ',')}`,
+  'CSV with named columns': (rows) => `${across(rows, (i) => `col${i + 1}`).join(',')}\n${lines(rows, ',')}`,
+  'lettered columns and numbered rows': (rows) =>
+    `  ${across(rows, (i) => 'ABCDEFGHIJKLMNOP'[i]).join(' ')}\n${numbered(as(rows, '.', '*'), (i) => `${i + 1} `)}`,
+  'labelled rows': (rows) => numbered(rows, (i) => `Row ${i + 1}: `),
+  'a numbered list': (rows) => numbered(rows, (i) => `${i + 1}. `, ''),
+  LaTeX: (rows) => `\\begin{pmatrix}\n${lines(rows, ' & ', '', ' \\\\')}\n\\end{pmatrix}`,
+  HTML: (rows) => `<table>\n${lines(rows, '</td><td>', '<tr><td>', '</td></tr>')}\n</table>`,
+  'Markdown with an empty header': (rows) =>
+    `${rule(rows, '|', '   ', '|', '|')}\n${rule(rows, '|', '---', '|', '|')}\n${lines(rows, ' | ', '| ', ' |')}`,
+  'Markdown with numbered columns': (rows) =>
+    `| ${across(rows, (i) => i + 1).join(' | ')} |\n${rule(rows, '|', ':-:', '|', '|')}\n${lines(rows, ' | ', '| ', ' |')}`,
+  'Markdown with labels both ways': (rows) =>
+    `|   | ${across(rows, (i) => `c${i + 1}`).join(' | ')} |\n${rule(rows, '|-|', '-', '|', '|')}\n${rows.map((row, i) => `| r${i + 1} | ${row.join(' | ')} |`).join('\n')}`,
+  'Markdown with a row for its header': (rows) =>
+    `${lines(rows.slice(0, 1), ' | ', '| ', ' |')}\n${rule(rows, '| ', '---', ' | ', ' |')}\n${lines(rows.slice(1), ' | ', '| ', ' |')}`,
+  'console.table': (rows) =>
+    [
+      rule(rows, '┌─────────┬', '───', '┬', '┐'),
+      `│ (index) │ ${across(rows, (i) => i).join(' │ ')} │`,
+      rule(rows, '├─────────┼', '───', '┼', '┤'),
+      ...rows.map((row, i) => `│ ${i}       │ ${row.join(' │ ')} │`),
+      rule(rows, '└─────────┴', '───', '┴', '┘'),
+    ].join('\n'),
+  'a frame round each cell': (rows) =>
+    ['', ...as(rows, ' ', '*').map((row) => `\n|${row.join('|')}|\n`), ''].join(
+      rule(rows, '+', '-', '+', '+'),
+    ),
+  'a box-drawn frame round each cell': (rows) =>
+    [
+      rule(rows, '┌', '───', '┬', '┐'),
+      lines(as(rows, ' ', '●'), ' │ ', '│ ', ' │', `\n${rule(rows, '├', '───', '┼', '┤')}\n`),
+      rule(rows, '└', '───', '┴', '┘'),
+    ].join('\n'),
+  'a frame round the board': (rows) =>
+    [rule(rows, '+', '-', '', '+'), lines(as(rows, ' ', '#'), '', '|', '|'), rule(rows, '+', '-', '', '+')]
+      .join('\n')
+      .replaceAll('#', '*'),
+  'a border of hashes': (rows) =>
+    [rule(rows, '#', '#', '', '#'), lines(rows, '', '#', '#'), rule(rows, '#', '#', '', '#')].join('\n'),
+  checkboxes: (rows) => lines(as(rows, '[ ]', '[x]')),
+  'a block comment': (rows) => `/**\n * The board:\n${lines(as(rows, '.', '*'), ' ', ' * ')}\n */`,
+  'hashes in a hash comment': (rows) => lines(as(rows, '.', '#'), '', '# '),
+  'comments after rows': (rows) =>
+    numbered(
+      rows.map((row, i) => [...row, ` # row ${i + 1}`]),
+      () => '',
+    ),
+  'a comment between rows': (rows) => `${lines(rows.slice(0, 1))}\n# the rest\n${lines(rows.slice(1))}`,
+  'a forum post': (rows) =>
+    `Hi all, I'm stuck (again) on this one:\n\n\`\`\`text\n${lines(rows)}\n\`\`\`\n\nAny ideas? Thanks :)\n-- Sam`,
+};
+
+const SAMPLES = [
+  '10110/01001/11100/00101',
+  '101/010/110',
+  '1101001/0110100/1011010/0101101/1110011/0000000/1111111/1001010/0110001/1000110/0101010/1011100',
+];
+
+describe('reading a board', () => {
+  for (const [name, spell] of Object.entries(SPELLINGS)) {
+    it(`takes ${name}`, () => {
+      for (const sample of SAMPLES) {
+        const text = spell(sample.split('/').map((row) => Array.from(row)));
+        assert.equal(outcome(text), sample, `${outcome(text)} from\n${text}`);
+      }
+    });
+  }
+
+  const SPECIAL: [text: string, wanted: string, options?: Options][] = [
+    ['110001011', '110/001/011'],
+    ['1', '1'],
+    ['1\n0\n1', '1/0/1'],
+    ['[[1,0,1]]', '101'],
+    ['3 2\n1 0\n1 1\n0 1', '10/11/01'],
+    ['10\n11\n10', '10/11/10'],
+    ['****\n****\n****', '1111/1111/1111'],
+    ['---\n---\n---', '000/000/000'],
+    ['#..\n#..\n#.#', '100/100/101'],
+    ['# . .\n# . .\n# . #', '100/100/101'],
+
+    ['xX.\n.Xx\n...', '110/011/000'],
+    ['0 1 2\n1 2 0\n2 0 1', '012/120/201', { countColours: true }],
+    ['0 1 2 3\n1 2 3 0\n2 3 0 1\n3 0 1 2', '0123/1230/2301/3012', { rules: { colours: 4 } }],
+    ['.12\n2.1\n..1', '012/201/001', { countColours: true }],
+    ['abb\nbab\naab', '011/101/001', { on: 'B' }],
+    ['OoO\nooO\nOOo', '101/001/110', { on: 'O' }],
+    ['red blue red\nred red red\nblue blue red', '101/111/001', { on: 'red' }],
+    ['110\n001\n011', '001/110/100', { on: '0' }],
+    ['###\n###\n###', '000/000/000', { on: '' }],
+  ];
+  for (const [text, wanted, options] of SPECIAL) {
+    it(`takes ${JSON.stringify(text)}`, () => assert.equal(outcome(text, options), wanted));
+  }
+
+  it('takes UTF-8, UTF-16, UTF-32 and Windows-1252', () => {
+    const text = 'Größe\n•··\n·•·\n••·\n';
+    const wide = (marked: string) =>
+      Buffer.from(Uint32Array.from(marked, (char) => char.charCodeAt(0)).buffer);
+    const files = [text, `\ufeff${text}`].flatMap((marked) => [
+      Buffer.from(marked),
+      Buffer.from(marked, 'utf16le'),
+      Buffer.from(marked, 'utf16le').swap16(),
+      wide(marked),
+      wide(marked).swap32(),
+    ]);
+    for (const bytes of [...files, Buffer.from(text.replaceAll('•', '\x95'), 'latin1')])
+      assert.equal(outcome(decode(bytes)), '100/010/110', bytes.toString('hex'));
+  });
+});
+
+describe('reading several boards', () => {
+  const [a, b] = ['101\n010\n110', '111\n000\n011'];
+  const framed = (rows: string) => `+---+\n${rows.replace(/^|$/gm, '|')}\n+---+`;
+  const TEXTS = [
+    `${a}\n\n${b}`,
+    `Level 1\n${a}\nLevel 2\n${b}`,
+    `${a}\n---\n${b}`,
+    `2\n${a}\n${b}`,
+    `2\n3 3\n${a}\n3 3\n${b}\n0 0`,
+    `3\n${a}\n3\n${b}\n0`,
+    `# one\n${a}\n# two\n${b}`,
+    `${framed(a)}\n${framed(b)}`,
+    `${a}\n\n${b}`.replaceAll('\n', '\n\n'),
+    `${a.replaceAll('\n', '/')}\n${b.replaceAll('\n', '/')}`,
+    JSON.stringify([a, b].map((rows) => rows.split('\n').map((row) => Array.from(row, Number)))),
+    JSON.stringify([a, b].map((rows) => rows.split('\n'))),
+    JSON.stringify([a, b].map((rows, id) => ({ id, rows: rows.split('\n') }))),
+    [a, b].map((rows) => toCode(board(rows.replaceAll('\n', '/')))).join('\n'),
+  ];
+  for (const text of TEXTS)
+    it(`splits ${JSON.stringify(text)}`, () => assert.equal(outcome(text), '101/010/110 111/000/011'));
+
+  it('lets one board settle what the symbol of another means', () =>
+    assert.equal(outcome('###\n###\n###\n\n#.#\n...\n###'), '111/111/111 101/000/111'));
+});
+
+describe('refusing a text', () => {
+  const REFUSALS: [text: string, message: RegExp, options?: Options][] = [
+    ['', /no board found/],
+    ['Nothing here but words.\nAnd more of them.', /no board found/],
+    ['abb\nbab\naab', /unclear: which of a and b is lit/],
+    ['xox\noxo\nxxo', /unclear: which of o and x/],
+    ['⬛⬜⬛\n⬜⬜⬛\n⬛⬛⬜', /unclear/],
+    ['OoO\nooO\nOOo', /unclear: which of O and o/],
+    ['###\n###\n###', /unclear: is # lit or dark/],
+    ['abb\nbab\naab', /z is said to be lit/, { on: 'z' }],
+    ['1010\n101\n0101', /line 2: row 2 has 3 cells, not 4/],
+    ['110\n1011\n0101', /row 1 has 3 cells, not 4/],
+    ['1010\n\n101\n\n0101', /row 2 has 3 cells, not 4/],
+    ['[[1,0,1],[1,0],[0,0,1]]', /row 2 has 2 cells, not 3/],
+    ['101\n010\n11', /line 3/],
+    ['Title\n1010\n1!11\n0101', /the ! at row 2, column 2 \(line 3\)/],
+    ['1010\n1O11\n0101', /the O at row 2, column 2/],
+    ['1 0 1 0\n1 foo 1 1\n0 1 0 1', /the foo at row 2, column 2/],
+    ['1,0,1\n1,,1\n0,1,0', /row 2, column 2 .* is empty/],
+    ['*.*\n.?.\n**.', /the \? at row 2, column 2/],
+    ['101\n020\n110', /the 2 at row 2, column 2 .* too high for 2 colours/],
+    ['1 0 1\n0 -1 0\n1 1 0', /the -1 at row 2, column 2/],
+    ['1 0 1\n0 0.5 0\n1 1 0', /the 0.5 at row 2, column 2/],
+    ['* *\n **\n** ', /spaces seem to stand for dark cells/],
+    ['10110010110', /11 cells in one line/],
+    ['4 3\n101\n010\n110', /says 4 rows, but the board has 3/],
+    ['3 4\n101\n010\n110', /says 4 columns, but the board has 3/],
+    ['1010\n0101\n1100', /merlin pattern needs a 3×3/, { rules: { pattern: PATTERNS.merlin } }],
+    ['3x3:d07,c90', /Flip matrix has 3 digits, not 21/],
+    ['3x3:d074191345d1644c1705g,c90', /the g at place 21/],
+    ['3x3:d074191345d1644c17058,c91', /not padded with zeros/],
+    ['999999x999999:00,00', /limit/],
+    ['LO2-ABCDEFGH', /newer version/],
+    ['['.repeat(LIMITS.nesting + 1), /nest more than 32 deep/],
+    ['0'.repeat(LIMITS.text + 1), /longer than/],
+    ['010\n'.repeat(1001), /1001×3/],
+    ['010\n'.repeat(101), /limit for these rules is 100×100/, { rules: { colours: 3 } }],
+    ['010\n111\n000\n\n'.repeat(1001), /more than 1000 boards/],
+  ];
+  for (const [text, message, options] of REFUSALS) {
+    it(`names the cause in ${JSON.stringify(text.slice(0, 40))}`, () =>
+      assert.match(outcome(text, options), message));
+  }
+
+  it('is the worst that any text brings', () => {
+    const pieces = [
+      '0',
+      '1',
+      '2',
+      '10',
+      '101',
+      ' ',
+      '\n',
+      '\n',
+      '\n\n',
+      ',',
+      '|',
+      '[',
+      ']',
+      '{',
+      '(',
+      ')',
+      '#',
+      '*',
+      '.',
+      '-',
+      '+',
+      '"',
+      '//',
+      '/*',
+      'x',
+      'on',
+      'Level',
+      ':',
+      '3x3',
+      ';',
+      '\t',
+      '/',
+      '💡',
+      'LO1-',
+      '=',
+    ];
+    const texts = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      ...[8, 60].map((maxLength) => fc.string({ unit: fc.constantFrom(...pieces), maxLength, size: 'max' })),
+    );
+    const mutated = fc
+      .tuple(fc.constantFrom(...Object.values(SPELLINGS)), fc.nat(), fc.nat(4), texts)
+      .map(([spell, at, cut, insert]) => {
+        const text = spell(SAMPLES[0].split('/').map((row) => Array.from(row)));
+        return text.slice(0, at % text.length) + insert.slice(0, 3) + text.slice((at % text.length) + cut);
+      });
+    fc.assert(
+      fc.property(fc.oneof(texts, mutated), (text) => {
+        const reading = read(text, { countColours: true });
+        if (reading.kind !== 'boards') return !reading.message.includes('\n');
+        return reading.boards.every(
+          ({ board: { rules, cells } }) =>
+            cells.length > 0 &&
+            cells.length === rules.rows * rules.columns &&
+            cells.every((colour) => colour < rules.colours),
+        );
+      }),
+      { numRuns: 20_000 },
+    );
+  });
+});
+
+describe('a Flip game ID', () => {
+  it('with crosses is a classic board', () =>
+    assert.deepEqual(only('3x3:d074191345d1644c17058,c90'), board('110/010/010')));
+
+  it('is width first, and its matrix runs from the press to the cell', () => {
+    // Pressing 0 toggles 0 and 1. Every other press toggles only itself.
+    const lopsided = only('3x2:c10204081,00');
+    assert.ok(isCustom(lopsided.rules.pattern));
+    assert.deepEqual([picture(press(lopsided, [0])), picture(press(lopsided, [1]))], ['110/000', '010/000']);
+    assert.equal(toFlip(lopsided), '3x2:c10204081,00');
+  });
+});
+
+describe('writing, then reading', () => {
+  it('is the identity for Copy Board', () => {
+    fc.assert(
+      fc.property(anyBoard(anyRules(1, 12)), (start) => {
+        const back = only(writeBoard(start));
+        assert.deepEqual(back.cells, start.cells);
+        // Shapes that happen to be crosses come back as the plus pattern.
+        if (start.cells.length > 4) assert.deepEqual(back, start);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  it('is the identity for a share code, also in lower case or inside a link', () => {
+    fc.assert(
+      fc.property(anyBoard(anyRules(1, 12)), (start) => {
+        assert.deepEqual(only(toCode(start)), start);
+        assert.deepEqual(
+          only(`Try vscode://lights-out.lights-out/open?code=${toCode(start).toLowerCase()}!`),
+          start,
+        );
+      }),
+    );
+  });
+
+  it('catches every wrong, swapped or dropped character in a share code', () => {
+    const code = toCode(board('10110/01001/11100/00101/11011'));
+    for (let at = 4; at < code.length; at++) {
+      const slips = [
+        ...Array.from('0123456789ABCDEFGHJKMNPQRSTVWXYZ', (char) => char + code.slice(at + 1)),
+        code.slice(at + 1),
+        (code.at(at + 1) ?? '') + code[at] + code.slice(at + 2),
+      ];
+      for (const slip of slips.map((rest) => code.slice(0, at) + rest))
+        if (slip !== code) assert.match(outcome(slip), /fails its check/, slip);
+    }
+  });
+});

@@ -1,0 +1,308 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import {
+  blank,
+  fromDigits,
+  goalsOf,
+  isSolved,
+  listPresses,
+  press,
+  toDigits,
+  total,
+  type Board,
+} from '../../src/engine/board';
+import { chase } from '../../src/engine/chase';
+import { dealByLights, dealByPresses } from '../../src/engine/deal';
+import { seeded } from '../../src/engine/random';
+import {
+  cellCount,
+  cellsOf,
+  classic,
+  COLOURS,
+  NAMED_PATTERNS,
+  PATTERNS,
+  reach,
+  type Rules,
+} from '../../src/engine/rules';
+import { repair } from '../../src/engine/solver/repair';
+import { anySolutions, solve, type Verdict } from '../../src/engine/solver/solve';
+import { Strategy } from '../../src/engine/solver/strategy';
+import { System } from '../../src/engine/solver/system';
+import { dot } from '../../src/engine/solver/vector';
+import { finish } from '../../src/engine/work';
+import { anyBoard, anyRules, board } from '../support/boards';
+
+const systemOf = (rules: Rules) => finish(System.of(rules));
+const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+/** Solves, and checks the answer against the rules alone. */
+function checked(start: Board, system?: System): Verdict {
+  const { rules, cells } = start;
+  const verdict = finish(solve(start, system));
+  if (verdict.kind === 'winnable') {
+    assert.ok(isSolved(press(start, listPresses(verdict.presses))));
+  } else {
+    const { witness } = verdict;
+    for (const cell of cellsOf(rules))
+      assert.equal(reach(rules, cell).reduce((sum, other) => sum + witness[other], 0) % rules.colours, 0);
+    for (const goal of goalsOf(rules))
+      assert.notEqual(dot(witness, cells, rules.colours), dot(witness, goal, rules.colours));
+  }
+  return verdict;
+}
+
+const fewest = (verdict: Verdict) => (verdict.kind === 'winnable' ? total(verdict.presses) : undefined);
+
+/** The distance of every winnable position, by search backwards from the goals. */
+function bruteForce(rules: Rules): Map<string, number> {
+  const distances = new Map(goalsOf(rules).map((goal) => [toDigits(goal), 0]));
+  for (const [digits, distance] of distances) {
+    for (const cell of cellsOf(rules)) {
+      const earlier = toDigits(press({ rules, cells: fromDigits(digits) }, [cell], -1).cells);
+      if (!distances.has(earlier)) distances.set(earlier, distance + 1);
+    }
+  }
+  return distances;
+}
+
+describe('the solver, against published figures', () => {
+  // OEIS A075464 (CC BY-SA 4.0): Eric W. Weisstein, with terms by Les Reid and Max Alekseyev.
+  const ALL_ON = {
+    1: 1,
+    2: 4,
+    3: 5,
+    4: 4,
+    5: 15,
+    9: 25,
+    16: 104,
+    19: 141,
+    30: 376,
+    33: 469,
+    38: 772,
+    39: 561,
+    47: 971,
+    54: 1400,
+  };
+  for (const [side, presses] of Object.entries(ALL_ON)) {
+    it(`clears a lit ${side}×${side} board in ${presses}`, () => {
+      const rules = classic(Number(side));
+      const verdict = checked({ rules, cells: blank(rules).cells.fill(1) });
+      assert.equal(fewest(verdict), presses);
+      assert.equal(verdict.kind === 'winnable' && verdict.shortest, side !== '39' && side !== '47');
+    });
+  }
+
+  it('counts the quiet patterns of squares', () => {
+    // OEIS A159257 (CC BY-SA 4.0): Bruno Vallet, with terms by Max Alekseyev and Thomas Buchholz.
+    assert.deepEqual(
+      [3, 4, 5, 9, 19, 30, 39, 61, 79, 159, 319].map((side) => systemOf(classic(side)).nullity),
+      [0, 4, 2, 8, 16, 20, 32, 40, 64, 128, 256],
+    );
+  });
+
+  it('counts the quiet patterns of tori', () => {
+    // OEIS A165738 (CC BY-SA 4.0): Max Alekseyev, with terms by Thomas Buchholz.
+    assert.deepEqual(
+      [3, 4, 5, 6, 10, 17, 31, 40].map((side) => systemOf({ ...classic(side), wrap: true }).nullity),
+      [4, 0, 8, 8, 16, 16, 40, 64],
+    );
+  });
+
+  it('counts the quiet patterns of rectangles, either way up', () => {
+    // Tamar E. Wilson, "Lights Out: Determining Solvability on Rectangular Boards" (2009), figure 4.
+    for (const [rows, columns, nullity] of [
+      [2, 3, 2],
+      [3, 5, 3],
+      [6, 8, 6],
+      [7, 11, 7],
+      [23, 11, 10],
+    ]) {
+      assert.deepEqual(
+        [systemOf(classic(rows, columns)).nullity, systemOf(classic(columns, rows)).nullity],
+        [nullity, nullity],
+      );
+    }
+  });
+
+  it('knows the share of winnable positions with more colours', () => {
+    // Erica Lin, "LightsOutPuzzling" (2017), figure 5a. Its 256 and 65536 for four colours are recomputed.
+    const oneIn = (side: number) =>
+      COLOURS.map((colours) => Number(systemOf({ ...classic(side), colours }).oneIn));
+    assert.deepEqual([4, 5, 8, 9].map(oneIn), [
+      [16, 9, 64],
+      [4, 27, 16],
+      [1, 81, 1],
+      [256, 9, 4096],
+    ]);
+  });
+});
+
+describe('the solver, against brute force', () => {
+  it('agrees on all 65,536 positions of 4×4', () => {
+    const rules = classic(4);
+    const [distances, system] = [bruteForce(rules), systemOf(rules)];
+    for (let bits = 0; bits < 1 << 16; bits++) {
+      const digits = bits.toString(2).padStart(16, '0');
+      assert.equal(
+        fewest(finish(solve({ rules, cells: fromDigits(digits) }, system))),
+        distances.get(digits),
+      );
+    }
+  });
+
+  for (const pattern of NAMED_PATTERNS) {
+    it(`agrees for the ${pattern.name} pattern, with every goal, edge and number of colours`, () => {
+      const random = seeded(7);
+      for (const colours of COLOURS) {
+        for (const wrap of 'shapes' in pattern ? [false] : [false, true]) {
+          const [rows, columns] =
+            'shapes' in pattern
+              ? [3, 3]
+              : [
+                  [3, 4],
+                  [3, 3],
+                  [2, 3],
+                ][colours - 2];
+          for (const goal of colours ** (rows * columns) > 1e5
+            ? (['any'] as const)
+            : (['off', 'on', 'any'] as const)) {
+            const rules = { rows, columns, colours, pattern, wrap, goal };
+            const distances = bruteForce(rules);
+            for (const start of range(1, 40).map((i) =>
+              (i % 2 ? dealByLights : dealByPresses)(rules, random),
+            )) {
+              assert.equal(fewest(checked(start)), distances.get(toDigits(start.cells)));
+            }
+          }
+        }
+      }
+    });
+  }
+
+  it('agrees for any small rules, lopsided shapes too', () => {
+    const small = anyRules(1, 4).filter((rules) => rules.colours ** cellCount(rules) <= 4096);
+    fc.assert(
+      fc.property(anyBoard(small), (start) => {
+        assert.equal(fewest(checked(start)), bruteForce(start.rules).get(toDigits(start.cells)));
+        const single = { ...start.rules, goal: 'off' } as const;
+        assert.equal(
+          systemOf(single).oneIn * BigInt(bruteForce(single).size),
+          BigInt(single.colours ** cellCount(single)),
+        );
+      }),
+      { numRuns: 300 },
+    );
+  });
+});
+
+describe('the solver', () => {
+  it('gives a solution or a proof for any board', () => {
+    fc.assert(
+      fc.property(anyBoard(anyRules(1, 8)), (start) => void checked(start)),
+      { numRuns: 400 },
+    );
+  });
+
+  it('never needs more than the presses that made the board', () => {
+    fc.assert(
+      fc.property(anyRules(3, 8), fc.array(fc.nat(), { maxLength: 6 }), (rules, numbers) => {
+        const start = press(
+          { rules, cells: goalsOf(rules)[0] },
+          numbers.map((number) => number % cellCount(rules)),
+          -1,
+        );
+        return (fewest(checked(start)) ?? Infinity) <= numbers.length;
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it('finds a short way out among too many to weigh, the same each time, and does not call it proven', () => {
+    const start = press(blank(classic(61)), [3, 50, 200, 777, 3000]);
+    const verdict = checked(start);
+    assert.ok(verdict.kind === 'winnable' && !verdict.shortest && fewest(verdict) === 5);
+    const torus = dealByPresses({ ...classic(12), colours: 4, wrap: true }, seeded(1));
+    assert.deepEqual(checked(torus), checked(torus));
+  });
+
+  it('takes the largest boards', () => {
+    for (const rules of [
+      classic(1000),
+      { ...classic(1000, 3), wrap: true },
+      { ...classic(100), colours: 4 as const, pattern: PATTERNS.knight },
+    ]) {
+      assert.equal(checked(press(blank(rules), [0, 1234, 2999])).kind, 'winnable');
+    }
+  });
+});
+
+describe('making a board winnable', () => {
+  const changed = (a: Board, b: Board) => a.cells.filter((colour, cell) => colour !== b.cells[cell]).length;
+
+  it('works under any rules, and changes no more lights than there are quiet patterns', () => {
+    fc.assert(
+      fc.property(anyBoard(anyRules(3, 7)), (start) => {
+        const system = systemOf(start.rules);
+        const mended = finish(repair(start, system));
+        assert.ok(anySolutions(mended, system).length > 0);
+        assert.ok(changed(start, mended) <= system.nullity * (start.rules.colours === 4 ? 2 : 1));
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it('changes one light at 5×5 and few at 19×19', () => {
+    const random = seeded(8);
+    for (const [side, most] of [
+      [5, 1],
+      [9, 3],
+      [19, 5],
+    ]) {
+      for (const start of range(1, 10).map(() => dealByLights(classic(side), random))) {
+        assert.ok(changed(start, finish(repair(start, systemOf(start.rules)))) <= most);
+      }
+    }
+  });
+});
+
+describe('the strategy', () => {
+  const strategyOf = (rules: Rules) => finish(Strategy.of(rules)) ?? assert.fail();
+
+  it('has the seven known bottom rows at 5×5', () => {
+    // The rows are those on the help page of lightsout.ir.
+    const bottoms = strategyOf(classic(5)).table.entries.map(({ bottom }) => toDigits(bottom));
+    assert.deepEqual(bottoms.sort(), ['00111', '01010', '01101', '10001', '10110', '11011', '11100']);
+  });
+
+  it('wins when its table is followed, at every size and number of colours', () => {
+    const random = seeded(9);
+    for (const colours of COLOURS) {
+      for (const rules of [...range(3, 12).map((side) => classic(side)), classic(4, 7), classic(30)].map(
+        (plain) => ({ ...plain, colours }),
+      )) {
+        const strategy = strategyOf(rules);
+        const { kind, entries } = strategy.table;
+        let position = dealByPresses(rules, random);
+        position = press(position, chase(position));
+        const bottom = position.cells.slice(-rules.columns);
+        const byTable = entries.flatMap((entry) => {
+          const times =
+            kind === 'rows'
+              ? Number(toDigits(entry.bottom) === toDigits(bottom))
+              : bottom[entry.bottom.indexOf(1)];
+          return range(1, times).flatMap(() => listPresses(entry.top));
+        });
+        const advised = listPresses(strategy.advise(position).top ?? assert.fail());
+        for (const top of colours === 4 && entries.length === 0 ? [advised] : [advised, byTable]) {
+          const pressed = press(position, top);
+          assert.ok(isSolved(press(pressed, chase(pressed))), `${rules.rows} rows, ${colours} colours`);
+        }
+      }
+    }
+  });
+
+  it('has no answer to an unwinnable board, and no table where chasing fails', () => {
+    assert.equal(strategyOf(classic(5)).advise(board('10000/00000/00000/00000/00000')).top, undefined);
+    assert.equal(finish(Strategy.of({ ...classic(5), wrap: true })), undefined);
+  });
+});
