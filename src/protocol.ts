@@ -131,5 +131,7 @@ export type HostMessage =
 /** What the page is born with. */
 export interface Boot {
   readonly strings?: Record<string, string>;
+  /** The game as the tab was opened. It is out of date for any later page of that tab. */
+  readonly snapshot: Snapshot;
   readonly settings: Settings;
 }

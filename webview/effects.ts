@@ -1,9 +1,13 @@
 import type { View } from './prediction';
 
 const MOST_FLASHES = 9;
+/** Presses closer together than this skip the fade, whose frames would hold up the next press. */
+const HURRY = 200;
 
 /** The sweep of a chase and the flash of a win, derived from before and after. Looks are in the CSS. */
 export class Effects {
+  private lastMove = -Infinity;
+
   constructor(private readonly field: HTMLElement) {
     field.addEventListener('animationend', ({ animationName }) => {
       field.classList.remove(animationName);
@@ -14,6 +18,10 @@ export class Effects {
     const { field } = this;
     if (!before) return;
     const { event, board } = view;
+    if (view.moves !== before.moves) {
+      field.classList.toggle('hurried', !view.confirmed && performance.now() - this.lastMove < HURRY);
+      this.lastMove = performance.now();
+    }
     if (event.id !== before.event.id && event.name === 'chaseLights' && view.moves > before.moves)
       field.classList.add('sweep');
     if (!view.won) {

@@ -16,7 +16,11 @@ declare function acquireVsCodeApi(): {
 
 export const host = acquireVsCodeApi();
 
+/** VS Code makes a new page, from the same HTML, each time that the tab comes back into view. */
+export const isFirstPage = host.getState() === undefined;
+
 let state: ViewState = { cursor: 0, recent: [], ...host.getState() };
+host.setState(state);
 
 export const restored = state;
 

@@ -124,6 +124,7 @@ export class Page {
     const view = (this.view = this.prediction.view());
     if (!view) return;
     const { frame } = this.demo;
+    this.effects.show(before, view);
     const openedSheet = this.sheet.draw(view);
     this.drawBoard(view);
     this.score.draw(view, this.receivedAt);
@@ -136,7 +137,7 @@ export class Page {
     this.element.classList.toggle('unseen', false);
     setAttribute(this.element, 'data-confirmed', String(view.confirmed));
     setAttribute(this.element, 'data-deal', String(view.deal));
-    this.effects.show(before, view);
+
     this.autoplay.follow(view);
 
     if (view.aid.kind === 'hint' && (before?.aid.kind !== 'hint' || before.event.id !== view.event.id))

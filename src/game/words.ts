@@ -2,11 +2,11 @@ import { t } from '@vscode/l10n';
 import type { Chaseable } from '../engine/chase';
 import { isCustom, PATTERNS, type Rules } from '../engine/rules';
 import { formatDay, formatTime } from './calendar';
+import { VARIANTS } from './catalog';
 import { variantFor, type Origin } from './origin';
 import { starsFor } from './records';
 import type { Round } from './round';
 import { formatSize } from './size';
-import { VARIANTS } from './catalog';
 
 /* Wording that the host and the page share. */
 

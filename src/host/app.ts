@@ -36,6 +36,7 @@ export class App implements vscode.Disposable {
     this.panel = new Panel(extensionUri, {
       received: this.received.bind(this),
       moved: this.moved.bind(this),
+      snapshot: () => this.session.snapshot(),
     });
     this.builds = new Builds(storage, this.drawJobs.bind(this));
   }

@@ -76,8 +76,8 @@ export async function chooseGame(app: App, id?: unknown, size?: unknown): Promis
     else warn(t('“{0}” is not a game. The games are: {1}.', quote(id), VARIANT_IDS.join(', ')));
     return;
   }
-  const items = [
-    ...VARIANT_IDS.map((variant) => ({
+  const items: (vscode.QuickPickItem & { start(): unknown })[] = [
+...VARIANT_IDS.map((variant) => ({
       label: VARIANTS[variant].name(),
       detail: VARIANTS[variant].about(),
       start: () => startVariant(app, variant),

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { script, style } from 'page:bundle';
-import type { Boot } from '../protocol';
+import type { Boot, Snapshot } from '../protocol';
 import { pageSettings } from './settings';
 
 /** The whole page. With nothing to fetch it draws sooner, and its policy can forbid every source. */
-export function pageHtml(): string {
+export function pageHtml(snapshot: Snapshot): string {
   const nonce = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
-  const boot: Boot = { strings: vscode.l10n.bundle, settings: pageSettings() };
+  const boot: Boot = { strings: vscode.l10n.bundle, settings: pageSettings(), snapshot };
   return `<!DOCTYPE html>
 <html lang="${encodeURIComponent(vscode.l10n.bundle ? vscode.env.language : 'en')}">
 <head>

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { parsePageMessage, type HostMessage, type PageMessage } from '../protocol';
+import { parsePageMessage, type HostMessage, type PageMessage, type Snapshot } from '../protocol';
 import { pageHtml } from './html';
 
 export const VIEW_TYPE = 'lightsOut';
@@ -9,6 +9,7 @@ export interface PanelListener {
   received(message: PageMessage): void;
   /** The tab was opened, shown, hidden, entered, left or closed. */
   moved(): void;
+  snapshot(): Snapshot;
 }
 
 /** The one tab. Creating and restoring both end in `adopt`. */
@@ -69,7 +70,7 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
   private adopt(panel: vscode.WebviewPanel): void {
     this.panel = panel;
     panel.webview.options = OPTIONS;
-    panel.webview.html = pageHtml();
+
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'tab.svg');
     const listeners = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((data) => {
@@ -86,5 +87,6 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
       }),
     );
     this.listener.moved();
+    panel.webview.html = pageHtml(this.listener.snapshot());
   }
 }

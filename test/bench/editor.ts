@@ -113,7 +113,8 @@ async function painting(player: Player, lag: Lag): Promise<void> {
     for (lag.milliseconds of [0, 200]) {
       for (let i = 0; i < 200; i++) {
         await player.keys('Space');
-        await setTimeout(60 + (i % 17));
+        // From a frantic pace to a calm one.
+        await setTimeout(50 + ((i * 37) % 300));
       }
       await player.settled();
       const times = await samples.evaluate((all) => all.splice(0));
@@ -142,7 +143,7 @@ async function ageing(player: Player): Promise<void> {
       while (replies.length < wanted) {
         const start = performance.now();
         document.querySelector<HTMLElement>('.light')?.click();
-        const { data } = await new Promise<MessageEvent>((resolve) =>
+        const { data } = await new Promise<MessageEvent<unknown>>((resolve) =>
           addEventListener('message', resolve, { once: true }),
         );
         replies.push([performance.now() - start, JSON.stringify(data).length]);

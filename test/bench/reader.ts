@@ -71,7 +71,7 @@ export function benchReader(): void {
   // Below a millisecond, a ratio is noise.
   const growth = AWKWARD.map((piece) => {
     const [small, big] = [2e4, 32e4].map((length) => time(`[${piece.repeat(length / piece.length)}x`));
-    if (process.env.DEBUG) console.log(JSON.stringify(piece), small, big);
+
     return { small: Math.max(1, small), big };
   }).reduce((a, b) => (b.big / b.small > a.big / a.small ? b : a));
   report(

@@ -71,6 +71,6 @@ export async function benchSolver(): Promise<void> {
   ] as const;
   const stalls: number[] = [];
   for (const rules of hard) stalls.push(await longestStall(dealByLights(rules, random)));
-  if (process.env.DEBUG) console.log(stalls);
+
   report(`Longest hold on the thread, over ${hard.length} hard boards`, Math.max(...stalls), 50, 'ms', 1);
 }

@@ -26,7 +26,7 @@ describe('watching real tasks and terminals', () => {
   let builds: Builds;
   const watch = () => {
     builds = new Builds(
-      new Storage(stores, { folder: inProject('kept'), warn: assert.fail }, true),
+      new Storage(stores, { folder: inProject('kept'), warn: (message) => assert.fail(message) }, true),
       () => undefined,
     );
     builds.setWatched(true);

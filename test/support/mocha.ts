@@ -17,7 +17,7 @@ export function runSuite(
   print: (line: string) => void,
   grep = '',
 ): Promise<Tally> {
-  const mocha = new Runner({ timeout, reporter: class {}, ...(grep && { grep }) } as Mocha.MochaOptions);
+  const mocha = new Runner({ timeout, reporter: exported.reporters.Base, ...(grep && { grep }) });
   for (const file of readdirSync(folder).sort())
     if (file.endsWith('.test.js')) mocha.addFile(join(folder, file));
   const tally = { passed: 0, failed: 0 };

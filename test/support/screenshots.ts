@@ -1,5 +1,7 @@
 // npm run screenshots: takes the pictures in media/ from the installed extension.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
 import { drawIcon } from './icon';
 import { Player } from './player';
 import { findCodeServer, packageExtension, ROOT, VSIX } from './programs';
@@ -8,7 +10,27 @@ import { startServer, writeFiles } from './server';
 import { until } from './until';
 import { launchBrowser, Workbench } from './workbench';
 
-const BOARD = '01010/11011/01110/10101/00100';
+const BOARD = '00100/01110/11011/01110/00100';
+
+/** The walkthrough's pictures must be small, for the package to stay under 200 KB. */
+async function toWebp(browser: Browser, png: Buffer): Promise<Buffer> {
+  const page = await browser.newPage();
+  const bytes = await page.evaluate(
+    async (given) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(given)]));
+      const canvas = new OffscreenCanvas(image.width, image.height);
+      canvas.getContext('2d')?.drawImage(image, 0, 0);
+      return [
+        ...new Uint8Array(
+          await (await canvas.convertToBlob({ type: 'image/webp', quality: 0.92 })).arrayBuffer(),
+        ),
+      ];
+    },
+    [...png],
+  );
+  await page.close();
+  return Buffer.from(bytes);
+}
 
 async function main(): Promise<void> {
   const browser = await launchBrowser();
@@ -22,7 +44,8 @@ async function main(): Promise<void> {
   const player = new Player(workbench);
   const shoot = async (name: string) => {
     await until(() => player.view.locator('main').evaluate(() => document.getAnimations().length), 0);
-    await workbench.page.locator('.part.editor').screenshot({ path: join(ROOT, 'media', `${name}.png`) });
+    const png = await workbench.page.locator('.part.editor').screenshot();
+    writeFileSync(join(ROOT, 'media', name), name.endsWith('.png') ? png : await toWebp(browser, png));
   };
 
   await workbench.command('View: Toggle Primary Side Bar Visibility');
@@ -30,12 +53,12 @@ async function main(): Promise<void> {
   await player.click(12, 12);
   await player.keys('h', 't');
   await player.sees('.sheet', /Quiet patterns/);
-  await shoot('coach');
+  await shoot('coach.png');
 
   await player.keys('Escape');
   await workbench.page.setViewportSize({ width: 560, height: 620 });
   await player.newPuzzle('5');
-  await shoot('play');
+  await shoot('play.webp');
 
   await workbench.command('Lights Out: Play While Building');
   await player.sees('.strip', /^compile 0:09/);
@@ -47,13 +70,13 @@ async function main(): Promise<void> {
   await player.click(6, 18);
   await player.sees('.strip', /0:0[3-6] · about/);
   await workbench.page.mouse.move(1, 1);
-  await shoot('build');
+  await shoot('build.webp');
 
   writeFiles(workbench.folder, { 'compile.exit': '0' });
   await player.button('Dismiss').click();
   await player.choose('Puzzle Square');
   await player.dealt(() => player.view.getByLabel('Colour mode').selectOption('4'));
-  await shoot('games');
+  await shoot('games.webp');
 
   await browser.close();
   await server.stop();

@@ -14,7 +14,8 @@ export async function until<T>(
       : isDeepStrictEqual(value, wanted);
   };
   const failure = new Error();
-  for (const deadline = Date.now() + patience; ; await setTimeout(15)) {
+  const deadline = Date.now() + patience;
+  for (;;) {
     let seen: unknown;
     try {
       const value = await read();
@@ -23,7 +24,8 @@ export async function until<T>(
     } catch (error) {
       seen = String(error);
     }
-    if (Date.now() < deadline) continue;
+    await setTimeout(15);
+ if (Date.now() < deadline) continue;
     failure.message = `Waited for ${typeof wanted === 'function' ? String(wanted) : inspect(wanted)}, but saw ${inspect(seen)}`;
     throw failure;
   }

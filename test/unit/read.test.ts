@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { press } from '../../src/engine/board';
-import { isCustom, PATTERNS } from '../../src/engine/rules';
+import { classic, isCustom, PATTERNS } from '../../src/engine/rules';
 import { toCode } from '../../src/engine/text/code';
 import { decode } from '../../src/engine/text/decode';
 import { toFlip } from '../../src/engine/text/flip';
@@ -285,6 +285,30 @@ describe('reading a board', () => {
   for (const [text, wanted, options] of SPECIAL) {
     it(`takes ${JSON.stringify(text)}`, () => assert.equal(outcome(text, options), wanted));
   }
+
+  it('gives the same by the short cut for plain text as by the long way', () => {
+    const plain = anyRules(14, 20).map(({ rows, columns }) => classic(rows, columns));
+    fc.assert(
+      fc.property(
+        anyBoard(plain),
+        fc.constantFrom('', ' ', ',', '\t'),
+        fc.constantFrom('\n', '\r\n'),
+        (start, between, end) => {
+          const text = lines(
+            picture(start)
+              .split('/')
+              .map((row) => Array.from(row)),
+            between,
+            '',
+            '',
+            end,
+          );
+          assert.deepEqual([only(text), only(`Title\n${text}`)], [start, start]);
+        },
+      ),
+      { numRuns: 40 },
+    );
+  });
 
   it('takes UTF-8, UTF-16, UTF-32 and Windows-1252', () => {
     const text = 'Größe\n•··\n·•·\n••·\n';

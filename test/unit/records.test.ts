@@ -60,12 +60,10 @@ describe('records', () => {
 
   it('merge from any windows, in any order and any number of times, with no win lost', () => {
     const history = (writer: string) =>
-      fc
-        .array(fc.record({ moves: fc.integer({ min: 4, max: 9 }), elapsed: fc.nat() }))
-        .map((wins) => ({
-          count: wins.length,
-          records: wins.reduce((records, change) => win(records, round(change), writer), noRecords()),
-        }));
+      fc.array(fc.record({ moves: fc.integer({ min: 4, max: 9 }), elapsed: fc.nat() })).map((wins) => ({
+        count: wins.length,
+        records: wins.reduce((records, change) => win(records, round(change), writer), noRecords()),
+      }));
     fc.assert(
       fc.property(history('a'), history('b'), (a, b) => {
         const both = merge(a.records, b.records);

@@ -108,12 +108,11 @@ function checkWidths(rows: readonly Row[]): void {
     );
   }
   // "* *" over "**": the spaces carry meaning, and dropping them would change the board.
-  const spacings = new Set(rows.map((row) => row.text.trim().replace(/\S/g, '*')));
   if (
-    spacings.size > 1 &&
     rows.every((row) => /^\s*(\S)(\1| )*$/u.test(row.text.slice(0, 999))) &&
     census(rows.map((row) => row.cells)).size === 1 &&
-    !/\d/.test(rows[0].text)
+    !/\d/.test(rows[0].text) &&
+    new Set(rows.map((row) => row.text.trim())).size > 1
   ) {
     throw new Refusal(t('line {0}: spaces seem to stand for dark cells. Write a dot for each', rows[0].line));
   }

@@ -7,6 +7,7 @@ import { isConvincing, toGrids } from './grids';
 import type { Variation } from './heading';
 import { checkRules, LIMITS } from './limits';
 import { normalise, toLines } from './lines';
+import { readPlain } from './plain';
 import { Refusal } from './refusal';
 import { census, toCells, Unclear } from './symbols';
 import { tidy } from './tidy';
@@ -39,6 +40,11 @@ export function read(text: string, options: Options = {}): Reading {
 function readBoards(text: string, options: Options): Decoded[] {
   if (text.length > LIMITS.text)
     throw new Refusal(t('the text is longer than {0} characters, which is the limit', LIMITS.text));
+  const plain = options.on === undefined ? readPlain(text) : undefined;
+  if (plain) {
+    const board = { rules: classic(plain.rows, plain.columns), cells: plain.cells };
+    return [{ line: 1, title: '', board: vary(board, options.rules) }];
+  }
   const candidates = toBlocks(toEntries(toLines(normalise(text))))
     .map((piece) => ({ piece, rows: 'rows' in piece ? tidy(piece) : [] }))
     .filter(({ piece, rows }) => 'board' in piece || rows.length > 0);

@@ -22,9 +22,10 @@ const UNCLEAR = list(
 
 export const isDigit = (symbol: string) => symbol.length === 1 && symbol >= '0' && symbol <= '9';
 
+const KNOWN = new Set([...LIT, ...EMPTY, ...DARK, ...EITHER]);
+
 export function isKnown(symbol: string): boolean {
-  const folded = symbol.toLowerCase();
-  return isDigit(symbol) || [LIT, EMPTY, DARK, EITHER].some((set) => set.has(folded));
+  return isDigit(symbol) || KNOWN.has(symbol) || KNOWN.has(symbol.toLowerCase());
 }
 
 /** The text is fine, but does not say which of its one or two symbols is lit. */
@@ -39,10 +40,16 @@ export class Unclear extends Refusal {
 
 /** How often each symbol occurs, commonest first, in lower case. */
 export function census(rows: readonly (readonly string[])[]): Map<string, number> {
-  const exact = new Map<string, number>();
-  for (const row of rows) for (const symbol of row) exact.set(symbol, (exact.get(symbol) ?? 0) + 1);
+  const exact = new Map<string, { count: number }>();
+  for (const row of rows) {
+    for (const symbol of row) {
+      const tally = exact.get(symbol);
+      if (tally) tally.count++;
+      else exact.set(symbol, { count: 1 });
+    }
+  }
   const folded = new Map<string, number>();
-  for (const [symbol, count] of exact)
+  for (const [symbol, { count }] of exact)
     folded.set(symbol.toLowerCase(), (folded.get(symbol.toLowerCase()) ?? 0) + count);
   return new Map([...folded].sort((a, b) => b[1] - a[1]));
 }

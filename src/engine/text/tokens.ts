@@ -86,7 +86,9 @@ export function tokenise(text: string, certain = false): string[] | undefined {
     return undefined;
   // Among single cells, a longer chunk is one stray and not several cells.
   if (known * 3 >= sample.length * 2 && chunks.length > 2)
-    return chunks.map((chunk) => (symbolsOf(chunk).length === 1 ? symbolsOf(chunk)[0] : chunk));
+    return chunks.map((chunk) =>
+      isKnown(chunk) || symbolsOf(chunk).length > 1 ? chunk : symbolsOf(chunk)[0],
+    );
   return chunks.length === 1 ? symbolsOf(chunks[0]) : chunks.flatMap(symbolsOf);
 }
 
