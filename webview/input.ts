@@ -67,7 +67,7 @@ function onKey(page: Page, event: KeyboardEvent): boolean {
   if (!view) return false;
   const { rules } = view.board;
   const target = event.target as Element;
-  if (target.matches('select')) return false;
+  if (target.matches('select') && keypadCell(event, rules) === undefined) return false;
   // The keybinding is Shift+/, which is not where every layout has its question mark.
   if (event.key === '?' && event.code !== 'Slash') {
     run('help');

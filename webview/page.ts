@@ -95,7 +95,7 @@ export class Page {
         break;
       case 'perform':
         if (message.what === 'demo') this.startDemo();
-        else if (message.what === 'focusBoard') this.grid.focus();
+        else if (message.what === 'focusBoard') this.focusBoard();
         else if (this.view) this.voice.say(describeRow(this.view.board, this.grid.cursor));
     }
   }
@@ -107,9 +107,14 @@ export class Page {
 
   /** Draws the press now. The host's snapshot will confirm it. */
   press(cells: number[]): void {
-    if (!this.view) return;
+    if (!this.view || this.view.won) return;
     sendPress(this.prediction.press(this.view, cells));
     this.draw();
+  }
+
+  /** Someone who steps through the colour modes with the arrows stays in that control. */
+  private focusBoard(): void {
+    if (document.activeElement?.matches('main:not(.pointing) select') !== true) this.grid.focus();
   }
 
   private startDemo(): void {

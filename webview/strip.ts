@@ -39,12 +39,11 @@ export class Strip {
   );
   readonly voice = new Voice();
   private readonly chips = new Map<number, { element: HTMLElement; name: HTMLElement; state: HTMLElement }>();
-  private readonly announced = new Set<number>();
+
   private readonly ticker = new Ticker();
 
   draw({ running, ended }: Jobs): void {
-    const news = ended.filter(({ id }) => !this.announced.has(id));
-    for (const { id } of news) this.announced.add(id);
+    const news = ended.filter((job) => job.news);
     if (news.length > 0) {
       this.voice.say(
         `${news.map((job) => `${describeResult(job)}: ${job.name}.`).join(' ')} ${t('Press B to go back to work.')}`,

@@ -61,7 +61,7 @@ function outcome(game: Game, action: Action, random: Random): Game {
       return canRedo(game) ? { ...game, at: game.at + 1 } : game;
     case 'restart': {
       const { helped, counted } = round;
-      if (round.moves === 0) return game;
+      if (round.moves === 0 && round.elapsed === 0) return game;
       return append(game, { ...startRound(round.deal, origin, round.start, round.code), helped, counted });
     }
     case 'randomize':

@@ -21,6 +21,8 @@ export interface EndedJob {
   readonly name: string;
   readonly kind: JobKind;
   readonly result: Result;
+  /** No page has been told of it yet. */
+  readonly news: boolean;
 }
 
 export interface Jobs {
@@ -47,23 +49,26 @@ export function resultOf(exitCode: number | undefined): Result {
   return exitCode === 0 ? { kind: 'succeeded' } : { kind: 'failed', exitCode };
 }
 
-const WATCHERS = [
-  /(^|[\s:])(--)?watch(all)?(?!=false)($|[\s:=])/,
-  /\b(tsc|webpack|rollup|mocha|sass|babel)\b.* -w\b/,
-  /\b(npm|pnpm|yarn|bun|deno)( run| task)?:? (dev|start|serve|preview|storybook)\b/,
+const WATCH_FLAG = /(^|\s)--watch(all)?(?![= ]false)\b|\b(tsc|webpack|rollup|mocha|sass|babel)\b.* -w\b/;
+const WATCH_SCRIPT = /(^\S+ |:\s?| run )watch\b|:watch\b/;
+const FINITE = /\b(build|install|compile)\b/;
+const SERVERS = [
+  /\b(npm|pnpm|yarn|bun|deno|npx)( run| task)?:? (dev|start|serve|preview|storybook)\b/,
   /\b(next|nuxt|astro|ng|hugo|jekyll|mkdocs|webpack|rails|flask|artisan|expo) (dev|serve|server|start|run|s)\b/,
-  /\b(runserver|http\.server|http-server|nodemon|uvicorn|gunicorn|jupyter|bootrun|port-forward)\b/,
-  /\bvite( dev| serve| preview| --|$)/,
-  /\bcompose up\b(?!.* (-d|--detach)\b)/,
+  /\b(runserver|http\.server|http-server|nodemon|uvicorn|gunicorn|jupyter|bootrun|spring-boot:run|port-forward)\b/,
+  /^(node|python3?) \S*\b(server|app)\.\w+|^php -s /,
+  /\bvite( dev| serve| preview| --|$)|\bvitest$/,
   /\b(tail|logs|journalctl)\b.* (-f|--follow)\b/,
-  /^(sudo )?(vim?|nvim|nano|emacs|less|more|man|h?top|ssh|tmux|screen|psql|mysql|sqlite3|git (log|diff|show))( |$)/,
   /^(bash|zsh|fish|sh|pwsh|node|python3?|irb)$/,
 ];
+const RESIDENTS =
+  /\bcompose up\b(?!.* (-d|--detach)\b)|^(sudo )?(vim?|nvim|nano|emacs|less|more|man|h?top|ssh|tmux|screen|psql|mysql|sqlite3|git (log|diff|show))( |$)/;
 
 /** Whether a command or a task's name reads as a watcher, a server or an interactive program. */
 export function neverEnds(command: string): boolean {
   const text = command.slice(0, 500).trim().toLowerCase();
-  return WATCHERS.some((watcher) => watcher.test(text));
+  if ([WATCH_FLAG, WATCH_SCRIPT, RESIDENTS].some((pattern) => pattern.test(text))) return true;
+  return !FINITE.test(text) && SERVERS.some((pattern) => pattern.test(text));
 }
 
 /** How long the last few successful runs of each job took, the most recently used last. */

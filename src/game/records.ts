@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isSolved } from '../engine/board';
 import { dayOf, unite, type Moment } from './calendar';
 import { count, type Origin } from './origin';
 import type { Round } from './round';
@@ -95,14 +96,18 @@ function keyOf(origin: Origin, { board: { rules } }: Round): string {
 /** The records after a win. One that was helped sets none, and one already counted only earns stars. */
 export function recordWin(records: Records, round: Round, par: number, writer: string, now: Moment): Records {
   const { origin, moves } = round;
-  if (round.helped) return records;
+  if (round.helped || isSolved(round.start)) return records;
   const win = noRecords(records.epoch);
-  if (!round.counted) {
+  const again =
+    origin.kind === 'daily' &&
+    records.days.some(([first, last]) => first <= origin.day && origin.day <= last);
+  if (!round.counted && !again) {
     const key = keyOf(origin, round);
     const by = key in records.games ? records.games[key].by : {};
     const [wins, pars] = writer in by ? by[writer] : [0, 0];
     // Levels and made puzzles differ too much for their times to compare.
-    const timed = origin.kind === 'dealt' || origin.kind === 'daily';
+    // A win in one step stops the clock before it starts.
+    const timed = (origin.kind === 'dealt' || origin.kind === 'daily') && round.elapsed > 0;
     win.games[key] = {
       ...(timed && { best: round.elapsed }),
       by: { [writer]: [wins + 1, pars + Number(moves <= par)] },

@@ -193,6 +193,7 @@ export class App implements vscode.Disposable {
   private drawJobs(): void {
     const jobs = this.builds.jobs();
     this.panel.post({ type: 'jobs', jobs });
+    if (this.panel.visible) this.builds.told();
     this.setFlags({ jobEnded: jobs.ended.length > 0 });
   }
 

@@ -14,6 +14,7 @@ import {
 } from '../game/jobs';
 import { watchesBuilds } from './settings';
 import type { Storage } from './storage';
+import { isTaskTerminal, isWatchTask } from './tasks';
 
 interface Run {
   readonly id: number;
@@ -28,15 +29,18 @@ interface Run {
 type Execution = vscode.TaskExecution | vscode.TerminalShellExecution;
 
 const MOST_ENDED = 20;
+/** A result that waited this long in a hidden tab is no longer worth showing. */
+const STALE = 15 * 60_000;
 
 /** Follows tasks and terminal commands, by their events alone: it has no timer. */
 export class Builds implements vscode.Disposable {
   private readonly runs = new Map<Execution, Run>();
-  private ended: (EndedJob & { readonly terminal?: vscode.Terminal })[] = [];
+  private ended: (EndedJob & { readonly at: number; readonly terminal?: vscode.Terminal })[] = [];
   /** Command lines can hold secrets, so their timings stay in memory. */
   private commandTimings: Timings = [];
   private readonly seen = new WeakSet<Execution>();
   private readonly began = Date.now();
+  private steps = new Set<string>();
   private watched = false;
   private lastId = 0;
   private readonly listeners: vscode.Disposable;
@@ -75,6 +79,7 @@ export class Builds implements vscode.Disposable {
   }
 
   jobs(): Jobs {
+    this.ended = this.ended.filter(({ at, news }) => !news || Date.now() - at < STALE);
     if (!watchesBuilds()) return { running: [], ended: [] };
     return {
       running: [...this.runs.values()].map(({ id, name, kind, key, began, late, terminal }) => ({
@@ -87,8 +92,18 @@ export class Builds implements vscode.Disposable {
           ? undefined
           : expectedFor(terminal ? this.commandTimings : this.storage.timings(), key),
       })),
-      ended: this.ended.map(({ id, name, kind, result }) => ({ id, name, kind, result })),
+      ended: this.ended.map(({ id, name, kind, result, news }) => ({ id, name, kind, result, news })),
     };
+  }
+
+  /** A page has the results, so the next one does not announce them again. */
+  told(): void {
+    this.ended = this.ended.map((job) => ({ ...job, news: false }));
+  }
+
+  /** A build made of these tasks is starting. It is reported once: at its first failure, or its end. */
+  expect(steps: readonly string[]): void {
+    this.steps = new Set(steps);
   }
 
   /** Only what ends while the game is open is reported. */
@@ -111,10 +126,14 @@ export class Builds implements vscode.Disposable {
 
   private startTask(execution: vscode.TaskExecution, late: boolean): void {
     const { task } = execution;
-    if (isWatchTask(task)) return;
+    if (isWatchTask(task)) {
+      this.steps.delete(task.name);
+      return;
+    }
     const group = task.group?.id;
-    const kind =
-      group === vscode.TaskGroup.Test.id
+    const kind = this.steps.has(task.name)
+      ? 'build'
+      : group === vscode.TaskGroup.Test.id
         ? 'test'
         : group === vscode.TaskGroup.Build.id || group === vscode.TaskGroup.Rebuild.id
           ? 'build'
@@ -145,9 +164,14 @@ export class Builds implements vscode.Disposable {
     if (!run) return;
     this.runs.delete(execution);
     const duration = Date.now() - run.began;
-    if (watchesBuilds() && (run.kind !== 'command' || duration >= BRIEF)) {
+    const midway = this.steps.delete(run.name) && this.steps.size > 0;
+    if (midway && result.kind !== 'succeeded') this.steps.clear();
+    const failedTask = result.kind === 'failed' && !run.terminal;
+    if (watchesBuilds() && (run.kind !== 'command' || duration >= BRIEF || failedTask)) {
       if (!run.late) this.learn(run, duration, result);
-      if (this.watched) this.ended = [...this.ended.slice(1 - MOST_ENDED), { ...run, result }];
+      if (this.watched && !(midway && result.kind === 'succeeded')) {
+        this.ended = [...this.ended.slice(1 - MOST_ENDED), { ...run, result, news: true, at: Date.now() }];
+      }
     }
     this.changed();
   }
@@ -159,25 +183,4 @@ export class Builds implements vscode.Disposable {
     if (terminal) this.commandTimings = withRun(timings, key, duration);
     else this.storage.saveTimings(withRun(timings, key, duration));
   }
-}
-
-export function isWatchTask({ isBackground, name, definition, execution }: vscode.Task): boolean {
-  const words = (parts: readonly (string | vscode.ShellQuotedString | undefined)[]) =>
-    parts.map((part) => (typeof part === 'object' ? part.value : part)).join(' ');
-  const command =
-    execution instanceof vscode.ShellExecution
-      ? (execution.commandLine ?? words([execution.command, ...(execution.args ?? [])]))
-      : execution instanceof vscode.ProcessExecution
-        ? words([execution.process, ...execution.args])
-        : '';
-  return isBackground || neverEnds(`${definition.type}: ${name}`) || neverEnds(command);
-}
-
-/** No API tells. A task's shell is started to run one command, and a person's is not. */
-function isTaskTerminal({ creationOptions, name }: vscode.Terminal): boolean {
-  const args = 'shellArgs' in creationOptions ? [creationOptions.shellArgs ?? []].flat() : [];
-  return (
-    args.some((arg) => /^(-c|-command|\/c|\/d \/c .*)$/i.test(arg)) ||
-    vscode.tasks.taskExecutions.some(({ task }) => [name, creationOptions.name].includes(task.name))
-  );
 }

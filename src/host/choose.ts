@@ -6,6 +6,7 @@ import { quote } from '../engine/text/refusal';
 import { dayOf } from '../game/calendar';
 import { VARIANT_IDS, VARIANTS, type VariantId } from '../game/catalog';
 import { nextLevel, starsAt } from '../game/records';
+import { isWon } from '../game/round';
 import { parseSize, sizesAllowed } from '../game/size';
 import { drawStars, patternName } from '../game/words';
 import { now, type App } from './app';
@@ -77,7 +78,7 @@ export async function chooseGame(app: App, id?: unknown, size?: unknown): Promis
     return;
   }
   const items: (vscode.QuickPickItem & { start(): unknown })[] = [
-...VARIANT_IDS.map((variant) => ({
+    ...VARIANT_IDS.map((variant) => ({
       label: VARIANTS[variant].name(),
       detail: VARIANTS[variant].about(),
       start: () => startVariant(app, variant),
@@ -115,7 +116,11 @@ export async function pickLevel(app: App, given?: unknown): Promise<void> {
   const records = app.storage.records();
   // A level won with help sets no record, but still leads to the next.
   const played =
-    app.resumed()?.game.rounds.map(({ origin }) => (origin.kind === 'level' ? origin.level : 0)) ?? [];
+    app
+      .resumed()
+      ?.game.rounds.map((round) =>
+        round.origin.kind === 'level' ? round.origin.level + Number(isWon(round)) : 0,
+      ) ?? [];
   const reached = Math.max(nextLevel(records), ...played);
   const items = Array.from({ length: reached }, (_, i) => {
     const level = reached - i;

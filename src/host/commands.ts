@@ -9,6 +9,8 @@ import { openClipboard, openSelection } from './import';
 import { inform } from './notices';
 import { backToWork, playWhileBuilding } from './work';
 
+const DRY_RUN = Symbol('dry run');
+
 type Handler = (app: App, ...args: unknown[]) => unknown;
 
 export function registerCommands(app: App, extensionId: string): vscode.Disposable[] {
@@ -32,9 +34,16 @@ export function registerCommands(app: App, extensionId: string): vscode.Disposab
     demo,
     readRow: app.panel.post.bind(app.panel, { type: 'perform', what: 'readRow' }),
   };
-  return Object.entries(handlers).map(([name, handler]) =>
-    vscode.commands.registerCommand(`lightsOut.${name}`, (...args: unknown[]) => handler(app, ...args)),
+  const registered = Object.entries(handlers).map(([name, handler]) =>
+    vscode.commands.registerCommand(
+      `lightsOut.${name}`,
+      (...args: unknown[]) => args[0] === DRY_RUN || handler(app, ...args),
+    ),
   );
+  // The first time that a command runs, the workbench waits for its activation event, and a press
+  // made just after the key overtakes it. A dry run gets that wait over with.
+  for (const name of GAME_COMMANDS) void vscode.commands.executeCommand(`lightsOut.${name}`, DRY_RUN);
+  return registered;
 }
 
 function demo(app: App): void {

@@ -115,7 +115,7 @@ export class Session {
     } else if ('ask' in effect) {
       this.announce(name, this.ask(effect.ask));
     } else {
-      this.sheet = this.sheet === effect.sheet ? undefined : effect.sheet;
+      this.sheet = this.sheet === effect.sheet && name !== 'records' ? undefined : effect.sheet;
     }
     this.refresh();
   }
@@ -142,15 +142,10 @@ export class Session {
     this.readClock();
     this.study();
     const { round } = this;
-    const won = isWon(round);
     const par = this.tutor.par(round);
-    if (won && par.kind === 'known' && (this.fresh || !round.counted)) {
-      this.fresh = false;
-      this.world.recordWin(round, par.count);
-      if (!round.counted) this.game = mark(this.game, 'counted');
-    }
+    if (par.kind === 'known') this.recordWin(par.count);
     const started = round.origin.kind !== 'draft' && (round.moves > 0 || round.elapsed > 0);
-    this.since = this.focused && started && !won ? (this.since ?? this.world.ticks()) : undefined;
+    this.since = this.focused && started && !isWon(round) ? (this.since ?? this.world.ticks()) : undefined;
     if (this.game !== this.stored) this.world.store((this.stored = this.game = fit(this.game)));
     this.world.changed();
   }
@@ -177,6 +172,14 @@ export class Session {
     };
   }
 
+  private recordWin(par: number): void {
+    const { round } = this;
+    if (!isWon(round) || (round.counted && !this.fresh)) return;
+    this.fresh = false;
+    this.world.recordWin(round, par);
+    if (!round.counted) this.game = mark(this.game, 'counted');
+  }
+
   private sheetContents(): Sheet | undefined {
     const { sheet: kind, world } = this;
     if (kind === 'strategy') return { kind, lesson: this.tutor.coach.lesson(this.round) };
@@ -186,6 +189,8 @@ export class Session {
 
   private act(name: Snapshot['event']['name'], action: Action): void {
     this.readClock();
+    // A win that is left before its par is known still counts, though not as a par match.
+    this.recordWin(0);
     const before = this.game;
     const { round, tutor } = this;
     if (action.type !== 'playDraft' || !isSolved(round.board))
@@ -210,7 +215,7 @@ export class Session {
     if (helps && isSolved(round.board)) return t('This board is already solved.');
     if (!helps && kind !== 'none' && !this.unwinnable) return t('This board is winnable.');
     const again = kind === tutor.request.kind && (kind === 'solution' || kind === 'proof');
-    tutor.request = { kind: again ? 'none' : kind };
+    tutor.request = { kind: again ? 'none' : helps && this.unwinnable ? 'proof' : kind };
     if (helps && !this.unwinnable) this.game = mark(this.game, 'helped');
     return undefined;
   }

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
 import type { App } from './app';
-import { isWatchTask } from './builds';
 import { inform } from './notices';
+import { isWatchTask, stepsOf } from './tasks';
 
 /* Leaving work for the game, and going back. */
 
@@ -33,7 +33,10 @@ export async function playWhileBuilding(app: App): Promise<void> {
   );
   // A web extension may not execute a shell task itself, but the workbench may.
   const viaWorkbench = () => vscode.commands.executeCommand('workbench.action.tasks.build');
-  if (!running) await vscode.tasks.executeTask(task).then(undefined, viaWorkbench);
+  if (!running) {
+    app.builds.expect(stepsOf(task));
+    await vscode.tasks.executeTask(task).then(undefined, viaWorkbench);
+  }
   if (isWatchTask(task))
     inform(t('The default build task keeps watching for changes, so there is no end to wait for.'));
   // A task may be set to take focus for its terminal.

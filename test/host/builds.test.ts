@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import { BRIEF } from '../../src/game/jobs';
 import { Builds } from '../../src/host/builds';
 import { Storage } from '../../src/host/storage';
+import { stepsOf } from '../../src/host/tasks';
 import { until } from '../support/until';
 import { inProject, memories } from './project';
 
@@ -90,10 +91,19 @@ describe('watching real tasks and terminals', () => {
 
   it('reports a build made of other tasks once', async () => {
     const task = (await vscode.tasks.fetchTasks()).find(({ name }) => name === 'everything') ?? assert.fail();
+    builds.expect(stepsOf(task));
     void vscode.tasks.executeTask(task);
-    await until(running, (names) => names.length === 1);
-    await outlastBrief();
+    await until(running, ['build chore']);
+    finish('chore', 0);
+    await until(running, ['build check']);
+    assert.deepEqual(ended(), []);
+    finish('check', 0);
+    await until(ended, ['check succeeded']);
+  });
+
+  it('reports any task that fails, however soon', async () => {
     finish('chore', 4);
+    await start('chore');
     await until(ended, ['chore failed 4']);
   });
 

@@ -22,7 +22,13 @@ export const PROJECT = {
       waiting('rebuild', { group: 'build', isBackground: true }),
       waiting('chore', {}),
       waiting(MARKUP, { group: 'build' }),
-      { label: 'everything', group: 'build', dependsOn: ['chore'], problemMatcher: [] },
+      {
+        label: 'everything',
+        group: 'build',
+        dependsOn: ['chore', 'check'],
+        dependsOrder: 'sequence',
+        problemMatcher: [],
+      },
       {
         label: 'typo',
         type: 'shell',

@@ -25,7 +25,7 @@ export async function until<T>(
       seen = String(error);
     }
     await setTimeout(15);
- if (Date.now() < deadline) continue;
+    if (Date.now() < deadline) continue;
     failure.message = `Waited for ${typeof wanted === 'function' ? String(wanted) : inspect(wanted)}, but saw ${inspect(seen)}`;
     throw failure;
   }

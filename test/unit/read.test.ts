@@ -112,6 +112,7 @@ const SPELLINGS: Record<string, (rows: Rows) => string> = {
       'Board:',
       '#1',
       'Q2',
+      'Level 101',
       'No. 7',
       'Case 1',
       '=== My board ===',
@@ -125,10 +126,9 @@ const SPELLINGS: Record<string, (rows: Rows) => string> = {
     ].map((title) => [`under "${title}"`, (rows: Rows) => `${title}\n${lines(rows)}`]),
   ),
   ...Object.fromEntries(
-    ['END', 'Total: 9', '-1', 'Good luck!', '=====', '\x1a', '4 rows', 'par = 7', '(4 rows)'].map((last) => [
-      `above ${JSON.stringify(last)}`,
-      (rows: Rows) => `${lines(rows, ' ')}\n${last}\n`,
-    ]),
+    ['END', '0', 'Total: 9', '-1', 'Good luck!', '=====', '\x1a', '4 rows', 'par = 7', '(4 rows)'].map(
+      (last) => [`above ${JSON.stringify(last)}`, (rows: Rows) => `${lines(rows, ' ')}\n${last}\n`],
+    ),
   ),
   shortcodes: (rows) => lines(as(rows, ':black_large_square:', ':bulb:')),
   'a mark, indentation and empty lines': (rows) => `\ufeff\n\n${lines(rows, ' ', '\t  ', '  ')}\n\n`,
@@ -231,6 +231,21 @@ const SPELLINGS: Record<string, (rows: Rows) => string> = {
       .replaceAll('#', '*'),
   'a border of hashes': (rows) =>
     [rule(rows, '#', '#', '', '#'), lines(rows, '', '#', '#'), rule(rows, '#', '#', '', '#')].join('\n'),
+  'fences on its first and last rows': (rows) => `\`\`\`${lines(rows)}\`\`\``,
+  'a forum’s code tags': (rows) => `[code]${lines(rows)}[/code]`,
+  'ones and blanks in a spreadsheet': (rows) => lines(as(rows, '', '1'), ','),
+  'a row that is commented out': (rows) =>
+    `[${nest(rows.slice(0, 1), '[', ']')},\n// ${nest(rows.slice(1, 2), '[', ']')},\n${nest(rows.slice(1), '[', ']', ',\n')}]`,
+  'stars in a plain block comment': (rows) => `/*\n${lines(as(rows, '.', '*'), ' ')}\n*/`,
+  'a legend for symbols': (rows) => `X = off, . = on\n${lines(as(rows, 'X', '.'))}`,
+  'a legend for digits': (rows) => `${lines(as(rows, '1', '0'))}\n(0 means lit)`,
+  'radio buttons': (rows) => lines(as(rows, '( )', '(*)'), ' '),
+  'bold cells in Markdown': (rows) => lines(as(rows, '0', '**1**'), ' | ', '| ', ' |'),
+  'hyphens between cells': (rows) =>
+    lines(rows, '-').replace(/^1(-1)+$/gm, (row) => row.replaceAll('-', ' ')),
+  'R’s write.csv': (rows) =>
+    `"",${across(rows, (i) => `"V${i + 1}"`).join(',')}\n${numbered(rows, (i) => `"${i + 1}",`, ',')}`,
+  'a signature': (rows) => `${lines(rows, ' ')}\n\nThanks,\nBob`,
   checkboxes: (rows) => lines(as(rows, '[ ]', '[x]')),
   'a block comment': (rows) => `/**\n * The board:\n${lines(as(rows, '.', '*'), ' ', ' * ')}\n */`,
   'hashes in a hash comment': (rows) => lines(as(rows, '.', '#'), '', '# '),
@@ -262,6 +277,9 @@ describe('reading a board', () => {
 
   const SPECIAL: [text: string, wanted: string, options?: Options][] = [
     ['110001011', '110/001/011'],
+    ['██░░░░\n████░░\n░░██░░', '100/110/010'],
+    ['A,B,C\n,x,x\n,x,x\n,x,x', '011/011/011'],
+    ['|   * * |\n|   * * |\n|   * * |', '011/011/011'],
     ['1', '1'],
     ['1\n0\n1', '1/0/1'],
     ['[[1,0,1]]', '101'],
@@ -336,6 +354,9 @@ describe('reading several boards', () => {
     `2\n${a}\n${b}`,
     `2\n3 3\n${a}\n3 3\n${b}\n0 0`,
     `3\n${a}\n3\n${b}\n0`,
+    `#1\n${a}\n#2\n${b}`,
+    `1.\n${a}\n2.\n${b}`,
+    `${a}\n\n${b}`.replace(/\B(?=\d)/g, ',').replace('\n\n', '\n,,\n'),
     `# one\n${a}\n# two\n${b}`,
     `${framed(a)}\n${framed(b)}`,
     `${a}\n\n${b}`.replaceAll('\n', '\n\n'),
@@ -355,6 +376,18 @@ describe('reading several boards', () => {
 describe('refusing a text', () => {
   const REFUSALS: [text: string, message: RegExp, options?: Options][] = [
     ['', /no board found/],
+    ['100\n110\n010 thanks!', /line 3: this looks like a row/],
+    ['Here it is 10100\n11001\n11010', /line 1: this looks like a row/],
+    ['1 0 0\n1 1 0\n0 1 0 (stuck here)', /line 3/],
+    ['101\n010\n110...', /line 3/],
+    ['true,false,true\nfalse,true,false\ntrue,flase,false', /line 3/],
+    ['1,0,1\n#N/A,1,0\n1,1,0\n0,0,1', /line 2/],
+    ['[[1,0,1],[0,1,0],[1,"N/A",0]]', /row 3/],
+    ['[[1,0,1],null,[1,1,0]]', /a row of this array is null/],
+    ['100    010\n110    110\n010    100', /side by side/],
+    ['1,0,0,,0,1,0\n1,1,0,,1,1,0\n0,1,0,,1,0,0', /side by side/],
+    ['255 0 0\n255 255 0\n0 255 0', /255/],
+    ['4x4#12345', /Flip seed/],
     ['Nothing here but words.\nAnd more of them.', /no board found/],
     ['abb\nbab\naab', /unclear: which of a and b is lit/],
     ['xox\noxo\nxxo', /unclear: which of o and x/],

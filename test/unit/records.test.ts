@@ -49,6 +49,12 @@ describe('records', () => {
     assert.deepEqual(win(noRecords(), round({ counted: true })), noRecords());
   });
 
+  it('take no time from a win in one step, no win from a solved board, and one win from a day', () => {
+    assert.equal(summarise(win(noRecords(), round({ elapsed: 0 })), NOON).games[0].best, undefined);
+    assert.deepEqual(win(noRecords(), round({ start: board('000/000/000') })), noRecords());
+    assert.equal(summarise(dailies('2026-06-01T12:00Z', '2026-06-01T13:00Z'), NOON).games[0].wins, 1);
+  });
+
   it('give a level one to three stars, and keep the most', () => {
     assert.deepEqual(
       [4, 5, 6, 7].map((moves) => starsFor(moves, 4)),
@@ -154,6 +160,11 @@ describe('watching builds', () => {
       'tail -f log',
       'vim a.ts',
       'ssh box',
+      'node server.js',
+      'npx serve',
+      'npm run build:watch',
+      'vite build --watch',
+      'docker compose up --build',
       'vite',
     ])
       assert.ok(neverEnds(command), command);
@@ -165,6 +176,11 @@ describe('watching builds', () => {
       'jest --watch=false',
       'pytest test_stopwatch.py',
       'node build.js',
+      'npm run dev:build',
+      'vite --mode production build',
+      'ng test --watch false',
+      'pip install jupyter',
+      'shell: Build watch app',
       'cargo build -p server',
     ])
       assert.ok(!neverEnds(command), command);

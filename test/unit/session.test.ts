@@ -120,6 +120,8 @@ describe('the coach', () => {
     const table = sessionOn(board('10000/00000/00000/00000/00000'));
     table.session.run('hint');
     assert.deepEqual([(await idle(table)).aid.kind, table.session.round.helped], ['proof', false]);
+    table.session.run('showWhy');
+    assert.equal(table.session.snapshot().aid.kind, 'none');
     table.session.press([12]);
     table.session.run('makeWinnable');
     const { aid, par } = await idle(table);
@@ -149,6 +151,17 @@ describe('a win', () => {
     assert.deepEqual(
       Object.values(table.world.records().games).map(({ by }) => by),
       [{ test: [1, 1] }],
+    );
+  });
+
+  it('counts even if the player moves on before par is known', () => {
+    const { session, world } = sessionOn(press(blank(classic(39)), [5, 700]));
+    session.press([5, 700]);
+    assert.equal(session.snapshot().par.kind, 'pending');
+    session.open({ kind: 'own' }, board('110/100/000'));
+    assert.deepEqual(
+      Object.values(world.records().games).map(({ by }) => by),
+      [{ test: [1, 0] }],
     );
   });
 

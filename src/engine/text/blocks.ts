@@ -3,7 +3,7 @@ import type { Board } from '../board';
 import type { Entry, Row } from './entries';
 import type { Variation } from './heading';
 import { Refusal } from './refusal';
-import { census } from './symbols';
+import { census, isDigit } from './symbols';
 
 export type Numbers = Extract<Entry, { kind: 'numbers' }>;
 
@@ -68,7 +68,7 @@ function paragraphs(entries: readonly Entry[]): (Block | Decoded)[] {
         gap = GAPS.certain;
         break;
       case 'prose':
-        above.title = entry.text || above.title;
+        above.title = entry.text.slice(0, 200) || above.title;
         gap += entry.comment ? GAPS.comment : GAPS.prose;
         break;
       case 'frame':
@@ -80,7 +80,9 @@ function paragraphs(entries: readonly Entry[]): (Block | Decoded)[] {
     }
   }
   // Contest formats close with "0" or "0 0". Any other number with no board after it is a lost row.
-  const loose = above.numbers.find(({ numbers }) => !sized || numbers.some((number) => number > 0));
+  const loose = above.numbers.find(
+    ({ numbers }) => (!sized && numbers.length > 1) || numbers.some((number) => number > 0),
+  );
   if (loose && pieces.some(isBlock)) {
     throw new Refusal(t('line {0}: this is too short for a row, and no board follows it', loose.line));
   }
@@ -126,11 +128,13 @@ function mend(pieces: readonly (Block | Decoded)[]): (Block | Decoded)[] {
 function akin(before: Block, after: Block): boolean {
   const [a, b] = [before.rows[before.rows.length - 1], after.rows[0]];
   if (/^\s*[|│]/.test(a.text) && /^\s*[|│]/.test(b.text) && after.gap === GAPS.frame) return true;
-  if (a.cells.length === b.cells.length) return true;
+  const symbols = census([a.cells, b.cells]);
+  const shared = symbols.size < census([a.cells]).size + census([b.cells]).size;
+  if (a.cells.length === b.cells.length)
+    return shared || symbols.size <= 2 || [...symbols.keys()].every(isDigit);
   const lone = before.rows.length === 1 || after.rows.length === 1;
   const close =
     Math.abs(a.cells.length - b.cells.length) <= 2 && Math.min(a.cells.length, b.cells.length) >= 2;
-  const symbols = census([a.cells, b.cells]);
   return lone && close && after.gap < GAPS.prose && symbols.size <= 2;
 }
 

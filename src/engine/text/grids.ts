@@ -3,7 +3,7 @@ import type { Block, Numbers } from './blocks';
 import type { Row } from './entries';
 import { checkSize } from './limits';
 import { atLine, Refusal } from './refusal';
-import { census, isKnown } from './symbols';
+import { census, GAP, isKnown } from './symbols';
 import { chunksOf, splitRows, tokenise } from './tokens';
 
 /** Whether tidied rows are surely meant as a board, and not stray punctuation or a figure in prose. */
@@ -105,6 +105,19 @@ function checkWidths(rows: readonly Row[]): void {
   if (odd >= 0) {
     throw new Refusal(
       t('line {0}: row {1} has {2} cells, not {3}', rows[odd].line, odd + 1, rows[odd].cells.length, usual),
+    );
+  }
+  const sideBySide = ({ text, cells }: Row) => {
+    const parts = text.trim().split(/ {3,}|\t\t|,,|;;/, 9);
+    return (
+      parts.length > 1 &&
+      !cells.includes(GAP) &&
+      parts.every((part) => (tokenise(part, true)?.length ?? 0) >= 3)
+    );
+  };
+  if (rows.length > 1 && rows.every(sideBySide)) {
+    throw new Refusal(
+      t('line {0}: these look like boards side by side. Put one under the other', rows[0].line),
     );
   }
   // "* *" over "**": the spaces carry meaning, and dropping them would change the board.

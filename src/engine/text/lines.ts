@@ -8,6 +8,8 @@ export interface Line {
   /** Its place in the user's text, from 1. */
   readonly number: number;
   readonly comment?: boolean;
+  /** It is behind `//`, which among other rows means that it is switched off. */
+  readonly slashed?: boolean;
   /** Set on the innermost lists of an array: rows for certain, of the board with this id. */
   readonly array?: number;
 }
@@ -38,9 +40,16 @@ export function toLines(normalised: string): Line[] {
   const lines: Line[] = [];
   let at = 0;
   let number = 1;
+  const slashed = () => /^\s*\/\//.test(raw[number - 1]);
   const advance = (to: number, keep: boolean) => {
     for (const piece of text.slice(at, to).split('\n')) {
-      if (keep) lines.push({ text: piece, number, comment: /^\s*(\/[/*]|#|--|;|%)/.test(raw[number - 1]) });
+      if (keep)
+        lines.push({
+          text: piece,
+          number,
+          comment: /^\s*(\/[/*]|#|--|;|%)/.test(raw[number - 1]),
+          slashed: slashed(),
+        });
       number++;
     }
     number--;
@@ -53,7 +62,12 @@ export function toLines(normalised: string): Line[] {
     for (const row of rows) {
       advance(row.from, false);
       const inside = text.slice(row.from + 1, row.to);
-      lines.push({ text: inside.replace(/\n[ \t]*(\/\/+|#(?= +[\d"']))?/g, ' '), number, array: from });
+      lines.push({
+        text: inside.replace(/\n[ \t]*(\/\/+|#(?= +[\d"']))?/g, ' '),
+        number,
+        array: from,
+        slashed: slashed(),
+      });
     }
     advance(to, false);
     const rest = /[^\n[({]*/y;
@@ -66,15 +80,22 @@ export function toLines(normalised: string): Line[] {
 
 /** Leaders that cannot be cells go here. Those that can, such as #, are judged with their board. */
 function uncomment(lines: readonly string[]): string[] {
-  let starred = false;
+  /** Inside a block comment, the column under its opening star. */
+  let stars: number | undefined;
   return lines.map((line) => {
     const trimmed = line.trimStart();
-    starred = /^\/\*[*!]?(\s|$)/.test(trimmed) || (starred && trimmed.startsWith('*'));
+    const indent = line.length - trimmed.length;
+    const opens = /^\/\*[*!]?(\s|$)/.test(trimmed);
+    const starred = opens || (indent === stars && trimmed.startsWith('*'));
+    stars = opens ? indent + 1 : starred ? stars : undefined;
     const bare = starred ? trimmed.replace(/^(\/\*[*!]?|\*(?!\/))/, '').replace(/\*\/\s*$/, '') : line;
-    if (trimmed.includes('*/')) starred = false;
+    if (trimmed.includes('*/')) stars = undefined;
     return bare
       .replace(/^ *(\/\/[/!]?|<!--|\*\/\s*$|(>+ ?)+|rem\b|(--|;;+|%+)(?= +\S))/i, '')
-      .replace(/-->\s{0,9}$/, '')
+      .replace(
+        /-->\s{0,9}$|\[\/?code\]|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$|\.reshape\([\d, ]{1,20}\)/gi,
+        '',
+      )
       .replace(
         /(?<=[\w,;\])}"'] {0,40}|\S {1,40})(\/\/|\/\* |<-+ ).*$/,
         (comment: string, mark: string, index: number, whole: string) =>
@@ -131,6 +152,7 @@ function stringRows(text: string, { from, to }: Range): Range[] | undefined {
 function findArrays(text: string): Group[] {
   const arrays: Group[] = [];
   const open: { from: number; rows: Range[]; nested: boolean }[] = [];
+  const lineAt = (index: number) => text.slice(0, index).split('\n').length;
   const holdsCells = ({ from, to }: Range) => {
     const start = text.slice(from + 1, Math.min(to, from + 200));
     return /[^\s,]/.test(start) && CELL_LIST.test(to > from + 200 ? start.replace(/["']?\w*$/, '') : start);
@@ -138,8 +160,7 @@ function findArrays(text: string): Group[] {
   for (const { 0: bracket, index } of text.matchAll(/[[\](){}]/g)) {
     if ('[({'.includes(bracket)) {
       if (open.push({ from: index, rows: [], nested: false }) > LIMITS.nesting) {
-        const line = text.slice(0, index).split('\n').length;
-        throw new Refusal(t('brackets nest more than {0} deep on line {1}', LIMITS.nesting, line));
+        throw new Refusal(t('brackets nest more than {0} deep on line {1}', LIMITS.nesting, lineAt(index)));
       }
       continue;
     }
@@ -162,6 +183,12 @@ function findArrays(text: string): Group[] {
     const indexes =
       rows.length > 1 && rows[0].to + 1 === rows[1].from && rows.every((row) => inside(row).length < 2);
     if (lists.length * 2 > rows.length && (single || rows.length > 1) && !indexes && rows.every(joined)) {
+      const hole = /[[,]\s*(null|none|nil|undefined)\s*[,\]]/i.exec(
+        [group.from, ...rows.map((row) => row.to + 1)]
+          .map((from, i) => text.slice(from, rows.at(i)?.from ?? index + 1))
+          .join('_'),
+      );
+      if (hole) throw new Refusal(t('line {0}: a row of this array is {1}', lineAt(group.from), hole[1]));
       arrays.push({ from: group.from, to: index + 1, rows });
     }
   }

@@ -5,10 +5,11 @@ import { toBlocks, type Block, type Decoded } from './blocks';
 import { toEntries, type Row } from './entries';
 import { isConvincing, toGrids } from './grids';
 import type { Variation } from './heading';
+import { readLegend } from './legend';
 import { checkRules, LIMITS } from './limits';
 import { normalise, toLines } from './lines';
 import { readPlain } from './plain';
-import { Refusal } from './refusal';
+import { Refusal, strayRow } from './refusal';
 import { census, toCells, Unclear } from './symbols';
 import { tidy } from './tidy';
 
@@ -45,11 +46,14 @@ function readBoards(text: string, options: Options): Decoded[] {
     const board = { rules: classic(plain.rows, plain.columns), cells: plain.cells };
     return [{ line: 1, title: '', board: vary(board, options.rules) }];
   }
-  const candidates = toBlocks(toEntries(toLines(normalise(text))))
+  const entries = toEntries(toLines(normalise(text)));
+  const legend = readLegend(entries.flatMap((entry) => (entry.kind === 'prose' ? entry.text : [])));
+  const candidates = toBlocks(entries)
     .map((piece) => ({ piece, rows: 'rows' in piece ? tidy(piece) : [] }))
     .filter(({ piece, rows }) => 'board' in piece || rows.length > 0);
   const convincing = candidates.filter(({ piece, rows }) => 'board' in piece || isConvincing(rows, piece));
   const chosen = convincing.length > 0 ? convincing : bestGuess(candidates);
+  checkStrays(candidates, new Set(chosen));
   if (chosen.length > LIMITS.boards)
     throw new Refusal(t('the text has more than {0} boards, which is the limit', LIMITS.boards));
 
@@ -59,7 +63,7 @@ function readBoards(text: string, options: Options): Decoded[] {
     if ('board' in piece) return [{ ...piece, board: vary(piece.board, options.rules) }];
     const said = { ...piece.variation, ...options.rules };
     return toGrids(rows, piece, index, chosen.length, said.colours ?? 2).map((grid) => {
-      const meaning = { colours: said.colours ?? (options.countColours ? 4 : 2), on, everywhere };
+      const meaning = { colours: said.colours ?? (options.countColours ? 4 : 2), on, legend, everywhere };
       const place = (row: number, column: number) =>
         t('row {0}, column {1} (line {2})', row + 1, column + 1, grid[row].line);
       const cells = toCells(
@@ -74,11 +78,34 @@ function readBoards(text: string, options: Options): Decoded[] {
   });
 }
 
+interface Candidate {
+  readonly piece: Block | Decoded;
+  readonly rows: readonly Row[];
+}
+
+/** What is passed over must not be a damaged row of the board that it touches. */
+function checkStrays(candidates: readonly Candidate[], chosen: ReadonlySet<Candidate>): void {
+  candidates.forEach((candidate, i) => {
+    if (chosen.has(candidate)) return;
+    for (const [other, stray, edge] of [
+      [i - 1, 0, -1],
+      [i + 1, -1, 0],
+    ]) {
+      const [row, neighbour] = [
+        candidate.rows.at(stray),
+        chosen.has(candidates[other]) ? candidates[other].rows.at(edge) : undefined,
+      ];
+      if (!row || !neighbour || Math.abs(row.line - neighbour.line) !== 1) continue;
+      const symbols = census([neighbour.cells]);
+      const alike = row.cells.filter((cell) => symbols.has(cell.toLowerCase())).length;
+      if (alike >= Math.max(2, neighbour.cells.length - 1)) throw strayRow(row.line, row.text);
+    }
+  });
+}
+
 /** With no clear board, the largest thing that might be one is read, or refused with its cause. */
-function bestGuess<T extends { piece: Block | Decoded; rows: readonly Row[] }>(
-  candidates: readonly T[],
-): T[] {
-  const size = ({ rows }: T) => rows.reduce((sum, row) => sum + row.cells.length, 0);
+function bestGuess(candidates: readonly Candidate[]): Candidate[] {
+  const size = ({ rows }: Candidate) => rows.reduce((sum, row) => sum + row.cells.length, 0);
   const best = candidates.toSorted((a, b) => size(b) - size(a)).at(0);
   const digits = best?.rows.every((row) => row.cells.every((cell) => /^[0-3]$/.test(cell)));
   if (!best || (size(best) < 4 && !(digits && candidates.length === 1)))

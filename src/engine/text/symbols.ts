@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Cells } from '../board';
+import { litBy } from './legend';
 import { quote, Refusal } from './refusal';
 
 /** What an empty place in a frame or a table stands for. */
@@ -59,6 +60,7 @@ export interface Meaning {
   readonly colours: number;
   /** The symbol that the user says is lit. */
   readonly on: string | undefined;
+  readonly legend: ReadonlyMap<string, boolean>;
   /** The symbols of all boards in the text, which settle a board that shows only one. */
   readonly everywhere: readonly string[];
 }
@@ -69,7 +71,7 @@ export function toCells(
   meaning: Meaning,
   place: (row: number, column: number) => string,
 ): Cells {
-  const valueOf = legend(rows, meaning);
+  const valueOf = interpret(rows, meaning);
   const values = new Map<string, number | undefined>();
   const cells = new Uint8Array(rows.length * rows[0].length);
   let at = 0;
@@ -94,14 +96,14 @@ export function toCells(
   return cells;
 }
 
-function legend(
+function interpret(
   rows: readonly (readonly string[])[],
-  { on, everywhere }: Meaning,
+  { on, legend, everywhere }: Meaning,
 ): (symbol: string) => number | undefined {
   const counts = census(rows);
   const symbols = [...counts.keys()];
   const digits = symbols.filter(isDigit);
-  const told = on?.toLowerCase();
+  const told = on?.toLowerCase() ?? litBy(legend, symbols);
   const mostlyDigits = digits.length > 1 && isDigit(symbols[0]);
   if (
     (mostlyDigits || digits.length === symbols.length) &&

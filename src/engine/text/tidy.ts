@@ -5,7 +5,8 @@ import { chunksOf, tokenise, withGaps } from './tokens';
 
 /** A block's rows without the labels, comment marks, borders and short titles around the cells. */
 export function tidy({ rows, header }: Block): readonly Row[] {
-  return withoutBorder(fillGaps(withoutEdges(withoutLeaders(withoutLabels(rows, header)))));
+  const live = rows.some((row) => !row.slashed) ? rows.filter((row) => !row.slashed) : rows;
+  return singleWidth(withoutBorder(fillGaps(withoutEdges(withoutLeaders(withoutLabels(live, header))))));
 }
 
 const retold = (row: Row, text: string): Row => ({ ...row, text, cells: tokenise(text, true) ?? [] });
@@ -29,7 +30,9 @@ function withoutLabels(rows: readonly Row[], header: boolean): readonly Row[] {
   if (rows.length < 2) return rows;
   const [top, ...body] = rows;
   const columns = chunksOf(top.text);
-  const across = countsTo(columns) ?? (columns.length > 4 ? countsTo(columns.slice(1)) : undefined);
+  const afterCorner = countsTo(columns.slice(1));
+  const across =
+    countsTo(columns) ?? (afterCorner !== undefined && afterCorner > 3 ? afterCorner : undefined);
   const cornered = across !== undefined && columns.length === chunksOf(body[0].text).length - 1;
   const below = () => census(cellsOf(body));
   const labelled =
@@ -66,13 +69,14 @@ function withoutLeaders(rows: readonly Row[]): readonly Row[] {
 function withoutEdges(rows: readonly Row[]): readonly Row[] {
   const width = rows[rows.length >> 1].cells.length;
   const fitting = rows.filter((row) => row.cells.length === width);
-  if (fitting.length < 2) return rows;
+  if (fitting.length < 2 || rows[0].group !== undefined) return rows;
   const symbols = fitting.length < rows.length ? census(cellsOf(fitting)) : new Map<string, number>();
   const foreign = ({ cells }: Row) => {
     const strangers = cells.filter((cell) => !symbols.has(cell.toLowerCase()));
     const secondSymbol = symbols.size === 1 && new Set(strangers).size === 1 && strangers.every(isKnown);
     return (
       cells.length !== width &&
+      cells.length - strangers.length < Math.max(2, width - 1) &&
       strangers.length * 2 >= Math.max(1, cells.length) &&
       !secondSymbol &&
       !(strangers.every(isDigit) && cells.every(isDigit))
@@ -86,15 +90,21 @@ function withoutEdges(rows: readonly Row[]): readonly Row[] {
 
 function fillGaps(rows: readonly Row[]): readonly Row[] {
   const filled = rows.filter((row) => row.cells.length > 0);
-  // Among zeros and ones an empty row of a spreadsheet is only spacing.
-  const numeric = filled.some((row) => row.cells.includes('0'));
-  const candidates = numeric ? filled : rows;
-  const mayHaveGaps = candidates.some(({ text }) =>
-    /[|│┃║,;\t] *[|│┃║,;\t]|^ *[|│┃║,;\t]|[,;\t] *$/.test(text),
-  );
+  const mayHaveGaps = rows.some(({ text }) => /[|│┃║,;\t] *[|│┃║,;\t]|^ *[|│┃║,;\t]|[,;\t] *$/.test(text));
   const gapped =
-    mayHaveGaps && rows[0].group === undefined ? withGaps(candidates.map((row) => row.text)) : undefined;
-  return gapped ? candidates.map((row, i) => ({ ...row, cells: gapped[i] })) : filled;
+    mayHaveGaps && rows[0].group === undefined ? withGaps(rows.map((row) => row.text)) : undefined;
+  return gapped ? rows.map((row, i) => ({ ...row, cells: gapped[i] })) : filled;
+}
+
+/** A terminal draws a square cell as two block characters. */
+function singleWidth(rows: readonly Row[]): readonly Row[] {
+  const doubled = rows.every(
+    ({ cells }) =>
+      cells.length % 2 === 0 && cells.every((cell, i) => '█▓░ '.includes(cell) && cell === cells[i ^ 1]),
+  );
+  return doubled && rows.at(0)?.cells.length === 2 * rows.length
+    ? rows.map((row) => ({ ...row, cells: row.cells.filter((_, i) => i % 2) }))
+    : rows;
 }
 
 /** A border of one symbol, all the way round or at both sides, that the cells themselves never use. */

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { LIMITS } from './limits';
 import { Refusal } from './refusal';
-import { GAP, isKnown } from './symbols';
+import { census, GAP, isKnown } from './symbols';
 
 const SEPARATORS = /[\s,;|&/"'`[\](){}\\│┃║¦、]+/;
 const MOST_CELLS = LIMITS.plainSide ** 2;
@@ -21,17 +21,19 @@ export function unwrap(text: string): string {
   return text
     .replace(/^\d,0+([;\t]\d,0+){2,999}$/, (decimals) => decimals.replace(/,0+/g, ''))
     .replace(/(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])/i, '')
+    .replace(/\*\*(\w{1,5})\*\*(?= *\|)|\\hline/g, '$1')
+    .replace(/^ *[01]+(-[01]+){2,999} *$/, (row) => (/[01]{2}|0/.test(row) ? row.replaceAll('-', ' ') : row))
     .replace(/<\/?(td|th|tr|tbody|table|br|pre|code)\b[^<>]{0,80}>/gi, ' ')
     .replace(/^ *(\[\d+,\]|\d{1,4}[.)](?= +(\S\S+\s*$|[^\s.]+ ))|[-*](?= +["'[]))(?<!\d\.(?= +\d\.))/, '')
     .replace(/^[^=:]{0,80}?[a-z\d\]"'>] {0,9}(:=|=|<-|:(?=[\s"'[{]))/i, '')
     .replace(/\b[a-z_][\w.:<>]{1,40}!?(?=\s?[([{])(?<!\b(on|off|true|false))/gi, '')
     .replace(/\\n|(?<=["']) ?\+(?=\s*$)|^\s*\+(?= ?["'])/g, (match) => (match === '\\n' ? '/' : ''))
-    .replace(/(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|\[ \]/g, ' . ');
+    .replace(/(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|\[ \]|\( \)/g, ' . ');
 }
 
 function symbolsOf(chunk: string): string[] {
   if (chunk.length === 1 || isKnown(chunk)) return [chunk];
-  const number = /^(\d)(?:\.0*(?:e\+?0+)?|[ulf]|_?[iu]\d+)$/i.exec(chunk);
+  const number = /^(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)$/i.exec(chunk);
   if (number) return [number[1]];
   if (chunk.length > 2 * MOST_CELLS) throw tooLong();
   return /^(:\w+:)+$/.test(chunk)
@@ -85,7 +87,8 @@ export function tokenise(text: string, certain = false): string[] | undefined {
   )
     return undefined;
   // Among single cells, a longer chunk is one stray and not several cells.
-  if (known * 3 >= sample.length * 2 && chunks.length > 2)
+  const numeric = known > 0 && sample.every((chunk) => /^-?\d+$/.test(chunk));
+  if ((numeric || known * 3 >= sample.length * 2) && chunks.length > 2)
     return chunks.map((chunk) =>
       isKnown(chunk) || symbolsOf(chunk).length > 1 ? chunk : symbolsOf(chunk)[0],
     );
@@ -119,20 +122,22 @@ export function withGaps(texts: readonly string[]): string[][] | undefined {
   if (framed && fields.every((row) => row.length === 1)) return betweenSides(fields.flat());
   const rows = fields.map((row) => row.map((field) => chunksOf(field).join('') || GAP));
   const filled = (column: number) => rows.some((row) => (row[column] ?? GAP) !== GAP);
-  const inner = rows.some((row) => row.some((cell, column) => cell === GAP && (framed || filled(column))));
+  // Where one symbol is all there is, the gaps are the dark cells, whole columns of them too.
+  const lone = census(rows).size === 2 && !rows.some((row) => row.includes('0'));
+  const counts = (column: number, row: readonly string[]) =>
+    framed || filled(column) || (lone && column < row.length - 1);
+  const inner = rows.some((row) => row.some((cell, column) => cell === GAP && counts(column, row)));
   if (!inner || rows.some((row) => row.some((cell) => symbolsOf(cell).length > 1))) return undefined;
-  // Indentation and a separator at the end of every line are not columns.
-  const first = framed || separator.source !== '\\t' ? 0 : rows[0].findIndex((_, column) => filled(column));
-  const trailing =
-    !framed && rows.every((row) => row.at(-1) === GAP) && rows.some((row) => row.includes('0'));
-  return rows.map((row) =>
-    row.slice(Math.max(0, first), trailing ? -1 : undefined).map((cell) => symbolsOf(cell)[0]),
-  );
+  return rows.map((row) => row.map((cell) => symbolsOf(cell)[0]));
 }
 
 /** `| ** *|`: with one symbol between two sides, the spaces are the dark cells. */
 function betweenSides(texts: readonly string[]): string[][] | undefined {
-  if (new Set(texts.join('').replaceAll(' ', '')).size !== 1 || new Set(texts).size === 1) return undefined;
+  if (
+    new Set(texts.join('').replaceAll(' ', '')).size !== 1 ||
+    (new Set(texts).size === 1 && !/^  /.test(texts[0]) && !/  $/.test(texts[0]))
+  )
+    return undefined;
   const rows = texts.map((text) => Array.from(text));
   const spacing = [0, 1].find((parity) =>
     rows.every((row) => row.every((cell, i) => i % 2 !== parity || cell === GAP)),
