@@ -135,7 +135,7 @@ export function withGaps(texts: readonly string[]): string[][] | undefined {
 function betweenSides(texts: readonly string[]): string[][] | undefined {
   if (
     new Set(texts.join('').replaceAll(' ', '')).size !== 1 ||
-    (new Set(texts).size === 1 && !/^  /.test(texts[0]) && !/  $/.test(texts[0]))
+    (new Set(texts).size === 1 && !/^ {2}/.test(texts[0]) && !/ {2}$/.test(texts[0]))
   )
     return undefined;
   const rows = texts.map((text) => Array.from(text));
