@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import type { Cells } from '../src/engine/board';
 import type { Rules } from '../src/engine/rules';
 
 /** Where any colour may win, none of them is "off". */
@@ -35,4 +36,13 @@ export function describeGoal(rules: Rules): string {
     case 'ring':
       return t('Light all but the centre.');
   }
+}
+
+/** The columns of a row that are not off, each with its colour if there is a choice. */
+export function listLit(rules: Rules, row: Cells): string[] {
+  const named = rules.colours > 2 || isPainted(rules);
+  return Array.from(row).flatMap((colour, column) => {
+    if (hueOf(rules, colour) === 'off') return [];
+    return named ? `${column + 1} ${colourName(rules, colour)}` : String(column + 1);
+  });
 }

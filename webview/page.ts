@@ -159,7 +159,7 @@ export class Page {
     const { width, height } = (this.room ??= this.stage.getBoundingClientRect());
     const layout = layOut(rules, width, height);
     this.field.style.width = `${layout.width}px`;
-    this.field.style.height = `${layout.height}px`;
+    this.field.style.setProperty('--height', `${layout.height}px`);
     this.field.classList.toggle('scrolls', layout.scrolls);
     this.field.classList.toggle('dense', rules.rows * rules.columns > 400);
     this.stage.classList.toggle('compact', layout.compact);

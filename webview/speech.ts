@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { goalsOf, rowsOf, type Board } from '../src/engine/board';
 import { countMoves, detailOf, nameOf } from '../src/game/words';
 import { winLines } from './banner';
-import { colourName, describeGoal, isPainted } from './colours';
+import { colourName, describeGoal, isPainted, listLit } from './colours';
 import { h } from './dom';
 import type { Notice } from './notice';
 import type { View } from './prediction';
@@ -31,12 +31,7 @@ function describePosition({ rules, cells }: Board): string {
 
 export function describeRow({ rules, cells }: Board, cursor: number): string {
   const row = Math.floor(cursor / rules.columns);
-  const lights = Array.from(rowsOf(cells, rules.columns)[row]).flatMap((colour, column) => {
-    if (colour === 0 && !isPainted(rules)) return [];
-    return rules.colours > 2 || isPainted(rules)
-      ? `${column + 1} ${colourName(rules, colour)}`
-      : String(column + 1);
-  });
+  const lights = listLit(rules, rowsOf(cells, rules.columns)[row]);
   return lights.length > 0
     ? t('Row {0}: columns {1}.', row + 1, lights.join(', '))
     : t('Row {0} is dark.', row + 1);

@@ -11,6 +11,7 @@ import { parseSize, sizesAllowed } from '../game/size';
 import { drawStars, patternName } from '../game/words';
 import { now, type App } from './app';
 import { warn } from './notices';
+import { pick } from './pick';
 import { pickSize } from './sizePicker';
 
 /* The ways to start a game. */
@@ -44,7 +45,7 @@ async function pickOne<T>(
   choices: readonly (readonly [label: string, value: T])[],
 ): Promise<T | undefined> {
   const items = choices.map(([label, value]) => ({ label, value }));
-  return (await vscode.window.showQuickPick(items, { title: t('Custom Game'), placeHolder: title }))?.value;
+  return (await pick(items, { title: t('Custom Game'), placeHolder: title }))?.value;
 }
 
 async function customise(rules: Rules): Promise<Rules | undefined> {
@@ -103,7 +104,7 @@ export async function chooseGame(app: App, id?: unknown, size?: unknown): Promis
       },
     },
   ];
-  const chosen = await vscode.window.showQuickPick(items, {
+  const chosen = await pick(items, {
     title: t('Lights Out Games'),
     placeHolder: t('Choose a game'),
     matchOnDetail: true,
@@ -136,7 +137,7 @@ export async function pickLevel(app: App, given?: unknown): Promise<void> {
     ? items.find(({ level }) => level === Number(given))
     : reached === 1
       ? items[0]
-      : await vscode.window.showQuickPick(items, {
+      : await pick(items, {
           title: t('Lights Out Levels'),
           placeHolder: t('Choose a level'),
         });

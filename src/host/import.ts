@@ -11,7 +11,8 @@ import type { Work } from '../engine/work';
 import { whyUnplayable } from '../game/size';
 import { detailOf } from '../game/words';
 import type { App } from './app';
-import { asLabel, warn } from './notices';
+import { warn } from './notices';
+import { asLabel, pick } from './pick';
 import { inSlices } from './slices';
 
 /** Reading is not done in slices, so the editor takes less text than the command line. */
@@ -76,7 +77,7 @@ function pointToCommandLine(cause: string): void {
 async function askLit(symbols: readonly string[], question: string): Promise<string | undefined> {
   const items = symbols.map((symbol) => ({ label: asLabel(t('{0} is lit', quote(symbol))), on: symbol }));
   if (symbols.length === 1) items.push({ label: asLabel(t('{0} is dark', quote(symbols[0]))), on: '' });
-  return (await vscode.window.showQuickPick(items, { title: t('Open Board'), placeHolder: question }))?.on;
+  return (await pick(items, { title: t('Open Board'), placeHolder: question }))?.on;
 }
 
 async function pickBoard(boards: readonly Decoded[]): Promise<Decoded | undefined> {
@@ -101,5 +102,5 @@ async function pickBoard(boards: readonly Decoded[]): Promise<Decoded | undefine
     placeHolder: t('The text holds {0} boards. Choose one', boards.length),
     matchOnDescription: true,
   };
-  return (await vscode.window.showQuickPick(inSlices(describe()), options))?.found;
+  return (await pick(inSlices(describe()), options))?.found;
 }

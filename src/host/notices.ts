@@ -16,8 +16,3 @@ export function inform(message: string, buttons: Buttons = {}): void {
 export function warn(message: string, buttons: Buttons = {}): void {
   offer(vscode.window.showWarningMessage(plain(message), ...Object.keys(buttons)), buttons);
 }
-
-/** Pickers turn `$(name)` into an icon. */
-export function asLabel(text: string): string {
-  return text.replaceAll('$(', '\\$(');
-}

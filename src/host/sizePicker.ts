@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
 import { formatSize, MOST_SIDE, parseSize, sizesAllowed, type Size } from '../game/size';
+import { focusSettled } from './pick';
 
 interface Item extends vscode.QuickPickItem {
   readonly size?: Size;
 }
 
 /** Asks for a size: one of the small squares, or any other, typed straight in. */
-export function pickSize(usual: Size, least: number): Promise<Size | undefined> {
+export async function pickSize(usual: Size, least: number): Promise<Size | undefined> {
   const create = { iconPath: new vscode.ThemeIcon('play'), tooltip: t('Create Puzzle') };
   const itemFor = (size: Size): Item => ({
     label: size.rows === size.columns ? String(size.rows) : formatSize(size),
@@ -27,6 +28,7 @@ export function pickSize(usual: Size, least: number): Promise<Size | undefined> 
     alwaysShow: true,
   };
 
+  await focusSettled();
   const picker = vscode.window.createQuickPick<Item>();
   picker.title = t('Lights Out Size');
   picker.placeholder = t('Please select a size:');

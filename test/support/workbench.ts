@@ -149,12 +149,16 @@ export class Workbench {
   }
 
   async command(title: string): Promise<void> {
-    await until(() => this.search(title));
-    await this.pick(title);
+    // A webview that is still taking focus closes the palette, so the whole step is tried again.
+    await until(
+      async () => (await this.search(title)) && this.pick(title, 2000).then(() => true),
+      Boolean,
+      40_000,
+    );
   }
 
-  async pick(label: string): Promise<void> {
-    await this.pickerRow(label).click();
+  async pick(label: string, timeout?: number): Promise<void> {
+    await this.pickerRow(label).click({ timeout });
     // Left there, the pointer would hover over whatever opens next.
     await this.page.mouse.move(1, 1);
   }

@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
-import type { Board } from '../../src/engine/board';
+import { fromDigits, type Board } from '../../src/engine/board';
 import { chase, chaseable } from '../../src/engine/chase';
 import type { Rules } from '../../src/engine/rules';
 import type { Lesson } from '../../src/game/coach';
 import { formatSize } from '../../src/game/size';
 import { whyNoChase } from '../../src/game/words';
+import { hueOf, listLit } from '../colours';
 import { diagram } from '../diagram';
 import { h, type Child } from '../dom';
 
@@ -24,7 +25,7 @@ export function strategy(rules: Rules, lesson: Lesson | undefined, chased: boole
     h('p', {}, whyNoChase(chaseable(rules))),
     h('p', {}, t('Work from a corner, and remember that the order of presses never matters.')),
   ];
-  return [...(lesson.method ? method(lesson.method, chased) : unchaseable), ...odds(rules, lesson)];
+  return [...(lesson.method ? method(rules, lesson.method, chased) : unchaseable), ...odds(rules, lesson)];
 }
 
 function listColumns(digits: string): string {
@@ -33,26 +34,37 @@ function listColumns(digits: string): string {
     .join(', ');
 }
 
-function drawCounts(digits: string, columns: number, scale: number, label: string, hue = 'on'): SVGElement {
+/** Presses, with a count where one is not enough. */
+function drawPresses(digits: string, columns: number, scale: number, label: string): SVGElement {
   const counts = Array.from(digits);
   const captions = scale >= 10 ? counts.map((digit) => (digit > '1' ? digit : '')) : undefined;
   return diagram({
     columns,
-    hues: counts.map((digit) => (digit === '0' ? 'off' : hue)),
+    hues: counts.map((digit) => (digit === '0' ? 'off' : 'press')),
     captions,
     scale,
     label,
   });
 }
 
-function drawRow(digits: string, hue: string): Child {
-  const columns = listColumns(digits);
-  return digits.length > WIDEST_DRAWN
-    ? columns
-    : drawCounts(digits, digits.length, Math.min(18, 124 / digits.length), t('Columns {0}', columns), hue);
+function drawEntry(rules: Rules, { bottom, top }: Method['entries'][number]): Child[] {
+  const { columns } = rules;
+  if (columns > WIDEST_DRAWN) return [listLights(rules, bottom), listColumns(top)];
+  const scale = Math.min(18, 124 / columns);
+  const hues = Array.from(bottom, (digit) => hueOf(rules, Number(digit)));
+  const captions =
+    rules.colours > 2 ? Array.from(bottom, (digit) => ['', '▲', '■', '◆'][Number(digit)]) : undefined;
+  return [
+    diagram({ columns, hues, captions, scale, label: t('Columns {0}', listLights(rules, bottom)) }),
+    drawPresses(top, columns, scale, t('Columns {0}', listColumns(top))),
+  ];
 }
 
-function method({ kind, entries, bottom, top }: Method, chased: boolean): Child[] {
+function listLights(rules: Rules, digits: string): string {
+  return listLit(rules, fromDigits(digits)).join(', ');
+}
+
+function method(rules: Rules, { kind, entries, bottom, top }: Method, chased: boolean): Child[] {
   const clear = !/[^0]/.test(bottom);
   const applies = (entry: Method['entries'][number]) =>
     top !== undefined &&
@@ -67,14 +79,14 @@ function method({ kind, entries, bottom, top }: Method, chased: boolean): Child[
           : t('Now: chase, and the board is solved.')
         : chased
           ? t('Now: in the top row, press {0}. Then chase.', listColumns(top))
-          : t('Now: chase. That will leave {0} in the bottom row.', listColumns(bottom));
+          : t('Now: chase. That will leave {0} in the bottom row.', listLights(rules, bottom));
   return [
     h(
       'ol',
       { class: 'steps' },
       step(t('Chase: from the top row down, press the light below each lit one.'), !chased && !clear),
       step(t('Read the bottom row, and press the top lights that the table gives.'), chased && !clear),
-      step(t('Chase again.'), !chased && clear),
+      step(t('Chase again, and the board goes out.'), !chased && clear),
     ),
     h('p', { class: 'now', role: 'status' }, now),
     kind === 'lights' &&
@@ -111,8 +123,7 @@ function method({ kind, entries, bottom, top }: Method, chased: boolean): Child[
             h(
               'tr',
               { 'aria-current': applies(entry) ? 'true' : undefined },
-              h('td', {}, drawRow(entry.bottom, 'on')),
-              h('td', {}, drawRow(entry.top, 'press')),
+              ...drawEntry(rules, entry).map((part) => h('td', {}, part)),
             ),
           ),
         ),
@@ -150,9 +161,7 @@ function odds(rules: Rules, { oneIn, nullity, quiet }: Lesson): Child[] {
     h(
       'div',
       { class: 'patterns' },
-      ...quiet.map((digits, i) =>
-        drawCounts(digits, rules.columns, scale, t('Quiet pattern {0}', i + 1), 'press'),
-      ),
+      ...quiet.map((digits, i) => drawPresses(digits, rules.columns, scale, t('Quiet pattern {0}', i + 1))),
     ),
     nullity > quiet.length && h('p', { class: 'muted' }, t('And {0} more.', nullity - quiet.length)),
   ];

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Board, Cells } from '../board';
 import { classic, COLOURS, isCustom } from '../rules';
 import { toBlocks, type Block, type Decoded } from './blocks';
+import { inContext } from './context';
 import { toEntries, type Row } from './entries';
 import { isConvincing, toGrids } from './grids';
 import type { Variation } from './heading';
@@ -46,7 +47,7 @@ function readBoards(text: string, options: Options): Decoded[] {
     const board = { rules: classic(plain.rows, plain.columns), cells: plain.cells };
     return [{ line: 1, title: '', board: vary(board, options.rules) }];
   }
-  const entries = toEntries(toLines(normalise(text)));
+  const entries = inContext(toEntries(toLines(normalise(text))));
   const legend = readLegend(entries.flatMap((entry) => (entry.kind === 'prose' ? entry.text : [])));
   const candidates = toBlocks(entries)
     .map((piece) => ({ piece, rows: 'rows' in piece ? tidy(piece) : [] }))

@@ -1,7 +1,8 @@
 import type { Block } from './blocks';
 import type { Row } from './entries';
+import { withGaps } from './gaps';
 import { census, isDigit, isKnown } from './symbols';
-import { chunksOf, tokenise, withGaps } from './tokens';
+import { chunksOf, tokenise } from './tokens';
 
 /** A block's rows without the labels, comment marks, borders and short titles around the cells. */
 export function tidy({ rows, header }: Block): readonly Row[] {
