@@ -18,7 +18,8 @@ export class Effects {
     const { field } = this;
     if (!before) return;
     const { event, board } = view;
-    if (view.moves !== before.moves) {
+    // A dense board has no fade to skip, and the class would restyle all its lights.
+    if (view.moves !== before.moves && !field.classList.contains('dense')) {
       field.classList.toggle('hurried', !view.confirmed && performance.now() - this.lastMove < HURRY);
       this.lastMove = performance.now();
     }

@@ -46,7 +46,7 @@ export function isSolved({ rules, cells }: Board): boolean {
   return goalsOf(rules).some((goal) => sameCells(goal, cells));
 }
 
-export function sameCells(a: Cells, b: Cells): boolean {
+function sameCells(a: Cells, b: Cells): boolean {
   return a.length === b.length && a.every((value, cell) => value === b[cell]);
 }
 

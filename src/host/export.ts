@@ -33,7 +33,7 @@ export async function copySolution(app: App): Promise<void> {
   if (session.round.deal === deal && total(solution.presses) > 0) session.markHelped();
   const rules = isCustom(board.rules.pattern) ? { ...board.rules, pattern: PATTERNS.plus } : board.rules;
   const title = t('Solution in {0}', countPresses(total(solution.presses), solution.shortest));
-  await copy(`${title}\n${writeBoard({ rules, cells: solution.presses })}`, t('Solution copied'));
+  await copy(`${title}\n\n${writeBoard({ rules, cells: solution.presses })}`, t('Solution copied'));
 }
 
 export async function copyShareCode(app: App, extensionId: string): Promise<void> {

@@ -175,6 +175,8 @@ describe('a classic game', () => {
     await player.open(BOARD);
     await player.click(7);
     await workbench.command('View: Move Editor into Right Group');
+    await page.locator('.editor-group-container').nth(1).waitFor();
+    await player.focused();
     await page.locator('.editor-instance .view-lines').click();
     await until(() => workbench.focusIsIn('.editor-instance .monaco-editor'));
     await page.keyboard.type('ch');

@@ -135,7 +135,7 @@ describe('a game is never lost', () => {
 
 describe('over a slow link', () => {
   const lag = new Lag();
-  const scene = useWindow({ prepare: lag.prepare, noFolder: true });
+  const scene = useWindow({ prepare: lag.prepare });
 
   it('a press is drawn before the host answers, and never flickers', async () => {
     const { player } = scene;
@@ -161,8 +161,14 @@ describe('over a slow link', () => {
     assert.deepEqual(await changes.jsonValue(), ['true', 'false', 'true']);
     lag.milliseconds = 0;
   });
+});
 
-  it('a window with no folder keeps its game too', async () => {
+describe('a window with no folder', () => {
+  const scene = useWindow({ noFolder: true });
+
+  it('keeps its game too', async () => {
+    await scene.player.open(BOARD);
+    await scene.player.click(7);
     const before = await state(scene);
     await scene.workbench.reload();
     await resume(scene);
