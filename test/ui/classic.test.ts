@@ -168,6 +168,19 @@ describe('a classic game', () => {
     await player.view.locator('.sheet').waitFor({ state: 'hidden' });
   });
 
+  it('has its further actions in the title bar', async () => {
+    const { workbench, player } = scene;
+    const action = (name: string) =>
+      workbench.page.locator('.editor-actions').getByRole('button', { name }).click();
+    await action('New Puzzle');
+    await player.dealt(() => player.typeSize('5'));
+    await player.click(0);
+    await action('Restart');
+    await player.sees('#moves', '0');
+    await action('Undo');
+    await player.sees('#moves', '1');
+  });
+
   it('leaves keys alone outside the game, and files alone inside it', async () => {
     const { workbench, player } = scene;
     const { page } = workbench;
