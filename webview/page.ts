@@ -144,7 +144,6 @@ export class Page {
     setAttribute(this.element, 'data-deal', String(view.deal));
 
     this.autoplay.follow(view);
-
     if (view.aid.kind === 'hint' && (before?.aid.kind !== 'hint' || before.event.id !== view.event.id))
       this.grid.moveTo(view.aid.cell);
     else if (document.activeElement === document.body || document.activeElement?.closest('[hidden]'))

@@ -179,7 +179,6 @@ export class App implements vscode.Disposable {
     const won = isWon(round);
     this.setFlags({
       open: panel.isOpen,
-
       playing: !won && round.origin.kind !== 'draft',
       editing: round.origin.kind === 'draft',
       unwinnable: session.unwinnable,

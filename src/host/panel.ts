@@ -70,7 +70,6 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
   private adopt(panel: vscode.WebviewPanel): void {
     this.panel = panel;
     panel.webview.options = OPTIONS;
-
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'tab.svg');
     const listeners = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((data) => {

@@ -161,6 +161,21 @@ describe('over a slow link', () => {
     assert.deepEqual(await changes.jsonValue(), ['true', 'false', 'true']);
     lag.milliseconds = 0;
   });
+
+  it('a key works the moment that focus is back, before the host has heard', async () => {
+    const { workbench, player } = scene;
+    await workbench.command('View: Focus Status Bar');
+    await until(() => workbench.focusIsIn('.part.statusbar'));
+    // Once the host has answered this, it has also heard that the page lost focus.
+    await workbench.command('Lights Out: Copy Board');
+    await workbench.page.locator('.part.statusbar').getByText('Board copied').waitFor();
+    lag.milliseconds = 3000;
+    await player.light(0).click();
+    await player.sees('#moves', '4');
+    await player.keys('r');
+    lag.milliseconds = 0;
+    await player.sees('#moves', '0');
+  });
 });
 
 describe('a window with no folder', () => {

@@ -13,9 +13,15 @@ describe('the manifest', () => {
 
   it('binds keys only while the game has focus', () => {
     for (const { key, when } of manifest.contributes.keybindings) {
-      assert.match(
-        when,
-        /^activeWebviewPanelId == 'lightsOut' && !lightsOut.blurred && !inputFocus && !sideBarFocus && !panelFocus/,
+      assert.deepEqual(
+        when.split(' && ').slice(0, 5),
+        [
+          "activeWebviewPanelId == 'lightsOut'",
+          '(!lightsOut.blurred || webviewFindWidgetEnabled =~ /false/)',
+          '!inputFocus',
+          '!sideBarFocus',
+          '!panelFocus',
+        ],
         key,
       );
     }
