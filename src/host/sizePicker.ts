@@ -12,8 +12,8 @@ export async function pickSize(usual: Size, least: number): Promise<Size | undef
   const create = { iconPath: new vscode.ThemeIcon('play'), tooltip: t('Create Puzzle') };
   const itemFor = (size: Size): Item => ({
     label: size.rows === size.columns ? String(size.rows) : formatSize(size),
-    description: t('{0}, {1} lights', formatSize(size), size.rows * size.columns),
-    buttons: [create],
+    // A QuickPick has no accept button with words on it, so each row says what accepting it does.
+    description: `${create.tooltip} · ${formatSize(size)}`,
     alwaysShow: true,
     size,
   });
@@ -65,9 +65,6 @@ export async function pickSize(usual: Size, least: number): Promise<Size | undef
     });
     picker.onDidTriggerButton(() => {
       accept(picker.activeItems.at(0));
-    });
-    picker.onDidTriggerItemButton(({ item }) => {
-      accept(item);
     });
     picker.onDidHide(() => {
       resolve(undefined);

@@ -35,6 +35,7 @@ describe('a classic game', () => {
     await until(active, '5');
     await player.keys('ArrowDown');
     await until(active, '6');
+    await workbench.pickerRow('6').getByText('Create Puzzle · 6×6').waitFor();
     await player.dealt(() =>
       workbench.picker.locator('.quick-input-titlebar').getByLabel('Create Puzzle').click(),
     );
