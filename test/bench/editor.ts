@@ -89,6 +89,8 @@ async function painting(player: Player, lag: Lag): Promise<void> {
     await player.newPuzzle(String(size));
     await player.sees('#par', /\d/);
     await player.keys('ArrowDown', 'ArrowRight');
+    // The workbench is still starting its other extensions.
+    await setTimeout(10_000);
     const frame = await player.frame();
     const idle = await frame.evaluate(async () => {
       const stamps: number[] = [];
