@@ -373,6 +373,51 @@ describe('reading several boards', () => {
     assert.equal(outcome('###\n###\n###\n\n#.#\n...\n###'), '111/111/111 101/000/111'));
 });
 
+describe('reading a whole document', () => {
+  /** Each piece has lines that would pass for rows on their own. */
+  const PIECES = [
+    'const FIRST_RETRY = 500;\nconst LAST_RETRY = 30_000;',
+    'const LIMIT = 2_000_000;',
+    "button.setAttribute('tabindex', '-1');\nother.setAttribute('tabindex', '0');",
+    's1 = os.stat(f1)\ns2 = os.stat(f2)',
+    'n = n + 1\nself.file.seek(n, 1)',
+    '/**********\n*  FIELD  *\n**********/',
+    'rmSync(folder, { recursive: true, force: true });',
+    "const sizes = [\n  '10',\n];",
+    '{\n  "name": "demo",\n  "version": "1.0.0",\n  "port": 9000\n}',
+  ];
+  const WORDS = 'import nothing from somewhere;\nexport function describeThings() {\n  return things;\n}';
+  const documentOf = (pieces: readonly string[]) => ['', ...pieces, ''].join(`\n\n${WORDS}\n\n`);
+
+  it('says so when there is no board in it', () =>
+    assert.match(outcome(documentOf(PIECES)), /^refused: no board found/));
+
+  it('finds a board in any spelling, wherever it stands', () => {
+    const [sample] = SAMPLES;
+    for (const [name, spell] of Object.entries(SPELLINGS)) {
+      const text = spell(sample.split('/').map((row) => Array.from(row)));
+      for (let at = 0; at <= PIECES.length; at++)
+        assert.equal(outcome(documentOf(PIECES.toSpliced(at, 0, text))), sample, `${name}, at ${at}`);
+    }
+  });
+
+  const TEXTS: [text: string, wanted: RegExp][] = [
+    ['***\n***\n***', /^111\/111\/111$/],
+    ['10110\n01001', /^10110\/01001$/],
+    ['101\n010\n110\n\n111\n000\n011', /^101\/010\/110 111\/000\/011$/],
+    ['abb\nbab\naab', /which of a and b/],
+    ['1010\n101\n0101', /row 2 has 3 cells, not 4/],
+    ['1010\n1!11\n0101', /the ! at row 2, column 2/],
+    ['4 3\n101\n010\n110', /says 4 rows/],
+    ['100\n110\n011\n010 thanks!', /looks like a row/],
+    ['1010\n0101\n1100\n11', /too short for a row|row 4 has 2/],
+  ];
+  for (const [text, wanted] of TEXTS) {
+    it(`neither loses nor mends ${JSON.stringify(text)}`, () =>
+      assert.match(outcome(documentOf([...PIECES, text])), wanted));
+  }
+});
+
 describe('refusing a text', () => {
   const REFUSALS: [text: string, message: RegExp, options?: Options][] = [
     ['', /no board found/],

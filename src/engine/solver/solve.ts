@@ -35,7 +35,7 @@ export function* solve(board: Board, known?: System): Work<Verdict> {
     yield;
   }
   const provable = system.oneIn <= PROVABLE;
-  let best = found[0];
+  let best = found.find((presses) => total(presses) === 0) ?? found[0];
   for (const presses of found) {
     if (total(best) === 0) break;
     const candidate = yield* provable

@@ -1,8 +1,6 @@
-import { t } from '@vscode/l10n';
 import type { Board } from '../board';
 import type { Entry, Row } from './entries';
 import type { Variation } from './heading';
-import { Refusal } from './refusal';
 import { census, isDigit } from './symbols';
 
 export type Numbers = Extract<Entry, { kind: 'numbers' }>;
@@ -29,8 +27,7 @@ const GAPS = { frame: 1, blank: 2, comment: 2, prose: 1e7, certain: 1e15 };
 
 /** Groups rows into boards. */
 export function toBlocks(entries: readonly Entry[]): (Block | Decoded)[] {
-  const pieces = paragraphs(entries);
-  return mend(joinEvenlySpaced(pieces));
+  return mend(joinEvenlySpaced(paragraphs(entries)));
 }
 
 const isBlock = (piece: Block | Decoded | undefined): piece is Block =>
@@ -42,7 +39,6 @@ function paragraphs(entries: readonly Entry[]): (Block | Decoded)[] {
   const fresh = () => ({ title: '', numbers: [] as Numbers[], variation: {} });
   let above = fresh();
   let gap = GAPS.certain;
-  let sized = false;
   for (const entry of entries) {
     const last = pieces.at(-1);
     switch (entry.kind) {
@@ -51,7 +47,6 @@ function paragraphs(entries: readonly Entry[]): (Block | Decoded)[] {
         if (group !== undefined || entry.group !== undefined) gap = group === entry.group ? 0 : GAPS.certain;
         if (gap === 0 && isBlock(last)) last.rows.push(entry);
         else pieces.push({ ...above, rows: [entry], header: false, gap });
-        sized ||= above.numbers.length > 0;
         [above, gap] = [fresh(), 0];
         break;
       }
@@ -79,13 +74,6 @@ function paragraphs(entries: readonly Entry[]): (Block | Decoded)[] {
         gap += GAPS.blank;
     }
   }
-  // Contest formats close with "0" or "0 0". Any other number with no board after it is a lost row.
-  const loose = above.numbers.find(
-    ({ numbers }) => (!sized && numbers.length > 1) || numbers.some((number) => number > 0),
-  );
-  if (loose && pieces.some(isBlock)) {
-    throw new Refusal(t('line {0}: this is too short for a row, and no board follows it', loose.line));
-  }
   return pieces;
 }
 
@@ -102,7 +90,7 @@ function joinEvenlySpaced(pieces: readonly (Block | Decoded)[]): (Block | Decode
   return join(pieces, (i) => gapAt(i) < Infinity && gapAt(i) <= Math.min(gapAt(i - 1), gapAt(i + 1)));
 }
 
-/** One or two rows are less likely a board than part of the nearer neighbour. */
+/** One or two rows are less likely a board than part of the nearer neighbour, if that is close. */
 function mend(pieces: readonly (Block | Decoded)[]): (Block | Decoded)[] {
   const gapAt = (i: number) => {
     const piece = pieces.at(i);
@@ -110,7 +98,7 @@ function mend(pieces: readonly (Block | Decoded)[]): (Block | Decoded)[] {
   };
   return join(pieces, (i) => {
     const [before, after] = [pieces[i - 1], pieces[i]];
-    if (!isBlock(before) || !isBlock(after) || after.gap >= GAPS.certain) return false;
+    if (!isBlock(before) || !isBlock(after) || after.gap >= 3 * GAPS.prose) return false;
     if (before.header && before.rows.length === 1) return true;
     const scrap = ({ rows }: Block) => {
       const width = rows[0].cells.length;

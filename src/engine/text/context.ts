@@ -1,43 +1,10 @@
 import type { Entry, Row } from './entries';
-import { hasLegend } from './legend';
-import { strayRow } from './refusal';
-import { census, isDigit, isKnown } from './symbols';
+import { census } from './symbols';
 import { chunksOf } from './tokens';
 
 /** A second look at each line, now that its neighbours are known. */
 export function inContext(entries: Entry[]): Entry[] {
-  return checkProse(markRules(markNumbers(entries)));
-}
-
-/** A row with a word on it reads as prose. Passing over it would silently give a smaller board. */
-function checkProse(entries: Entry[]): Entry[] {
-  entries.forEach((entry, i) => {
-    if (entry.kind !== 'prose' || hasLegend(entry.text) || /^\W*[a-z]+\W{1,3}\d+\W*$/i.test(entry.text))
-      return;
-    const chunks = chunksOf(entry.text.toLowerCase());
-    for (const row of [entries[i - 1], entries[i + 1]] as (Entry | undefined)[]) {
-      if (
-        row?.kind !== 'row' ||
-        row.cells.length < 3 ||
-        row.group !== undefined ||
-        Math.abs(row.line - entry.line) > 1
-      )
-        continue;
-      const symbols = census([row.cells, row.cells.some(isDigit) ? ['0', '1'] : []]);
-      const width = row.cells.length;
-      const whole = chunks.some(
-        (chunk) =>
-          Array.from(chunk).length === width && Array.from(chunk).every((symbol) => symbols.has(symbol)),
-      );
-      const spaced =
-        chunksOf(row.text).length === width &&
-        chunks.filter((chunk) => symbols.has(chunk)).length >= width - 1;
-      if ((whole || spaced) && row.cells.every(isKnown) && symbols.size <= 4) {
-        throw strayRow(entry.line, entry.text);
-      }
-    }
-  });
-  return entries;
+  return markRules(markNumbers(entries));
 }
 
 /** The nearest row in one direction, looking past empty lines and frames. */

@@ -3,28 +3,8 @@ import type { Block, Numbers } from './blocks';
 import type { Row } from './entries';
 import { checkSize } from './limits';
 import { atLine, Refusal } from './refusal';
-import { census, GAP, isKnown } from './symbols';
+import { census, GAP } from './symbols';
 import { chunksOf, splitRows, tokenise } from './tokens';
-
-/** Whether tidied rows are surely meant as a board, and not stray punctuation or a figure in prose. */
-export function isConvincing(rows: readonly Row[], { numbers }: Block): boolean {
-  const counts = [...census(rows.map((row) => row.cells))];
-  const size = counts.reduce((sum, [, count]) => sum + count, 0);
-  const colours = counts.filter(([symbol]) => /^[0-3]$/.test(symbol));
-  const usual = (colours.length > 2 ? colours : counts.slice(0, 2)).reduce(
-    (sum, [, count]) => sum + count,
-    0,
-  );
-  if (usual < 0.75 * size) return false;
-  if (rows.length > 1) return size >= 2 * rows.length || numbers.length > 0;
-  const whole = Number.isInteger(Math.sqrt(size)) || splitRows(rows[0].text) !== undefined;
-  return (
-    size >= 9 &&
-    counts.length > 1 &&
-    counts.every(([symbol]) => isKnown(symbol)) &&
-    (whole || numbers.length > 0)
-  );
-}
 
 /**
  * Rectangles of symbols from tidied rows, held against the size and count that the text states.

@@ -1,18 +1,18 @@
 import { t } from '@vscode/l10n';
 import type { Board, Cells } from '../board';
 import { classic, COLOURS, isCustom } from '../rules';
-import { toBlocks, type Block, type Decoded } from './blocks';
+import type { Decoded } from './blocks';
 import { inContext } from './context';
-import { toEntries, type Row } from './entries';
-import { isConvincing, toGrids } from './grids';
+import { toEntries } from './entries';
+import { findBoards } from './find';
+import { toGrids } from './grids';
 import type { Variation } from './heading';
 import { readLegend } from './legend';
 import { checkRules, LIMITS } from './limits';
 import { normalise, toLines } from './lines';
 import { readPlain } from './plain';
-import { Refusal, strayRow } from './refusal';
+import { Refusal } from './refusal';
 import { census, toCells, Unclear } from './symbols';
-import { tidy } from './tidy';
 
 export interface Options {
   /** Rules that the user gave. They win over those in the text. */
@@ -28,7 +28,7 @@ export type Reading =
   | { readonly kind: 'unclear'; readonly symbols: readonly string[]; readonly message: string }
   | { readonly kind: 'refused'; readonly message: string };
 
-/** Finds the boards in a text: lines, then entries, then blocks, then grids, then colours. */
+/** Finds the boards in a text: lines, then entries, then boards, then grids, then colours. */
 export function read(text: string, options: Options = {}): Reading {
   try {
     return { kind: 'boards', boards: readBoards(text, options) };
@@ -49,12 +49,7 @@ function readBoards(text: string, options: Options): Decoded[] {
   }
   const entries = inContext(toEntries(toLines(normalise(text))));
   const legend = readLegend(entries.flatMap((entry) => (entry.kind === 'prose' ? entry.text : [])));
-  const candidates = toBlocks(entries)
-    .map((piece) => ({ piece, rows: 'rows' in piece ? tidy(piece) : [] }))
-    .filter(({ piece, rows }) => 'board' in piece || rows.length > 0);
-  const convincing = candidates.filter(({ piece, rows }) => 'board' in piece || isConvincing(rows, piece));
-  const chosen = convincing.length > 0 ? convincing : bestGuess(candidates);
-  checkStrays(candidates, new Set(chosen));
+  const chosen = findBoards(entries);
   if (chosen.length > LIMITS.boards)
     throw new Refusal(t('the text has more than {0} boards, which is the limit', LIMITS.boards));
 
@@ -77,41 +72,6 @@ function readBoards(text: string, options: Options): Decoded[] {
       return { line: grid[0].line, title: piece.title, board: { rules, cells } };
     });
   });
-}
-
-interface Candidate {
-  readonly piece: Block | Decoded;
-  readonly rows: readonly Row[];
-}
-
-/** What is passed over must not be a damaged row of the board that it touches. */
-function checkStrays(candidates: readonly Candidate[], chosen: ReadonlySet<Candidate>): void {
-  candidates.forEach((candidate, i) => {
-    if (chosen.has(candidate)) return;
-    for (const [other, stray, edge] of [
-      [i - 1, 0, -1],
-      [i + 1, -1, 0],
-    ]) {
-      const [row, neighbour] = [
-        candidate.rows.at(stray),
-        chosen.has(candidates[other]) ? candidates[other].rows.at(edge) : undefined,
-      ];
-      if (!row || !neighbour || Math.abs(row.line - neighbour.line) !== 1) continue;
-      const symbols = census([neighbour.cells]);
-      const alike = row.cells.filter((cell) => symbols.has(cell.toLowerCase())).length;
-      if (alike >= Math.max(2, neighbour.cells.length - 1)) throw strayRow(row.line, row.text);
-    }
-  });
-}
-
-/** With no clear board, the largest thing that might be one is read, or refused with its cause. */
-function bestGuess(candidates: readonly Candidate[]): Candidate[] {
-  const size = ({ rows }: Candidate) => rows.reduce((sum, row) => sum + row.cells.length, 0);
-  const best = candidates.toSorted((a, b) => size(b) - size(a)).at(0);
-  const digits = best?.rows.every((row) => row.cells.every((cell) => /^[0-3]$/.test(cell)));
-  if (!best || (size(best) < 4 && !(digits && candidates.length === 1)))
-    throw new Refusal(t('no board found'));
-  return [best];
 }
 
 function coloursIn(cells: Cells) {

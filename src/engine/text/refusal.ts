@@ -21,9 +21,3 @@ export function atLine<T>(line: number, read: () => T): T {
     throw error;
   }
 }
-
-export function strayRow(line: number, text: string): Refusal {
-  return new Refusal(
-    t('line {0}: this looks like a row of the board, but has other text on it: {1}', line, quote(text)),
-  );
-}
