@@ -163,6 +163,7 @@ export class Page {
     this.field.classList.toggle('dense', rules.rows * rules.columns > 400);
     this.stage.classList.toggle('compact', layout.compact);
     this.stage.classList.toggle('editing', view.origin.kind === 'draft');
+    this.stage.classList.toggle('demo', frame !== undefined);
     this.grid.draw(
       frame
         ? {

@@ -39,7 +39,6 @@ export class Score {
     setText(this.detail, detailOf(origin, board.rules) + (view.helped ? ` · ${t('helped')}` : ''));
     setText(this.moves, String(view.moves));
     setText(this.par, describePar(view.par));
-    this.figures.classList.toggle('unseen', origin.kind === 'draft');
     const tick = () => {
       const elapsed = view.elapsed + (view.running ? performance.now() - since : 0);
       setText(this.time, formatTime(elapsed));

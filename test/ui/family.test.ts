@@ -95,6 +95,7 @@ describe('the family', () => {
     ] as const) {
       await player.button('Demo Mode').click();
       await player.sees('.notice', new RegExp(`deal ${deal}, press`));
+      assert.equal(await player.view.locator('#par').isVisible(), false);
       await stop();
       await player.sees('.notice', /^Make all the squares/);
     }

@@ -64,6 +64,16 @@ function listLights(rules: Rules, digits: string): string {
   return listLit(rules, fromDigits(digits)).join(', ');
 }
 
+/** How to use a table that has a rule for each of `count` bottom lights. */
+function explainRules({ colours, columns }: Rules, count: number): string {
+  if (count === 0) return t('With four colours this size has no short table.');
+  const use =
+    colours === 2
+      ? t('Follow the rule of each lit bottom light. Two presses of one top light cancel.')
+      : t('Follow the rule of each lit bottom light, once for each step of its colour.');
+  return count < columns ? `${use} ${t('A light with no rule goes out by itself.')}` : use;
+}
+
 function method(rules: Rules, { kind, entries, bottom, top }: Method, chased: boolean): Child[] {
   const clear = !/[^0]/.test(bottom);
   const applies = (entry: Method['entries'][number]) =>
@@ -89,16 +99,7 @@ function method(rules: Rules, { kind, entries, bottom, top }: Method, chased: bo
       step(t('Chase again, and the board goes out.'), !chased && clear),
     ),
     h('p', { class: 'now', role: 'status' }, now),
-    kind === 'lights' &&
-      h(
-        'p',
-        {},
-        entries.length > 0
-          ? t(
-              'Follow the rule of each lit bottom light that has one, once for each step of its colour. The other lights then go out by themselves.',
-            )
-          : t('With four colours this size has no short table.'),
-      ),
+    kind === 'lights' && h('p', {}, explainRules(rules, entries.length)),
     kind === 'rows' &&
       entries.length === 0 &&
       h('p', {}, t('This size needs no table: one chase wins every winnable board.')),
