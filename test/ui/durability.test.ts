@@ -84,8 +84,8 @@ describe('a game is never lost', () => {
     const earlier = await state(scene);
     await Promise.all([workbench.page.waitForEvent('load'), player.keys('Space', RELOAD_KEY)]);
     await until(() => state(scene), `${BOARD.replaceAll('/', '')} after 2`);
-    await workbench.ready();
-    await resume(scene);
+    await player.view.locator('h1').click();
+    await player.focused();
     await player.keys('Control+z');
     await until(() => state(scene), earlier);
   });
