@@ -130,10 +130,20 @@ function asProse({ rules }: Board, verdict: Verdict, oneIn: bigint): string {
   ].join('\n');
 }
 
+/** Unlike `console.log`, a failed write is reported. */
+function print(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+function fail(cause: string): void {
+  console.error(`lights-out: ${cause}`);
+  process.exit(2);
+}
+
 async function main(args: string[]): Promise<number> {
   const { values, positionals } = parseFlags(args);
   if (values.help) {
-    console.log(USAGE);
+    print(USAGE);
     return 0;
   }
   if (positionals.length > 1) throw new Refusal(`give one file, not ${positionals.length}`);
@@ -150,16 +160,20 @@ async function main(args: string[]): Promise<number> {
     const verdict = finish(solve(board, system));
     if (verdict.kind === 'unwinnable') status = 1;
     if (!values.json && reading.boards.length > 1)
-      console.log(`${index > 0 ? '\n' : ''}Board ${index + 1}, from line ${line}`);
-    console.log((values.json ? asJson : asProse)(board, verdict, system.oneIn));
+      print(`${index > 0 ? '\n' : ''}Board ${index + 1}, from line ${line}`);
+    print((values.json ? asJson : asProse)(board, verdict, system.oneIn));
   }
   return status;
 }
 
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop listening.
+  if (code !== 'EPIPE') fail(`cannot write the answer: ${message}`);
+});
+
 main(process.argv.slice(2)).then(
   (status) => (process.exitCode = status),
   (error: unknown) => {
-    console.error(`lights-out: ${error instanceof Refusal ? error.message : String(error)}`);
-    process.exitCode = 2;
+    fail(error instanceof Refusal ? error.message : String(error));
   },
 );

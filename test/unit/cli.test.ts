@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { closeSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../support/programs';
 import { temporaryFolder, writeFiles } from '../support/server';
@@ -25,6 +25,18 @@ describe('the command line', () => {
     const { status, stdout } = solve('010\n111\n010\n');
     assert.equal(status, 0);
     assert.match(stdout, /^Solved in 1 press, the fewest possible\..*\n000\n010\n000\n/);
+  });
+
+  it('says so when its answer cannot be written', () => {
+    const readOnly = openSync(__filename, 'r');
+    const { status, stderr } = spawnSync(process.execPath, [join(ROOT, 'dist', 'solve.js')], {
+      input: LOST,
+      stdio: ['pipe', readOnly, 'pipe'],
+      encoding: 'utf8',
+    });
+    closeSync(readOnly);
+    assert.equal(status, 2);
+    assert.match(stderr, /^lights-out: cannot write the answer: .*\n$/);
   });
 
   it('prints JSON', () => {

@@ -37,6 +37,26 @@ describe('reading a board', () => {
 
   const SPECIAL: [text: string, wanted: string, options?: Options][] = [
     ['110001011', '110/001/011'],
+    ['np.array([1,0,1,1,0,0,1,1,0,0,0,1]).reshape(3, 4)', '1011/0011/0001'],
+    ['np.array([1,0,1,1,0,0,1,1,0,0,0,1,1,1,1,0]).reshape((2, 8))', '10110011/00011110'],
+    ['int b[2][8] = {1,0,1,1,0,0,1,1,0,0,0,1,1,1,1,0};', '10110011/00011110'],
+    ['Puzzle\n---\n\n*-*\n-*-\n**-', '101/010/110'],
+    ['Puzzle\n---\n\n*-*\n\n-*-', '000/101/010'],
+    ['#### Level 101...\n#.#..\n..#..\n##..#', '10100/00100/11001'],
+    ['1: on, off, on\n2: off, on, off\n3: on, on, off', '101/010/110'],
+    ['O for off and # for on\n#O#\nO#O\n##O', '101/010/110'],
+    ['b = [[0,1,0],[1,0,1],[0,0,1]] // 0 = on', '101/010/110'],
+    ...['0: on\n1: off', '(0 means the light is on, 1 means it is off)', 'Here 0 is lit.'].map(
+      (legend): [string, string] => [`${legend}\n010\n101\n001`, '101/010/110'],
+    ),
+    ...['Light 1 is off and I am stuck', 'row 1 is off by one', 'The 0 is on the left.'].map(
+      (sentence): [string, string] => [`${sentence}\n\n101\n010\n110`, '101/010/110'],
+    ),
+    ...['# [1,1,1],', '-- [1,1,1],', '/* [1,1,1], */', '/*\n[1,1,1],\n*/'].map((off): [string, string] => [
+      `board = [\n  [1,0,1],\n  ${off}\n  /* middle */ [0,1,0],\n  [1,1,0],\n]`,
+      '101/010/110',
+    ]),
+    ['/* [[1,0,1],\n    [0,1,0],\n    [1,1,0]] */', '101/010/110'],
     ['██░░░░\n████░░\n░░██░░', '100/110/010'],
     ['A,B,C\n,x,x\n,x,x\n,x,x', '011/011/011'],
     ['|   * * |\n|   * * |\n|   * * |', '011/011/011'],
@@ -169,6 +189,7 @@ describe('reading a whole document', () => {
     ['1010\n101\n0101', /row 2 has 3 cells, not 4/],
     ['1010\n1!11\n0101', /the ! at row 2, column 2/],
     ['4 3\n101\n010\n110', /says 4 rows/],
+    ['01010\n11011\n00100\n10001\n01', /row 5 has 2 cells/],
     ['100\n110\n011\n010 thanks!', /looks like a row/],
     ['1010\n0101\n1100\n11', /too short for a row|row 4 has 2/],
   ];
@@ -185,6 +206,11 @@ describe('refusing a text', () => {
     ['Here it is 10100\n11001\n11010', /line 1: this looks like a row/],
     ['1 0 0\n1 1 0\n0 1 0 (stuck here)', /line 3/],
     ['101\n010\n110...', /line 3/],
+    ['01010\n11011\n00100\n01110. Any ideas?', /line 4: this looks like a row/],
+    ['01010\n11011\n00100\n0111O thanks', /line 4: this looks like a row/],
+    ['X.X..\n..XX.\n.X..X\nX...X? Any ideas', /line 4: this looks like a row/],
+    ['Board:01010\n11011\n00100\n01110', /line 1: this looks like a row/],
+    ['A (X = on)\nX.X\n.X.\nXX.\nB (X = off)\nXXX\n.X.\n..X', /unclear: which of \. and x/],
     ['true,false,true\nfalse,true,false\ntrue,flase,false', /line 3/],
     ['1,0,1\n#N/A,1,0\n1,1,0\n0,0,1', /line 2/],
     ['[[1,0,1],[0,1,0],[1,"N/A",0]]', /row 3/],

@@ -3,7 +3,7 @@ const LEADER = /^ *(\/\/[/!]?|<!--|\*\/\s*$|(>+ ?)+|rem\b|(--|;;+|%+)(?= +\S))/i
 /** The end of an HTML comment, a forum's code tags, and a fence that touches a row. */
 const MARKUP = /-->\s{0,9}$|\[\/?code\]|^```(?=[^a-z\s`])|(?<=[^`\s])```$/gi;
 /** MATLAB's continuation, and NumPy's reshape. */
-const CODE_AFTER = /(?<=[;,] )\.\.\.$|\.reshape\([\d, ]{1,20}\)/;
+const CODE_AFTER = /(?<=[;,] )\.\.\.$|\.reshape\({1,2}[\d, ]{1,20}\){1,2}/;
 /** A remark after two slashes, but not those of a URL, or after an arrow. */
 const REMARK = /(?<=[\w,;\])}"']|\S {1,40})(\/\/|<-+ ).*$/;
 const INLINE = /(?<=\S {0,40})\/\* .{0,200}?(\*\/|$)/;
@@ -25,5 +25,17 @@ export function uncomment(lines: readonly string[]): string[] {
       (text, mark) => text.replace(mark, ''),
       bare,
     );
+  });
+}
+
+/** Which lines are wholly comments. In an array, such a row is switched off. */
+export function commentedOut(lines: readonly string[]): boolean[] {
+  let inside = false;
+  return lines.map((line) => {
+    const text = line.trim();
+    if (!inside && !text.startsWith('/*')) return /^(\/\/|--|%|#[ [{])/.test(text);
+    const end = text.indexOf('*/');
+    inside = end < 0;
+    return inside || end === text.length - 2;
   });
 }

@@ -59,12 +59,19 @@ function markRules(entries: Entry[]): Entry[] {
     const numeric = run.some((entry) => entry.kind === 'row' && entry.cells.includes('0'));
     run.forEach((entry, i) => {
       if (numeric && entry.kind === 'row' && entry.cells.length === 0) entries[from + i] = { kind: 'blank' };
-      if (entry.kind === 'row' && isRule(entry))
+      if (entry.kind === 'row' && (isRule(entry) || (i === 0 && isUnderline(entries, from))))
         entries[from + i] = { kind: 'frame', underHeader: entry.text.includes('|') };
     });
     from = to + 1;
   }
   return entries;
+}
+
+/** Dashes between a heading and an empty line, above rows that are not double-spaced themselves. */
+function isUnderline(entries: readonly Entry[], at: number): boolean {
+  const around = entries.slice(Math.max(0, at - 1), at + 4).map(({ kind }) => kind);
+  const entry = entries[at];
+  return around.join() === 'prose,row,blank,row,row' && entry.kind === 'row' && /^\s*-+\s*$/.test(entry.text);
 }
 
 /** `-----`, `|-|-|-|` and `+-+-+`. */

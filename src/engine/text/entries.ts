@@ -17,7 +17,7 @@ export interface Row {
   readonly cells: readonly string[];
   /** Rows with the same group are one board for certain, and with different groups are not. */
   readonly group?: string;
-  readonly slashed?: boolean;
+  readonly disabled?: boolean;
 }
 
 /** What a line of text is. */
@@ -50,11 +50,11 @@ const BLANK: Entry = { kind: 'blank' };
 const SIZE =
   /^[\s#]*(?:(?:size|grid|board|dimensions?)\W{0,3})?([1-9]\d{0,6}) ?(?:[x×]|by) ?([1-9]\d{0,6})[\s:]*$/i;
 
-function classify({ text, number: line, array, comment = false, slashed }: Line): Entry[] {
+function classify({ text, number: line, array, comment = false, disabled, shape }: Line): Entry[] {
   if (!/[^ ]/.test(text)) return [BLANK];
   const row = (part: string, group?: string): Row | undefined => {
     const cells = tokenise(part, group !== undefined);
-    return cells && { kind: 'row', line, text: part, cells, group, slashed };
+    return cells && { kind: 'row', line, text: part, cells, group, disabled };
   };
   if (array !== undefined) return [row(unwrap(text), `array ${array}`) ?? BLANK];
   const code = SHARE_CODE.exec(text);
@@ -79,6 +79,8 @@ function classify({ text, number: line, array, comment = false, slashed }: Line)
   if (!entry || numbering || hasLegend(text) || (assigned && entry.cells.length < 3))
     return [{ kind: 'prose', line, text: text.slice(0, 9000).trim(), comment }];
   if (hollow) return [BLANK];
+  if (shape && shape[0] * shape[1] === entry.cells.length)
+    return [{ kind: 'numbers', line, numbers: shape }, entry];
   const parts = /\/|^\s*[[({]/.test(bare) ? splitRows(bare) : undefined;
   return parts?.flatMap((part) => row(part, `line ${line}`) ?? []) ?? [entry];
 }

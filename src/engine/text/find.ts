@@ -98,7 +98,8 @@ function standsOut(rows: readonly Row[]): boolean {
   return (
     alike * 2 > rows.length &&
     rows.length > 2 &&
-    rows.every(({ cells }) => Math.abs(cells.length - width) <= 2) &&
+    (alike >= Math.max(3, rows.length - 1) ||
+      rows.every(({ cells }) => Math.abs(cells.length - width) <= 2)) &&
     symbols.slice(0, 2).every(isKnown) &&
     strays <= Math.max(1, (rows.length * width) / 10)
   );

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { findArrays, joinYaml } from './arrays';
-import { uncomment } from './comments';
+import { commentedOut, uncomment } from './comments';
 import { LIMITS } from './limits';
 import { Refusal } from './refusal';
 
@@ -9,8 +9,10 @@ export interface Line {
   /** Its place in the user's text, from 1. */
   readonly number: number;
   readonly comment?: boolean;
-  /** It is behind `//`, which among other rows means that it is switched off. */
-  readonly slashed?: boolean;
+  /** It is commented out, which counts only among rows that are not. */
+  readonly disabled?: boolean;
+  /** The rows and columns that the code on this line gives to a flat list. */
+  readonly shape?: readonly number[];
   /** Set on the innermost lists of an array: rows for certain, of the board with this id. */
   readonly array?: number;
 }
@@ -31,6 +33,13 @@ export function normalise(text: string): string {
     .replace(/[\uff01-\uff5e]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0));
 }
 
+/** `.reshape(4, 9)` at the end of a line, or `board[4][9] =` at its start. */
+function shapeIn(line: string): number[] | undefined {
+  const match =
+    /\.reshape\(+(\d+), ?(\d+)\)/.exec(line.slice(-40)) ?? /\[(\d+)\]\[(\d+)\] ?=/.exec(line.slice(0, 80));
+  return match?.slice(1).map(Number);
+}
+
 /** Cuts text into lines, with comments after cells removed and nested arrays laid out a row a line. */
 export function toLines(normalised: string): Line[] {
   const raw = normalised.split('\n', LIMITS.lines + 1);
@@ -41,7 +50,7 @@ export function toLines(normalised: string): Line[] {
   const lines: Line[] = [];
   let at = 0;
   let number = 1;
-  const slashed = () => /^\s*\/\//.test(raw[number - 1]);
+  const commented = commentedOut(raw);
   const advance = (to: number, keep: boolean) => {
     for (const piece of text.slice(at, to).split('\n')) {
       if (keep)
@@ -49,7 +58,8 @@ export function toLines(normalised: string): Line[] {
           text: piece,
           number,
           comment: /^\s*(\/[/*]|#|--|;|%)/.test(raw[number - 1]),
-          slashed: slashed(),
+          disabled: /^\s*\/\//.test(raw[number - 1]),
+          shape: shapeIn(raw[number - 1]),
         });
       number++;
     }
@@ -67,7 +77,7 @@ export function toLines(normalised: string): Line[] {
         text: inside.replace(/\n[ \t]*(\/\/+|#(?= +[\d"']))?/g, ' '),
         number,
         array: from,
-        slashed: slashed(),
+        disabled: commented[number - 1],
       });
     }
     advance(to, false);

@@ -47,9 +47,9 @@ function readBoards(text: string, options: Options): Decoded[] {
     const board = { rules: classic(plain.rows, plain.columns), cells: plain.cells };
     return [{ line: 1, title: '', board: vary(board, options.rules) }];
   }
-  const entries = inContext(toEntries(toLines(normalise(text))));
-  const legend = readLegend(entries.flatMap((entry) => (entry.kind === 'prose' ? entry.text : [])));
-  const chosen = findBoards(entries);
+  const normalised = normalise(text);
+  const chosen = findBoards(inContext(toEntries(toLines(normalised))));
+  const legend = readLegend(normalised);
   if (chosen.length > LIMITS.boards)
     throw new Refusal(t('the text has more than {0} boards, which is the limit', LIMITS.boards));
 

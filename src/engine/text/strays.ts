@@ -16,7 +16,11 @@ function strayRow({ line, text }: Pick<Row, 'line' | 'text'>): Refusal {
 /** A row with a word on it reads as prose. */
 export function checkProse(entries: readonly Entry[]): void {
   entries.forEach((entry, i) => {
-    if (entry.kind !== 'prose' || hasLegend(entry.text) || /^\W*[a-z]+\W{1,3}\d+\W*$/i.test(entry.text))
+    if (
+      entry.kind !== 'prose' ||
+      hasLegend(entry.text) ||
+      /^\W*[a-z]+\W{1,3}[1-9]\d{0,3}\W*$/i.test(entry.text)
+    )
       return;
     const chunks = chunksOf(entry.text.toLowerCase());
     for (const row of [entries[i - 1], entries[i + 1]] as (Entry | undefined)[]) {
@@ -36,9 +40,29 @@ export function checkProse(entries: readonly Entry[]): void {
       const spaced =
         chunksOf(row.text).length === width &&
         chunks.filter((chunk) => symbols.has(chunk)).length >= width - 1;
-      if ((whole || spaced) && row.cells.every(isKnown) && symbols.size <= 4) throw strayRow(entry);
+      if (
+        (whole || spaced || holdsRun(entry.text, symbols, width)) &&
+        row.cells.every(isKnown) &&
+        symbols.size <= 4
+      )
+        throw strayRow(entry);
     }
   });
+}
+
+/** Whether about a row's worth of the symbols stand together in a text. A run of one mark is a rule or an ellipsis. */
+function holdsRun(text: string, symbols: ReadonlyMap<string, number>, width: number): boolean {
+  const masked = Array.from(text.toLowerCase(), (char) => (symbols.has(char) || isDigit(char) ? char : ' '));
+  return masked
+    .join('')
+    .split(' ')
+    .map((run) => Array.from(run))
+    .some(
+      (run) =>
+        (run.length === width || (run.length > 3 && Math.abs(run.length - width) === 1)) &&
+        run.every((char) => symbols.has(char)) &&
+        (isDigit(run[0]) || new Set(run).size > 1),
+    );
 }
 
 /** A short last row reads as a size. Only contest formats close with one: "0" or "0 0". */

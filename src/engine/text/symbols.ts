@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Cells } from '../board';
-import { litBy } from './legend';
+import { litBy, type Legend } from './legend';
 import { quote, Refusal } from './refusal';
 
 /** What an empty place in a frame or a table stands for. */
@@ -60,7 +60,7 @@ export interface Meaning {
   readonly colours: number;
   /** The symbol that the user says is lit. */
   readonly on: string | undefined;
-  readonly legend: ReadonlyMap<string, boolean>;
+  readonly legend: Legend;
   /** The symbols of all boards in the text, which settle a board that shows only one. */
   readonly everywhere: readonly string[];
 }
@@ -103,7 +103,9 @@ function interpret(
   const counts = census(rows);
   const symbols = [...counts.keys()];
   const digits = symbols.filter(isDigit);
-  const told = on?.toLowerCase() ?? litBy(legend, symbols);
+  const answers = on === undefined ? litBy(legend, symbols) : [on.toLowerCase()];
+  if (answers.length > 1) throw new Unclear(symbols.sort());
+  const told = answers.at(0);
   const mostlyDigits = digits.length > 1 && isDigit(symbols[0]);
   if (
     (mostlyDigits || digits.length === symbols.length) &&

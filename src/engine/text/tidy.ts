@@ -6,7 +6,7 @@ import { chunksOf, tokenise } from './tokens';
 
 /** A block's rows without the labels, comment marks, borders and short titles around the cells. */
 export function tidy({ rows, header }: Block): readonly Row[] {
-  const live = rows.some((row) => !row.slashed) ? rows.filter((row) => !row.slashed) : rows;
+  const live = rows.some((row) => !row.disabled) ? rows.filter((row) => !row.disabled) : rows;
   return singleWidth(withoutBorder(fillGaps(withoutEdges(withoutLeaders(withoutLabels(live, header))))));
 }
 
