@@ -130,6 +130,8 @@ function open(game: Game, origin: Origin, board: Board): Game {
 
 function append(game: Game, round: Round): Game {
   const left = current(game);
-  const kept = [...game.rounds.slice(0, game.at), { ...left, log: left.log.slice(0, left.cursor) }];
+  // Editing may be cancelled, and must then leave the round as it found it.
+  const log = round.origin.kind === 'draft' ? left.log : left.log.slice(0, left.cursor);
+  const kept = [...game.rounds.slice(0, game.at), { ...left, log }];
   return { ...game, rounds: [...kept, round], at: kept.length };
 }

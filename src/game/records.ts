@@ -11,6 +11,8 @@ import { check, type Loaded } from './save';
  */
 
 const VERSION = 1;
+/** In minutes, as offsets are. */
+const HALF_A_DAY = 720;
 
 const RecordsSchema = v.object({
   version: v.literal(VERSION),
@@ -122,13 +124,13 @@ export function recordWin(records: Records, round: Round, par: number, writer: s
   return merge(records, win);
 }
 
-/** Yesterday was missed only because the clock jumped: by the old clock it is still going on. */
+/** Yesterday was missed as the clock jumped: by half a day, or so that it lasts yet by the old clock. */
 function skippedByTravel({ lastDaily, days }: Records, now: Moment): boolean {
   const today = dayOf(now);
   return (
     lastDaily !== undefined &&
     days.at(-1)?.[1] === today - 2 &&
-    dayOf({ ...now, offset: lastDaily.offset }) < today
+    (lastDaily.offset - now.offset >= HALF_A_DAY || dayOf({ ...now, offset: lastDaily.offset }) < today)
   );
 }
 

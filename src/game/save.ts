@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fromDigits, toDigits } from '../engine/board';
 import { fromCode } from '../engine/text/code';
 import { Refusal } from '../engine/text/refusal';
-import { current, revise, type Game } from './game';
+import type { Game } from './game';
 import { isLog } from './log';
 import { count, OriginSchema } from './origin';
 import { fold, seek, startRound, withFolded, type Round } from './round';
@@ -115,19 +115,21 @@ function replay({
 const overhead = (round: Round) => 250 + round.code.length + (round.folded?.pressed.length ?? 0);
 const sizeOf = (round: Round) => overhead(round) + round.log.length;
 
-/** The game within its budget. The oldest rounds go first, and then the oldest steps. */
+/** The game within its budget. The oldest round loses its oldest steps, and goes when that is not enough. */
 export function fit(game: Game): Game {
   let { rounds, at } = game;
   let size = rounds.reduce((sum, round) => sum + sizeOf(round), 0);
-  while (rounds.length > 1 && (size > BUDGET || rounds.length > MOST_ROUNDS)) {
-    const drop = at > 0 ? 0 : rounds.length - 1;
-    size -= sizeOf(rounds[drop]);
-    rounds = rounds.toSpliced(drop, 1);
+  while (size > BUDGET || rounds.length > MOST_ROUNDS) {
+    const oldest = at > 0 ? 0 : rounds.length - 1;
+    const round = rounds[oldest];
+    size -= sizeOf(round);
+    const room = BUDGET - size - overhead(round) - round.pressed.length;
+    if (rounds.length === 1 || (room > 0 && rounds.length <= MOST_ROUNDS)) {
+      // Fold an eighth more than is needed, so that the next press does not fold again.
+      return { ...game, at, rounds: rounds.with(oldest, fold(round, (room * 7) >> 3)) };
+    }
+    rounds = rounds.toSpliced(oldest, 1);
     at = Math.max(0, at - 1);
   }
-  const fitted = rounds === game.rounds ? game : { ...game, rounds, at };
-  if (size <= BUDGET) return fitted;
-  // Fold an eighth more than is needed, so that the next press does not fold again.
-  const round = current(fitted);
-  return revise(fitted, fold(round, ((BUDGET - overhead(round) - round.pressed.length) * 7) >> 3));
+  return rounds === game.rounds ? game : { ...game, rounds, at };
 }

@@ -106,6 +106,9 @@ describe('a game', () => {
     assert.deepEqual(current(played(2, 'edit', 4, 'clearDraft', 'cancelDraft')), current(played(2)));
   });
 
+  it('can still redo after an edit is cancelled', () =>
+    assert.equal(state(played(4, 5, 'undo', 'edit', 1, 'cancelDraft', 'redo')), state(played(4, 5))));
+
   it('finds the day’s puzzle as it was left', () => {
     const daily = { type: 'open', origin: { kind: 'daily', day: 5 }, board: build(dailyDesign(5)) } as const;
     assert.equal(state(played(daily, 3, 'next', daily)), state(played(daily, 3)));
@@ -187,6 +190,20 @@ describe('a saved game', () => {
     assert.ok(oldest.moves > 0 && oldest.moves < 50_000);
     assert.deepEqual(oldest.board, press(start, presses.slice(0, oldest.moves)));
     assert.deepEqual(current(play(game, 'restart')).board, start);
+  });
+
+  it('keeps a game that fills the budget when the next puzzle is begun', () => {
+    const start = newGame(CLASSIC, press(blank(classic(100)), [5050]));
+    const steps = Array.from({ length: 525 }, (): Step => ({
+      type: 'press',
+      cells: new Array<number>(99).fill(7),
+    }));
+    const full = fit(play(start, ...steps));
+    assert.equal(current(full).folded, undefined);
+    const next = fit(play(full, 'next', 'next'));
+    assert.ok(next.rounds[0].folded && JSON.stringify(save(next)).length <= BUDGET);
+    assert.equal(state(play(next, 'undo', 'undo')), state(full));
+    assert.deepEqual(reloaded(next), { kind: 'loaded', value: next });
   });
 
   it('keeps the last 200 puzzles', () => {

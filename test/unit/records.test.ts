@@ -123,10 +123,8 @@ describe('the daily streak', () => {
 
   it('holds when a flight skips a date, or repeats one', () => {
     assert.equal(streak(dailies('2026-06-01T21:00-07:00'), at('2026-06-03T07:00+10:00')), 1);
-    assert.equal(
-      streak(dailies('2026-06-01T21:00-07:00', '2026-06-03T07:00+10:00'), at('2026-06-03T08:00+10:00')),
-      3,
-    );
+    for (const won of ['2026-06-03T07:00+10:00', '2026-06-03T23:00+10:00'])
+      assert.equal(streak(dailies('2026-06-01T21:00-07:00', won), at(won)), 3);
     assert.equal(
       streak(dailies('2026-06-01T09:00+12:00', '2026-06-02T09:00+12:00'), at('2026-06-01T20:00-10:00')),
       2,

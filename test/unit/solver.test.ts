@@ -251,6 +251,21 @@ describe('making a board winnable', () => {
     );
   });
 
+  it('leaves something to play', () => {
+    const rules = classic(9);
+    const system = systemOf(rules);
+    for (const other of range(0, 80)) {
+      const cells = new Uint8Array(81).map((_, cell) => Number(cell === 12 || cell === other));
+      const mended = finish(repair({ rules, cells }, system));
+      assert.ok(!isSolved(mended) && changed({ rules, cells }, mended) <= 2, String(other));
+    }
+  });
+
+  it('aims at the nearest colour', () => {
+    const start = board('20113/31110/22022', { colours: 4, goal: 'any' });
+    assert.equal(changed(start, finish(repair(start, systemOf(start.rules)))), 1);
+  });
+
   it('changes one light at 5×5 and few at 19×19', () => {
     const random = seeded(8);
     for (const [side, most] of [

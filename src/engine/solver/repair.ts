@@ -1,4 +1,4 @@
-import { goalsOf, total, type Board, type Cells } from '../board';
+import { goalsOf, isSolved, total, type Board, type Cells } from '../board';
 import { seeded, shuffled } from '../random';
 import { modulo, type Colours } from '../rules';
 import type { Work } from '../work';
@@ -13,7 +13,7 @@ interface Change {
   readonly effect: Cells;
 }
 
-/** A winnable position near this one: the nearest, if one or two lights are enough. */
+/** A winnable position near this one, with something left to play: the nearest, if one or two lights do. */
 export function* repair({ rules, cells }: Board, system: System): Work<Board> {
   const { colours } = rules;
   const weightings: Cells[] = [];
@@ -21,43 +21,46 @@ export function* repair({ rules, cells }: Board, system: System): Work<Board> {
     weightings.push(vector);
     yield;
   }
-  const lack = subtract(goalsOf(rules)[0], cells, colours);
-  const wanted = Uint8Array.from(weightings, (weights) => dot(weights, lack, colours));
+  const lacks = goalsOf(rules).map((goal) => subtract(goal, cells, colours));
+  const wants = lacks.map((lack) => Uint8Array.from(weightings, (weights) => dot(weights, lack, colours)));
+  if (wants.some((wanted) => total(wanted) === 0)) return { rules, cells };
 
-  const changes = new Map<string, Change>();
-  const wrong = lack.filter(Boolean).length;
-
+  // Of changes with one effect, two are kept, in case one of them would solve the board.
+  const changes = new Map<string, Change[]>();
   for (let cell = 0; cell < cells.length; cell++) {
     for (let step = 1; step < colours; step++) {
       const effect = new Uint8Array(weightings.length).map((_, i) => (step * weightings[i][cell]) % colours);
-      // Of changes with one effect, avoid putting out the last light: that leaves nothing to play.
       const key = effect.join('');
-      if (wrong > 1 || lack[cell] !== step || !changes.has(key)) changes.set(key, { cell, step, effect });
+      changes.set(key, [{ cell, step, effect }, ...(changes.get(key) ?? []).slice(0, 1)]);
     }
     yield;
   }
 
-  const chosen =
-    (yield* oneOrTwo(changes, wanted, colours)) ?? (yield* few([...changes.values()], wanted, colours));
-  return {
+  const changed = (chosen: readonly Change[]): Board => ({
     rules,
     cells: chosen.reduce(
       (sum, { cell, step }) => combine(sum, step, unit(cells.length, cell), colours),
       cells,
     ),
-  };
-}
-
-function* oneOrTwo(changes: Map<string, Change>, wanted: Cells, colours: number): Work<Change[] | undefined> {
-  if (total(wanted) === 0) return [];
-  const single = changes.get(wanted.join(''));
-  if (single) return [single];
-  for (const first of changes.values()) {
-    const second = changes.get(subtract(wanted, first.effect, colours).join(''));
-    if (second) return [first, second];
+  });
+  for (const first of [undefined, ...[...changes.values()].flat()]) {
+    for (const wanted of wants) {
+      const rest = first ? subtract(wanted, first.effect, colours) : wanted;
+      const mended = changes
+        .get(rest.join(''))
+        ?.map((last) => changed(first ? [first, last] : [last]))
+        .find((board) => !isSolved(board));
+      if (mended) return mended;
+    }
     yield;
   }
-  return undefined;
+  return changed(
+    yield* few(
+      [...changes.values()].map(([change]) => change),
+      wants[0],
+      colours,
+    ),
+  );
 }
 
 /** Solves for the changes within random samples of them, and keeps the answer that uses fewest. */
