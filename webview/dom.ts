@@ -27,12 +27,17 @@ export function setText(element: Element, text: string): void {
 
 const drawn = new WeakMap<Element, string>();
 
-/** Rebuilds an element's children only when `key` changes, so that no button vanishes mid-click. */
+/**
+ * Rebuilds an element's children only when `key` changes, so that no button vanishes mid-click.
+ * Focus stays with its command.
+ */
 export function redraw(element: Element, key: unknown, children: () => Child[]): void {
   const text = JSON.stringify([key]);
   if (drawn.get(element) === text) return;
   drawn.set(element, text);
+  const command = element.querySelector<HTMLElement>(':focus')?.dataset.command;
   element.replaceChildren(...present(children()));
+  if (command) element.querySelector<HTMLElement>(`[data-command=${command}]`)?.focus();
 }
 
 /** Makes `parent` hold one child for each key, in order, and leaves alone those that it has. */

@@ -51,7 +51,7 @@ export function button(
 ): HTMLButtonElement {
   const element = h(
     'button',
-    { type: 'button', class: `button ${look}`, 'aria-keyshortcuts': key },
+    { type: 'button', class: `button ${look}`, 'aria-keyshortcuts': key, 'data-command': name },
     label,
     key && h('kbd', { 'aria-hidden': 'true' }, key),
   );

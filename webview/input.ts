@@ -56,8 +56,7 @@ export function listen(page: Page): void {
   });
   window.addEventListener('blur', () => {
     host.postMessage({ type: 'focus', focused: false });
-    page.effects.stop();
-    demo.stop();
+    interrupt();
   });
 }
 

@@ -9,6 +9,8 @@ const LEAST_WIDTH = 250;
 const ALWAYS_FITS = 9;
 const CLICKABLE = 24;
 const GUTTER = 8;
+/** The border of a grid that scrolls, and a scroll bar. */
+const SCROLLING_MARGIN = 2 * 12 + 18;
 
 export interface Layout {
   /** The side of a light, and the size of the grey field, in pixels. */
@@ -41,5 +43,8 @@ export function layOut({ rows, columns }: Size, stageWidth: number, stageHeight:
   const span = (count: number) => count + (Math.min(count, ALWAYS_FITS) * (PITCH - LIGHT)) / LIGHT;
   const fitting = Math.max(1, Math.floor(Math.min(LIGHT, roomX / span(columns), roomY / span(rows))));
   const light = Math.max(rows, columns) <= ALWAYS_FITS ? fitting : Math.max(CLICKABLE, fitting);
-  return sized(light, light * span(columns), light * span(rows), light > fitting);
+  const scrolls = light > fitting;
+  const side = (count: number) =>
+    Math.max(light * span(count), scrolls ? light * count + SCROLLING_MARGIN : 0);
+  return sized(light, side(columns), side(rows), scrolls);
 }

@@ -37,6 +37,8 @@ export function describeRow({ rules, cells }: Board, cursor: number): string {
     : t('Row {0} is dark.', row + 1);
 }
 
+const isSolving = ({ aid }: View) => aid.kind === 'solution' && aid.playing;
+
 /** What changed between two views, for someone who cannot see it. */
 export function describeChange(
   before: View | undefined,
@@ -60,14 +62,15 @@ export function describeChange(
       describePosition(board),
     );
   } else if (
-    (view.cells !== before.cells || view.moves !== before.moves) &&
-    !(view.aid.kind === 'solution' && view.aid.playing)
+    !isSolving(view) &&
+    (view.cells !== before.cells || view.moves !== before.moves || isSolving(before))
   ) {
     const verbs: Partial<Record<typeof event.name, string>> = {
       undo: t('Undone.'),
       redo: t('Redone.'),
       restart: t('Restarted.'),
       chaseLights: t('Chased.'),
+      stopSolving: t('Stopped.'),
     };
     parts.push(
       verbs[event.name] ?? '',

@@ -13,6 +13,8 @@ export interface Game {
   readonly at: number;
   /** Rises with each action that changes anything. It tells a page whether its last presses were saved. */
   readonly revision: number;
+  /** The last day whose puzzle was helped. Its rounds may leave the history, and it can be opened again. */
+  readonly helpedDay?: number;
 }
 
 export type Action =
@@ -99,9 +101,10 @@ export function revise(game: Game, round: Round): Game {
 
 /** Marks the puzzle in play, in all its restarts. No undo takes the mark away. */
 export function mark(game: Game, flag: 'helped' | 'counted'): Game {
-  const { deal } = current(game);
+  const { deal, origin } = current(game);
   return {
     ...game,
+    ...(flag === 'helped' && origin.kind === 'daily' && { helpedDay: origin.day }),
     rounds: game.rounds.map((round) => (round.deal === deal ? { ...round, [flag]: true } : round)),
   };
 }
@@ -113,19 +116,30 @@ function move(game: Game, presses: readonly number[]): Game {
   return { ...game, rounds: [...game.rounds.slice(0, game.at), play(round, presses)] };
 }
 
-function open(game: Game, origin: Origin, board: Board): Game {
-  // Coming back to the day's puzzle, or to an unfinished level, finds it as it was left.
-  const earlier = game.rounds.findLast(
+/** The day's result is its first win, whatever is replayed after it. */
+export function dailyWin(game: Game, day: number): Round | undefined {
+  return game.rounds.find(
+    (round) => round.origin.kind === 'daily' && round.origin.day === day && isWon(round),
+  );
+}
+
+/** Coming back to the day's puzzle, or to an unfinished level, finds it as it was left. */
+function leftOff(game: Game, origin: Origin): Round | undefined {
+  const last = game.rounds.findLast(
     (round) =>
       (origin.kind === 'daily' && round.origin.kind === 'daily' && round.origin.day === origin.day) ||
       (origin.kind === 'level' && round.origin.kind === 'level' && round.origin.level === origin.level),
   );
-  const resumed = earlier && (origin.kind === 'daily' || !isWon(earlier)) ? earlier : undefined;
+  if (origin.kind === 'daily') return dailyWin(game, origin.day) ?? last;
+  return last && !isWon(last) ? last : undefined;
+}
+
+function open(game: Game, origin: Origin, board: Board): Game {
+  const resumed = leftOff(game, origin);
   if (resumed === current(game)) return game;
-  return append(
-    game,
-    resumed ?? startRound(1 + Math.max(...game.rounds.map((round) => round.deal)), origin, board),
-  );
+  const deal = 1 + Math.max(...game.rounds.map((round) => round.deal));
+  const helped = origin.kind === 'daily' && origin.day === game.helpedDay;
+  return append(game, resumed ?? { ...startRound(deal, origin, board), helped });
 }
 
 function append(game: Game, round: Round): Game {

@@ -30,6 +30,7 @@ const Saved = v.object({
   version: v.literal(VERSION),
   revision: count,
   at: count,
+  helpedDay: v.optional(count),
   rounds: v.array(SavedRound),
 });
 
@@ -50,11 +51,10 @@ export function check<S extends v.GenericSchema>(
   };
 }
 
-export function save({ rounds, at, revision }: Game): v.InferOutput<typeof Saved> {
+export function save({ rounds, ...rest }: Game): v.InferOutput<typeof Saved> {
   return {
     version: VERSION,
-    revision,
-    at,
+    ...rest,
     rounds: rounds.map(({ deal, origin, code, folded, log, cursor, elapsed, helped, counted }) => ({
       deal,
       origin,
@@ -72,10 +72,10 @@ export function save({ rounds, at, revision }: Game): v.InferOutput<typeof Saved
 export function load(stored: unknown): Loaded<Game> {
   const checked = check(Saved, stored, VERSION);
   if (checked.kind !== 'loaded') return checked;
-  const { at, revision } = checked.value;
+  const { at, revision, helpedDay } = checked.value;
   const rounds = checked.value.rounds.map(replay);
   return at < rounds.length && rounds.every((round) => round !== undefined)
-    ? { kind: 'loaded', value: { rounds, at, revision } }
+    ? { kind: 'loaded', value: { rounds, at, revision, ...(helpedDay !== undefined && { helpedDay }) } }
     : { kind: 'damaged' };
 }
 

@@ -27,6 +27,7 @@ export class App implements vscode.Disposable {
   /** The last press of the present page that has been handled. */
   private ack = 0;
   private focused = false;
+  private jobsDue: ReturnType<typeof setTimeout> | undefined;
   private readonly flags = new Map<string, boolean>();
 
   constructor(
@@ -93,6 +94,7 @@ export class App implements vscode.Disposable {
   }
 
   dispose(): void {
+    clearTimeout(this.jobsDue);
     this.panel.dispose();
     this.live?.setPresence(false, false);
     this.builds.dispose();
@@ -165,7 +167,10 @@ export class App implements vscode.Disposable {
   private moved(): void {
     const { panel } = this;
     // A hidden page is destroyed, and the next one numbers its presses from the start.
-    if (!panel.visible) [this.ack, this.focused] = [0, false];
+    if (!panel.visible) {
+      [this.ack, this.focused] = [0, false];
+      clearTimeout(this.jobsDue);
+    }
     // Keys must work the moment that the player is back, without waiting for the page to say so.
     if (!panel.active) this.setFlags({ blurred: false });
     this.builds.setWatched(panel.isOpen);
@@ -190,9 +195,12 @@ export class App implements vscode.Disposable {
   }
 
   private drawJobs(): void {
-    const jobs = this.builds.jobs();
+    const time = Date.now();
+    const jobs = this.builds.jobs(time);
     this.panel.post({ type: 'jobs', jobs });
-    if (this.panel.visible) this.builds.told();
+    const due = this.panel.visible ? this.builds.told(time) : undefined;
+    clearTimeout(this.jobsDue);
+    if (due !== undefined) this.jobsDue = setTimeout(this.drawJobs.bind(this), due - time);
     this.setFlags({ jobEnded: jobs.ended.length > 0 });
   }
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Compound } from '../game/compound';
 import {
   BRIEF,
   expectedFor,
@@ -14,7 +15,7 @@ import {
 } from '../game/jobs';
 import { watchesBuilds } from './settings';
 import type { Storage } from './storage';
-import { isTaskTerminal, isWatchTask } from './tasks';
+import { findsProblems, isTaskTerminal, isWatchTask, labelsOf, stepsAround } from './tasks';
 
 interface Run {
   readonly id: number;
@@ -24,6 +25,13 @@ interface Run {
   readonly began: number;
   readonly late: boolean;
   readonly terminal?: vscode.Terminal;
+  readonly compound?: Compound;
+  readonly findsProblems?: boolean;
+}
+
+interface Report extends Run, EndedJob {
+  /** When it is due. That of a step may lie ahead, and is withdrawn if another step follows. */
+  readonly at: number;
 }
 
 type Execution = vscode.TaskExecution | vscode.TerminalShellExecution;
@@ -35,12 +43,12 @@ const STALE = 15 * 60_000;
 /** Follows tasks and terminal commands, by their events alone: it has no timer. */
 export class Builds implements vscode.Disposable {
   private readonly runs = new Map<Execution, Run>();
-  private ended: (EndedJob & { readonly at: number; readonly terminal?: vscode.Terminal })[] = [];
+  private ended: Report[] = [];
   /** Command lines can hold secrets, so their timings stay in memory. */
   private commandTimings: Timings = [];
   private readonly seen = new WeakSet<Execution>();
   private readonly began = Date.now();
-  private steps = new Set<string>();
+  private compound: Compound | undefined;
   private watched = false;
   private lastId = 0;
   private readonly listeners: vscode.Disposable;
@@ -78,8 +86,8 @@ export class Builds implements vscode.Disposable {
     );
   }
 
-  jobs(): Jobs {
-    this.ended = this.ended.filter(({ at, news }) => !news || Date.now() - at < STALE);
+  jobs(now = Date.now()): Jobs {
+    this.ended = this.ended.filter(({ at, news }) => !news || now - at < STALE);
     if (!watchesBuilds()) return { running: [], ended: [] };
     return {
       running: [...this.runs.values()].map(({ id, name, kind, key, began, late, terminal }) => ({
@@ -87,23 +95,21 @@ export class Builds implements vscode.Disposable {
         name,
         kind,
         late,
-        elapsed: Date.now() - began,
+        elapsed: now - began,
         expected: late
           ? undefined
           : expectedFor(terminal ? this.commandTimings : this.storage.timings(), key),
       })),
-      ended: this.ended.map(({ id, name, kind, result, news }) => ({ id, name, kind, result, news })),
+      ended: this.ended
+        .filter(({ at }) => at <= now)
+        .map(({ id, name, kind, result, news }) => ({ id, name, kind, result, news })),
     };
   }
 
-  /** A page has the results, so the next one does not announce them again. */
-  told(): void {
-    this.ended = this.ended.map((job) => ({ ...job, news: false }));
-  }
-
-  /** A build made of these tasks is starting. It is reported once: at its first failure, or its end. */
-  expect(steps: readonly string[]): void {
-    this.steps = new Set(steps);
+  /** A page has the results so far, so the next one does not announce them again. Returns when more are due. */
+  told(now: number): number | undefined {
+    this.ended = this.ended.map((job) => ({ ...job, news: job.news && job.at > now }));
+    return this.ended.find(({ news }) => news)?.at;
   }
 
   /** Only what ends while the game is open is reported. */
@@ -113,7 +119,7 @@ export class Builds implements vscode.Disposable {
   }
 
   /** Forgets the results on show, and returns the latest failure among them. */
-  dismiss(): { readonly name: string; readonly terminal?: vscode.Terminal } | undefined {
+  dismiss(): Pick<Run, 'name' | 'terminal' | 'findsProblems'> | undefined {
     const failure = this.ended.findLast(({ result }) => result.kind === 'failed');
     this.ended = [];
     this.changed();
@@ -126,19 +132,30 @@ export class Builds implements vscode.Disposable {
 
   private startTask(execution: vscode.TaskExecution, late: boolean): void {
     const { task } = execution;
-    if (isWatchTask(task)) {
-      this.steps.delete(task.name);
-      return;
-    }
+    if (isWatchTask(task) || this.runs.has(execution)) return;
+    const follows = this.compound?.join(labelsOf(task), Date.now());
+    const compound = follows ? this.compound : this.beginCompound(task);
+    if (follows)
+      this.ended = this.ended.filter((job) => job.compound !== compound || job.result.kind !== 'succeeded');
+    const { Build, Rebuild, Test } = vscode.TaskGroup;
     const group = task.group?.id;
-    const kind = this.steps.has(task.name)
-      ? 'build'
-      : group === vscode.TaskGroup.Test.id
-        ? 'test'
-        : group === vscode.TaskGroup.Build.id || group === vscode.TaskGroup.Rebuild.id
-          ? 'build'
-          : 'command';
-    this.start(execution, { name: task.name, kind, key: keyFor(`${task.source} ${task.name}`), late });
+    const builds = compound !== undefined || group === Build.id || group === Rebuild.id;
+    this.start(execution, {
+      name: task.name,
+      kind: group === Test.id && !follows ? 'test' : builds ? 'build' : 'command',
+      key: keyFor(`${task.source} ${task.name}`),
+      late,
+      compound,
+      findsProblems: findsProblems(task),
+    });
+  }
+
+  private beginCompound(task: vscode.Task): Compound | undefined {
+    const steps = stepsAround(task);
+    if (!steps) return undefined;
+    this.compound = new Compound(steps);
+    this.compound.join(labelsOf(task), Date.now());
+    return this.compound;
   }
 
   private startCommand(
@@ -163,17 +180,24 @@ export class Builds implements vscode.Disposable {
     const run = this.runs.get(execution);
     if (!run) return;
     this.runs.delete(execution);
-    const duration = Date.now() - run.began;
-    const midway = this.steps.delete(run.name) && this.steps.size > 0;
-    if (midway && result.kind !== 'succeeded') this.steps.clear();
+    const now = Date.now();
+    const duration = now - run.began;
+    const at = run.compound ? run.compound.end(result, now) : now;
     const failedTask = result.kind === 'failed' && !run.terminal;
     if (watchesBuilds() && (run.kind !== 'command' || duration >= BRIEF || failedTask)) {
       if (!run.late) this.learn(run, duration, result);
-      if (this.watched && !(midway && result.kind === 'succeeded')) {
-        this.ended = [...this.ended.slice(1 - MOST_ENDED), { ...run, result, news: true, at: Date.now() }];
-      }
+      if (this.watched && at !== undefined) this.report({ ...run, result, news: true, at });
     }
     this.changed();
+  }
+
+  /** A result takes the place of those that were shown before its job began, but not of a failed task. */
+  private report(report: Report): void {
+    const kept = this.ended.filter(
+      ({ news, at, result, terminal }) =>
+        news || at > report.began || (result.kind === 'failed' && !terminal),
+    );
+    this.ended = [...kept.slice(1 - MOST_ENDED), report];
   }
 
   /** A failure usually stops early, so its time counts only while there is no better guide. */

@@ -5,8 +5,9 @@ import { dailyDesign } from '../engine/design';
 import { isCustom, PATTERNS } from '../engine/rules';
 import { toCode } from '../engine/text/code';
 import { writeBoard } from '../engine/text/write';
+import { dayOf } from '../game/calendar';
+import { dailyWin } from '../game/game';
 import { streak } from '../game/records';
-import { isWon } from '../game/round';
 import { countPresses, dailyResult } from '../game/words';
 import { now, type App } from './app';
 import { inform, warn } from './notices';
@@ -47,12 +48,13 @@ export async function copyShareCode(app: App, extensionId: string): Promise<void
 }
 
 export async function copyResult(app: App): Promise<void> {
-  const { round } = app.session;
-  const { origin } = round;
-  if (origin.kind !== 'daily' || !isWon(round)) inform(t('Win the daily puzzle first.'));
+  const { round, game } = app.session;
+  const day = round.origin.kind === 'daily' ? round.origin.day : dayOf(now());
+  const won = dailyWin(game, day);
+  if (!won) inform(t('Win the daily puzzle first.'));
   else
     await copy(
-      dailyResult(origin.day, round, dailyDesign(origin.day).par, streak(app.storage.records(), now())),
+      dailyResult(day, won, dailyDesign(day).par, streak(app.storage.records(), now())),
       t('Result copied'),
     );
 }

@@ -26,22 +26,54 @@ export function isTaskTerminal({ creationOptions, name }: vscode.Terminal): bool
 }
 
 const Configured = v.object({
-  label: v.string(),
+  label: v.optional(v.string(), ''),
   command: v.optional(v.unknown()),
   script: v.optional(v.unknown()),
-  dependsOn: v.optional(v.union([v.string(), v.array(v.string())]), []),
+  isBackground: v.optional(v.boolean()),
+  problemMatcher: v.optional(v.unknown(), []),
+  group: v.optional(v.union([v.string(), v.object({ kind: v.string() })])),
+  dependsOn: v.optional(v.unknown(), []),
 });
 
-/** The tasks that run a process when this one is started: its `dependsOn` in tasks.json, and itself. */
-export function stepsOf({ name, scope }: vscode.Task): string[] {
+/** The entries of the tasks.json that a task belongs to. */
+function configuredBeside({ scope }: vscode.Task) {
   const entries = vscode.workspace
     .getConfiguration('tasks', typeof scope === 'object' ? scope : undefined)
     .get('tasks');
-  const configured = (Array.isArray(entries) ? entries : []).flatMap((entry) =>
+  return (Array.isArray(entries) ? entries : []).flatMap((entry) =>
     v.is(Configured, entry) ? v.parse(Configured, entry) : [],
   );
+}
+
+/** What `dependsOn` may call a task: "build", or "npm: build". */
+export function labelsOf({ name, source }: vscode.Task): string[] {
+  return [name, `${source}: ${name}`];
+}
+
+/** The steps of the largest build that a task is one of several steps of. Watchers do not count. */
+export function stepsAround(task: vscode.Task): string[] | undefined {
+  const configured = configuredBeside(task);
   const find = (label: string) => configured.find((entry) => entry.label === label);
-  const labels = new Set([name]);
-  for (const label of labels) for (const step of [find(label)?.dependsOn ?? []].flat()) labels.add(step);
-  return [...labels].filter((label) => (find(label)?.command ?? find(label)?.script) !== undefined);
+  const ends = (label: string) => {
+    const entry = find(label);
+    if (!entry) return !neverEnds(label);
+    return !entry.isBackground && (entry.command ?? entry.script) !== undefined;
+  };
+  return configured
+    .filter(({ group }) => (typeof group === 'object' ? group.kind : group) === 'build')
+    .map((build) => {
+      const labels = new Set([build.label]);
+      for (const label of labels)
+        for (const step of [find(label)?.dependsOn].flat()) if (typeof step === 'string') labels.add(step);
+      return [...labels].filter(ends);
+    })
+    .filter((steps) => steps.length > 1 && labelsOf(task).some((label) => steps.includes(label)))
+    .sort((a, b) => b.length - a.length)
+    .at(0);
+}
+
+/** Whether a task puts its errors in the Problems view. The API lists only matchers that have a name. */
+export function findsProblems(task: vscode.Task): boolean {
+  const entry = configuredBeside(task).find(({ label }) => labelsOf(task).includes(label));
+  return [task.problemMatchers, entry?.problemMatcher ?? []].flat().length > 0;
 }

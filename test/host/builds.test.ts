@@ -4,7 +4,6 @@ import * as vscode from 'vscode';
 import { BRIEF } from '../../src/game/jobs';
 import { Builds } from '../../src/host/builds';
 import { Storage } from '../../src/host/storage';
-import { stepsOf } from '../../src/host/tasks';
 import { until } from '../support/until';
 import { inProject, memories } from './project';
 
@@ -89,16 +88,43 @@ describe('watching real tasks and terminals', () => {
     assert.deepEqual(ended(), []);
   });
 
-  it('reports a build made of other tasks once', async () => {
-    const task = (await vscode.tasks.fetchTasks()).find(({ name }) => name === 'everything') ?? assert.fail();
-    builds.expect(stepsOf(task));
-    void vscode.tasks.executeTask(task);
-    await until(running, ['build chore']);
-    finish('chore', 0);
-    await until(running, ['build check']);
+  it('reports a build of steps in turn once, at its end', async () => {
+    await start('in turn');
+    await until(running, ['build generate']);
+    finish('generate', 0);
+    await until(running, ['build link']);
     assert.deepEqual(ended(), []);
-    finish('check', 0);
-    await until(ended, ['check succeeded']);
+    finish('link', 0);
+    await until(ended, ['link succeeded']);
+  });
+
+  it('reports a build of steps at once by its failure, and not by a later success', async () => {
+    await start('at once');
+    await until(() => running().sort(), ['build client', 'build server']);
+    finish('client', 2);
+    await until(ended, ['client failed 2']);
+    finish('server', 0);
+    await until(running, []);
+    assert.deepEqual(ended(), ['client failed 2']);
+  });
+
+  it('reports a step that is run alone', async () => {
+    await start('generate');
+    finish('generate', 0);
+    await until(ended, ['generate succeeded']);
+  });
+
+  it('lets a result replace an earlier one that was shown, unless that was a failure', async () => {
+    for (const [name, code, shown] of [
+      ['compile', 0, ['compile succeeded']],
+      ['chore', 1, ['chore failed 1']],
+      ['check', 0, ['chore failed 1', 'check succeeded']],
+    ] as const) {
+      await start(name);
+      finish(name, code);
+      await until(ended, [...shown]);
+      builds.told(Date.now());
+    }
   });
 
   it('reports any task that fails, however soon', async () => {

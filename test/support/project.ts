@@ -14,6 +14,7 @@ export const PROJECT = {
   'notes.txt': 'some work\n',
   'wait.sh':
     'until [ -s "$1.exit" ]; do sleep 0.05; done\ncode=$(cat "$1.exit")\nrm "$1.exit"\nexit "$code"\n',
+  'package.json': { scripts: { link: 'sh wait.sh link' } },
   '.vscode/tasks.json': {
     version: '2.0.0',
     tasks: [
@@ -22,13 +23,11 @@ export const PROJECT = {
       waiting('rebuild', { group: 'build', isBackground: true }),
       waiting('chore', {}),
       waiting(MARKUP, { group: 'build' }),
-      {
-        label: 'everything',
-        group: 'build',
-        dependsOn: ['chore', 'check'],
-        dependsOrder: 'sequence',
-        problemMatcher: [],
-      },
+      waiting('generate', {}),
+      waiting('client', {}),
+      waiting('server', {}),
+      { label: 'in turn', group: 'build', dependsOn: ['generate', 'npm: link'], dependsOrder: 'sequence' },
+      { label: 'at once', group: 'build', dependsOn: ['client', 'server'] },
       {
         label: 'typo',
         type: 'shell',

@@ -72,6 +72,33 @@ describe('playing while building', () => {
     await player.button('Show Errors').click();
     await until(() => workbench.focusIsIn('.markers-panel'));
   });
+
+  it('leads to the terminal, and not to problems that another task found', async () => {
+    const { workbench, player } = scene;
+    await workbench.command('Lights Out: Play While Building');
+    await player.sees('.strip', /^compile \d/);
+    finish('compile', 1);
+    await player.button('Show Errors').click();
+    await until(() => workbench.focusIsIn('.terminal-wrapper'));
+  });
+
+  it('leads back to the editor beside it on a click', async () => {
+    const { workbench, player } = scene;
+    await workbench.command('Lights Out: Play While Building');
+    await player.sees('.strip', /^compile \d/);
+    await workbench.command('View: Move Editor into Right Group');
+    await workbench.page.locator('.editor-instance .view-lines').click();
+    finish('compile', 0);
+    await player.button('Back to Work').click();
+    await player.view.locator('.strip').waitFor({ state: 'hidden' });
+    await until(() => workbench.focusIsIn('.editor-instance .monaco-editor'));
+  });
+
+  it('reports a step of a build that is run alone', async () => {
+    finish('generate', 0);
+    await runTask('generate');
+    await scene.player.sees('.strip', /^generate Build succeeded/);
+  });
 });
 
 describe('playing with no build task', () => {

@@ -44,6 +44,7 @@ describe('the coach, on screen', () => {
     await player.sees('#moves', /^[2-9]$/);
     await player.keys('Space');
     await player.sees('.notice', /^Turn all the lights off/);
+    await player.sees('[role=status]', /^Stopped\. \d+ lit\./);
     assert.equal(Number(await player.text('#moves')) + (await player.solution(classic(5))).length, 15);
     await player.keys('Shift+S');
     await player.sees('.banner', /15 moves/);

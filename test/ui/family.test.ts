@@ -46,7 +46,8 @@ describe('the family', () => {
     await player.dealt(() => player.typeSize('5'));
     while ((await player.sees('#par', /\d|none/)) !== 'none') await player.dealt(() => player.keys('n'));
     await player.sees('.notice', /^This board cannot be won/);
-    await player.button('Show why').click();
+    await player.button('Show why').press('Enter');
+    await player.button('Hide why').and(player.view.locator(':focus')).waitFor();
     await player.sees('.notice', /even number of the marked lights, but an odd number/);
     await photograph('random');
     const before = await player.cells();
@@ -128,6 +129,20 @@ describe('the family', () => {
     assert.equal(await player.view.locator('.light svg').count(), 12);
     await photograph('flip');
     await player.win(board.rules);
+  });
+
+  it('a long, thin board scrolls only along its length', async () => {
+    const { player } = scene;
+    for (const [size, scrolls] of [
+      ['3x100', [true, false]],
+      ['100x3', [false, true]],
+    ] as const) {
+      await player.newPuzzle(size);
+      const overflow = await player.view
+        .locator('.scroller')
+        .evaluate((box) => [box.scrollWidth > box.clientWidth, box.scrollHeight > box.clientHeight]);
+      assert.deepEqual(overflow, scrolls);
+    }
   });
 
   it('a 100×100 board scrolls with the cursor, and is won by ear and keys', async () => {

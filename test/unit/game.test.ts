@@ -109,9 +109,17 @@ describe('a game', () => {
   it('can still redo after an edit is cancelled', () =>
     assert.equal(state(played(4, 5, 'undo', 'edit', 1, 'cancelDraft', 'redo')), state(played(4, 5))));
 
-  it('finds the day’s puzzle as it was left', () => {
-    const daily = { type: 'open', origin: { kind: 'daily', day: 5 }, board: build(dailyDesign(5)) } as const;
+  const daily = { type: 'open', origin: { kind: 'daily', day: 5 }, board: board('110/100/000') } as const;
+
+  it('finds the day’s puzzle as it was left, or as it was first won', () => {
     assert.equal(state(played(daily, 3, 'next', daily)), state(played(daily, 3)));
+    assert.equal(state(played(daily, 4, 4, 0, 'restart', 0, 'next', daily)), '000/000/000 after 3');
+  });
+
+  it('remembers help with the day’s puzzle, even when undo has dropped it', () => {
+    const dropped = play(mark(played(daily), 'helped'), 'undo', 4);
+    assert.deepEqual(reloaded(dropped), { kind: 'loaded', value: dropped });
+    assert.deepEqual([dropped.rounds.length, current(play(dropped, daily)).helped], [1, true]);
   });
 
   it('undoes any history back to its start', () => {
