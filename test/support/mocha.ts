@@ -10,26 +10,35 @@ export interface Tally {
   readonly failed: number;
 }
 
+/** The tally of each outermost `describe`, by its title. */
+export type Tallies = Record<string, Tally>;
+
 /** Runs every test file in a folder. `print` gets a line for each test. */
 export function runSuite(
   folder: string,
   timeout: number,
   print: (line: string) => void,
-  grep = '',
-): Promise<Tally> {
+  grep: string | RegExp = '',
+): Promise<Tallies> {
   const mocha = new Runner({ timeout, reporter: exported.reporters.Base, ...(grep && { grep }) });
-  for (const file of readdirSync(folder).sort())
-    if (file.endsWith('.test.js')) mocha.addFile(join(folder, file));
-  const tally = { passed: 0, failed: 0 };
+  for (const file of readdirSync(folder)
+    .filter((name) => name.endsWith('.test.js'))
+    .sort()) {
+    // A file registers its tests as it loads, so another run must load it again.
+    Reflect.deleteProperty(require.cache, join(folder, file));
+    mocha.addFile(join(folder, file));
+  }
+  const tallies: Record<string, { passed: number; failed: number }> = {};
+  const tallyOf = (test: Mocha.Runnable) => (tallies[test.titlePath()[0]] ??= { passed: 0, failed: 0 });
   return new Promise((resolve) => {
     mocha
-      .run(() => resolve(tally))
+      .run(() => resolve(tallies))
       .on('pass', (test) => {
-        tally.passed++;
+        tallyOf(test).passed++;
         print(`  ok    ${test.fullTitle()}`);
       })
       .on('fail', (test, error: Error) => {
-        tally.failed++;
+        tallyOf(test).failed++;
         const causes = [error, error.cause].filter((cause) => cause instanceof Error);
         const detail = causes.map(
           ({ message, stack = '' }) =>

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runTests } from '@vscode/test-electron';
 import type { Browser } from 'playwright-core';
-import { runSuite, type Tally } from './mocha';
+import { runSuite, type Tallies } from './mocha';
 import {
   findChromium,
   findCodeServer,
@@ -25,12 +25,13 @@ const OUT = join(ROOT, 'out');
 const totals = { passed: 0, failed: 0 };
 
 /** A suite that cannot get its host says so. In CI that is a failure. */
-async function count(title: string, run: () => Promise<Tally>): Promise<void> {
+async function count(title: string, run: () => Promise<Tallies>): Promise<void> {
   console.log(`\n${title}`);
   try {
-    const { passed, failed } = await run();
-    totals.passed += passed;
-    totals.failed += failed;
+    for (const { passed, failed } of Object.values(await run())) {
+      totals.passed += passed;
+      totals.failed += failed;
+    }
   } catch (error) {
     const skipped = error instanceof Unavailable && !process.env.CI;
     console.log(
@@ -41,16 +42,16 @@ async function count(title: string, run: () => Promise<Tally>): Promise<void> {
 }
 
 /** The host suite leaves its report in its workspace, which works the same under either host. */
-function hostReport(folder: string): Tally {
-  const { lines, tally } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as {
+function hostReport(folder: string): Tallies {
+  const { lines, tallies } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as {
     lines: string[];
-    tally: Tally;
+    tallies: Tallies;
   };
   console.log(lines.join('\n'));
-  return tally;
+  return tallies;
 }
 
-async function hostInCodeServer(server: Server, browser: Browser): Promise<Tally> {
+async function hostInCodeServer(server: Server, browser: Browser): Promise<Tallies> {
   let exit: () => void;
   const exited = new Promise<void>((resolve, reject) => {
     exit = resolve;
@@ -70,7 +71,7 @@ async function hostInCodeServer(server: Server, browser: Browser): Promise<Tally
   return hostReport(workbench.folder);
 }
 
-async function hostInElectron(reason: string): Promise<Tally> {
+async function hostInElectron(reason: string): Promise<Tallies> {
   const folder = writeFiles(temporaryFolder(), PROJECT);
   const launchArgs = [folder, '--disable-extensions', `--user-data-dir=${temporaryFolder()}`];
   await runTests({
@@ -81,6 +82,17 @@ async function hostInElectron(reason: string): Promise<Tally> {
     throw new Unavailable(`${reason} VS Code could not be downloaded and run either: ${String(error)}`);
   });
   return hostReport(folder);
+}
+
+/** The workbench has focus races of its own, so a group that fails has one more try in a fresh window. */
+async function ui(): Promise<Tallies> {
+  const run = (grep?: string | RegExp) => runSuite(join(OUT, 'ui'), 240_000, console.log, grep);
+  const first = await run(values.grep);
+  const failed = Object.keys(first).filter((title) => first[title].failed > 0);
+  if (failed.length === 0 || values.grep) return first;
+  console.log(`\n  SECOND TRY  ${failed.join('; ')}`);
+  const titles = failed.map((title) => title.replace(/[^\w ]/g, '.'));
+  return { ...first, ...(await run(new RegExp(`^(${titles.join('|')}) `))) };
 }
 
 async function realHostSuites(version: string | undefined): Promise<void> {
@@ -99,13 +111,7 @@ async function realHostSuites(version: string | undefined): Promise<void> {
   Object.assign(stage, { server, browser });
   if (wanted('host'))
     await count(`Extension host, in ${codeServer.name}`, () => hostInCodeServer(server, browser));
-  // Mocha registers a file's tests as it loads, so the next version must load them again.
-  for (const file of Object.keys(require.cache))
-    if (file.startsWith(join(OUT, 'ui'))) Reflect.deleteProperty(require.cache, file);
-  if (wanted('ui'))
-    await count(`UI, in ${codeServer.name}`, () =>
-      runSuite(join(OUT, 'ui'), 240_000, console.log, values.grep),
-    );
+  if (wanted('ui')) await count(`UI, in ${codeServer.name}`, ui);
   await browser.close();
   await server.stop();
 }

@@ -157,6 +157,22 @@ export class Workbench {
     );
   }
 
+  /** Runs one of VS Code's own commands and picks from its list, which focus on its way back may close. */
+  async commandWith(title: string, placeholder: RegExp, typed: string): Promise<void> {
+    const attempt = async () => {
+      await this.command(title);
+      await this.picker.getByPlaceholder(placeholder).fill(typed, { timeout: 8000 });
+      await this.picker.locator('.monaco-list-row', { hasText: typed }).first().click({ timeout: 8000 });
+      await this.page.mouse.move(1, 1);
+      return true;
+    };
+    await until(attempt, Boolean, 60_000);
+  }
+
+  runTask(name: string): Promise<void> {
+    return this.commandWith('Tasks: Run Task', /Select the task/, name);
+  }
+
   async pick(label: string, timeout?: number): Promise<void> {
     await this.pickerRow(label).click({ timeout });
     // Left there, the pointer would hover over whatever opens next.

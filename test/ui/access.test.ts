@@ -33,8 +33,7 @@ describe('axe-core finds nothing, in four themes,', () => {
     'a game with a hint, the rules and two builds': async () => {
       await scene.player.dealt(() => scene.workbench.command('Lights Out: Play While Building'));
       await shown('.strip', /compile/);
-      await scene.workbench.command('Tasks: Run Test Task');
-      await scene.workbench.pick('check');
+      await scene.workbench.runTask('check');
       writeFiles(scene.workbench.folder, { 'compile.exit': '1' });
       await shown('.strip', /failed.*check/);
       await scene.workbench.command('View: Toggle Panel Visibility');

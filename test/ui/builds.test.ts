@@ -8,19 +8,11 @@ describe('playing while building', () => {
   const scene = useWindow({ files: PROJECT });
   const finish = (name: string, code: number) =>
     writeFiles(scene.workbench.folder, { [`${name}.exit`]: String(code) });
-  const runTask = async (name: string) => {
-    await scene.workbench.command('Tasks: Run Task');
-    await scene.workbench.picker.getByPlaceholder(/Select the task/).fill(name.split(' ')[0]);
-    await scene.workbench.picker
-      .locator('.monaco-list-row', { hasText: name.split(' ')[0] })
-      .first()
-      .click();
-  };
 
   it('shows a task that began before the extension woke, as text', async () => {
     const { workbench, player } = scene;
     await workbench.openFile('notes.txt');
-    await runTask(MARKUP);
+    await workbench.runTask('markup');
     await workbench.page.locator('.terminal-wrapper').getByText('Executing task').waitFor();
     await player.dealt(() => workbench.command('Lights Out: Resume'));
     await player.sees('.strip .name', MARKUP);
@@ -58,7 +50,7 @@ describe('playing while building', () => {
     await player.keys('b');
     await until(() => workbench.focusIsIn('.terminal-wrapper'));
     const stopped = await player.text('#time');
-    await runTask('check');
+    await workbench.runTask('check');
     await player.sees('.strip', /^check 0:0[2-9]/);
     assert.equal(await player.text('#time'), stopped);
     finish('check', 0);
@@ -67,7 +59,7 @@ describe('playing while building', () => {
 
   it('leads to the problems when the build found some', async () => {
     const { workbench, player } = scene;
-    await runTask('typo');
+    await workbench.runTask('typo');
     await player.sees('.strip', /Build failed \(exit code 2\)/);
     await player.button('Show Errors').click();
     await until(() => workbench.focusIsIn('.markers-panel'));
@@ -96,7 +88,7 @@ describe('playing while building', () => {
 
   it('reports a step of a build that is run alone', async () => {
     finish('generate', 0);
-    await runTask('generate');
+    await scene.workbench.runTask('generate');
     await scene.player.sees('.strip', /^generate Build succeeded/);
   });
 });

@@ -73,8 +73,11 @@ describe('the walkthrough', () => {
 
   it('shows its pictures and starts a game', async () => {
     const { workbench, player } = scene;
-    await workbench.command('Welcome: Open Walkthrough...');
-    await workbench.pick('Get Started with Lights Out');
+    await workbench.commandWith(
+      'Welcome: Open Walkthrough...',
+      /walkthrough/i,
+      'Get Started with Lights Out',
+    );
     await until(() =>
       workbench.page
         .locator('.getting-started-media img')
