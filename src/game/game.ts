@@ -116,20 +116,23 @@ function move(game: Game, presses: readonly number[]): Game {
   return { ...game, rounds: [...game.rounds.slice(0, game.at), play(round, presses)] };
 }
 
-/** The day's result is its first win, whatever is replayed after it. */
-export function dailyWin(game: Game, day: number): Round | undefined {
-  return game.rounds.find(
-    (round) => round.origin.kind === 'daily' && round.origin.day === day && isWon(round),
-  );
-}
-
-/** Coming back to the day's puzzle, or to an unfinished level, finds it as it was left. */
-function leftOff(game: Game, origin: Origin): Round | undefined {
-  const last = game.rounds.findLast(
+/** The rounds played on one level, or on one day's puzzle. */
+function attemptsAt(game: Game, origin: Origin): Round[] {
+  return game.rounds.filter(
     (round) =>
       (origin.kind === 'daily' && round.origin.kind === 'daily' && round.origin.day === origin.day) ||
       (origin.kind === 'level' && round.origin.kind === 'level' && round.origin.level === origin.level),
   );
+}
+
+/** The day's result is its first win, whatever is replayed after it. */
+export function dailyWin(game: Game, day: number): Round | undefined {
+  return attemptsAt(game, { kind: 'daily', day }).find(isWon);
+}
+
+/** Coming back to the day's puzzle, or to an unfinished level, finds it as it was left. */
+function leftOff(game: Game, origin: Origin): Round | undefined {
+  const last = attemptsAt(game, origin).at(-1);
   if (origin.kind === 'daily') return dailyWin(game, origin.day) ?? last;
   return last && !isWon(last) ? last : undefined;
 }

@@ -15,7 +15,7 @@ import {
 } from '../game/jobs';
 import { watchesBuilds } from './settings';
 import type { Storage } from './storage';
-import { findsProblems, isTaskTerminal, isWatchTask, labelsOf, stepsAround } from './tasks';
+import { isTaskTerminal, isWatchTask, labelsOf, stepsAround } from './tasks';
 
 interface Run {
   readonly id: number;
@@ -26,7 +26,7 @@ interface Run {
   readonly late: boolean;
   readonly terminal?: vscode.Terminal;
   readonly compound?: Compound;
-  readonly findsProblems?: boolean;
+  readonly task?: vscode.Task;
 }
 
 interface Report extends Run, EndedJob {
@@ -119,7 +119,7 @@ export class Builds implements vscode.Disposable {
   }
 
   /** Forgets the results on show, and returns the latest failure among them. */
-  dismiss(): Pick<Run, 'name' | 'terminal' | 'findsProblems'> | undefined {
+  dismiss(): Pick<Run, 'name' | 'terminal' | 'task'> | undefined {
     const failure = this.ended.findLast(({ result }) => result.kind === 'failed');
     this.ended = [];
     this.changed();
@@ -146,7 +146,7 @@ export class Builds implements vscode.Disposable {
       key: keyFor(`${task.source} ${task.name}`),
       late,
       compound,
-      findsProblems: findsProblems(task),
+      task,
     });
   }
 
@@ -170,7 +170,6 @@ export class Builds implements vscode.Disposable {
   }
 
   private start(execution: Execution, run: Omit<Run, 'id' | 'began'>): void {
-    if (this.runs.has(execution)) return;
     const name = run.name.slice(0, 200);
     this.runs.set(execution, { ...run, name, id: ++this.lastId, began: run.late ? this.began : Date.now() });
     this.ended = this.ended.filter((job) => job.name !== name);

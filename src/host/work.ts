@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { App } from './app';
 import { inform } from './notices';
 import { focusSettled } from './pick';
-import { isWatchTask } from './tasks';
+import { findsProblems, isWatchTask } from './tasks';
 
 /* Leaving work for the game, and going back. */
 
@@ -87,7 +87,7 @@ export async function backToWork(app: App): Promise<void> {
   const alone = tabGroups.all.flatMap(({ tabs }) => tabs).length < 2;
   const go = (place: string) => vscode.commands.executeCommand(`workbench.${place}`);
   if (!failure) await go(alone ? 'view.explorer' : 'action.openPreviousRecentlyUsedEditor');
-  else if (errors && failure.findsProblems) await go('action.problems.focus');
+  else if (errors && failure.task && findsProblems(failure.task)) await go('action.problems.focus');
   else if (terminal && terminals.includes(terminal)) terminal.show();
   else await go('action.terminal.focus');
 }

@@ -8,6 +8,10 @@ describe('playing while building', () => {
   const scene = useWindow({ files: PROJECT });
   const finish = (name: string, code: number) =>
     writeFiles(scene.workbench.folder, { [`${name}.exit`]: String(code) });
+  const startBuild = async () => {
+    await scene.workbench.command('Lights Out: Play While Building');
+    await scene.player.sees('.strip', /^compile \d/);
+  };
 
   it('shows a task that began before the extension woke, as text', async () => {
     const { workbench, player } = scene;
@@ -67,8 +71,7 @@ describe('playing while building', () => {
 
   it('leads to the terminal, and not to problems that another task found', async () => {
     const { workbench, player } = scene;
-    await workbench.command('Lights Out: Play While Building');
-    await player.sees('.strip', /^compile \d/);
+    await startBuild();
     finish('compile', 1);
     await player.button('Show Errors').click();
     await until(() => workbench.focusIsIn('.terminal-wrapper'));
@@ -76,8 +79,7 @@ describe('playing while building', () => {
 
   it('leads back to the editor beside it on a click', async () => {
     const { workbench, player } = scene;
-    await workbench.command('Lights Out: Play While Building');
-    await player.sees('.strip', /^compile \d/);
+    await startBuild();
     await workbench.command('View: Move Editor into Right Group');
     await workbench.page.locator('.editor-instance .view-lines').click();
     finish('compile', 0);

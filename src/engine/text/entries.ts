@@ -32,7 +32,7 @@ export type Entry =
 
 export function toEntries(lines: readonly Line[]): Entry[] {
   let cells = 0;
-  const entries = lines.flatMap((line) =>
+  return lines.flatMap((line) =>
     atLine(line.number, () => {
       const found = classify(line);
       for (const entry of found)
@@ -43,7 +43,6 @@ export function toEntries(lines: readonly Line[]): Entry[] {
       return found;
     }),
   );
-  return entries;
 }
 
 const BLANK: Entry = { kind: 'blank' };

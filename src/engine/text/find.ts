@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { toBlocks, type Block, type Decoded } from './blocks';
 import type { Entry, Row } from './entries';
+import { usualWidth } from './grids';
 import { Refusal } from './refusal';
 import { checkLastNumbers, checkNeighbours, checkProse } from './strays';
 import { census, isKnown } from './symbols';
@@ -8,7 +9,7 @@ import { tidy } from './tidy';
 import { splitRows } from './tokens';
 
 /** A block with its tidied rows, or a board that came whole from a code. */
-export interface Candidate {
+interface Candidate {
   readonly piece: Block | Decoded;
   readonly rows: readonly Row[];
 }
@@ -17,6 +18,8 @@ export interface Candidate {
 const DOCUMENT = 6;
 /** In a document, a size or a count stands at most this many lines above its board, or the next size. */
 const NEAR = 3;
+
+const isColour = (symbol: string) => /^[0-3]$/.test(symbol);
 
 /** Tells the blocks that are meant as boards from whatever else looks like rows. */
 export function findBoards(entries: readonly Entry[]): Candidate[] {
@@ -56,7 +59,7 @@ function isDocument(entries: readonly Entry[]): boolean {
 function isConvincing(rows: readonly Row[], { numbers }: Block): boolean {
   const counts = [...census(rows.map((row) => row.cells))];
   const size = counts.reduce((sum, [, count]) => sum + count, 0);
-  const colours = counts.filter(([symbol]) => /^[0-3]$/.test(symbol));
+  const colours = counts.filter(([symbol]) => isColour(symbol));
   const usual = (colours.length > 2 ? colours : counts.slice(0, 2)).reduce(
     (sum, [, count]) => sum + count,
     0,
@@ -76,11 +79,10 @@ function isConvincing(rows: readonly Row[], { numbers }: Block): boolean {
 function standsOut(rows: readonly Row[]): boolean {
   const counts = [...census(rows.map((row) => row.cells))];
   const symbols = counts.map(([symbol]) => symbol);
-  const numeric = symbols.every((symbol) => /^[0-3]$/.test(symbol));
+  const numeric = symbols.every(isColour);
   if (rows.length === 1) return numeric || symbols.length === 2;
 
-  const [[usual, alike]] = census([rows.map((row) => String(row.cells.length))]);
-  const width = Number(usual);
+  const { width, alike } = usualWidth(rows);
   if (width < 3) return false;
   if (alike === rows.length) {
     // Rules and ellipses are scattered through a document. A board of one symbol is in one piece.
@@ -92,9 +94,7 @@ function standsOut(rows: readonly Row[]): boolean {
       return symbols.length <= 2 && symbols.every((symbol) => isKnown(symbol) && !/[2-9]/.test(symbol));
     if (numeric || symbols.length === 2) return true;
   }
-  const strays = counts
-    .slice(2)
-    .reduce((sum, [symbol, count]) => sum + (/^[0-3]$/.test(symbol) ? 0 : count), 0);
+  const strays = counts.slice(2).reduce((sum, [symbol, count]) => sum + (isColour(symbol) ? 0 : count), 0);
   return (
     alike * 2 > rows.length &&
     rows.length > 2 &&
@@ -116,7 +116,7 @@ function withoutFarNumbers({ piece, rows }: Candidate): Candidate {
 function bestGuess(candidates: readonly Candidate[]): Candidate[] {
   const size = ({ rows }: Candidate) => rows.reduce((sum, row) => sum + row.cells.length, 0);
   const best = candidates.toSorted((a, b) => size(b) - size(a)).at(0);
-  const digits = best?.rows.every((row) => row.cells.every((cell) => /^[0-3]$/.test(cell)));
+  const digits = best?.rows.every((row) => row.cells.every(isColour));
   if (!best || (size(best) < 4 && !(digits && candidates.length === 1)))
     throw new Refusal(t('no board found'));
   return [best];

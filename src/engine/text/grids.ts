@@ -79,12 +79,18 @@ function unflatten(row: Row, size: Numbers | undefined, title: string): Row[] {
   }));
 }
 
+/** The commonest number of cells in a row, and how many rows have it. */
+export function usualWidth(rows: readonly Row[]): { width: number; alike: number } {
+  const [[width, alike]] = census([rows.map((row) => String(row.cells.length))]);
+  return { width: Number(width), alike };
+}
+
 function checkWidths(rows: readonly Row[]): void {
-  const [[usual]] = census([rows.map((row) => String(row.cells.length))]);
-  const odd = rows.findIndex((row) => row.cells.length !== Number(usual));
+  const { width } = usualWidth(rows);
+  const odd = rows.findIndex((row) => row.cells.length !== width);
   if (odd >= 0) {
     throw new Refusal(
-      t('line {0}: row {1} has {2} cells, not {3}', rows[odd].line, odd + 1, rows[odd].cells.length, usual),
+      t('line {0}: row {1} has {2} cells, not {3}', rows[odd].line, odd + 1, rows[odd].cells.length, width),
     );
   }
   const sideBySide = ({ text, cells }: Row) => {
