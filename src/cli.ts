@@ -5,11 +5,11 @@ import { rowsOf, total, type Board, type Cells } from './engine/board';
 import { COLOURS, NAMED_PATTERNS, sameRules } from './engine/rules';
 import { solve, type Verdict } from './engine/solver/solve';
 import { System } from './engine/solver/system';
-import { decode } from './engine/text/decode';
-import { LIMITS } from './engine/text/limits';
-import { read, type Options } from './engine/text/read';
-import { quote, Refusal } from './engine/text/refusal';
-import { toGrid } from './engine/text/write';
+import { decode } from './reader/decode';
+import { LIMITS } from './notation/limits';
+import { read, type Options } from './reader/read';
+import { quote, Refusal } from './notation/refusal';
+import { toGrid } from './notation/write';
 import { finish } from './engine/work';
 
 const USAGE = `Usage: lights-out-solve [FILE] [options]

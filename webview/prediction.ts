@@ -1,6 +1,6 @@
 import { fromDigits, toDigits, type Board, type Cells } from '../src/engine/board';
 import type { Rules } from '../src/engine/rules';
-import { fromCode } from '../src/engine/text/code';
+import { fromCode } from '../src/notation/code';
 import { pressIn } from '../src/game/origin';
 import { advance } from '../src/game/plan';
 import { isWon } from '../src/game/round';

@@ -1,4 +1,4 @@
-import { cellCount, reach, type Rules } from './rules';
+import { reach, type Rules } from './rules';
 
 /** One small number for each cell, row by row: colours, press counts or weights. */
 export type Cells = Uint8Array;
@@ -6,27 +6,54 @@ export type Cells = Uint8Array;
 export interface Board {
   readonly rules: Rules;
   readonly cells: Cells;
+  /** Where presses alternate: it is the turn of an unlit light. */
+  readonly unlitNext?: true;
 }
 
 export function blank(rules: Rules): Board {
-  return { rules, cells: new Uint8Array(cellCount(rules)) };
+  return { rules, cells: new Uint8Array(rules.shape.size) };
 }
 
-/** The one way a position changes: each press adds `step` to every cell that it reaches. */
+/**
+ * The one way a position changes: each press adds `step` to every cell that it reaches, and passes
+ * the turn. A `step` of −1 takes presses back. It does not ask whether they are allowed: `play` does.
+ */
 export function press(board: Board, presses: Iterable<number>, step = 1): Board {
   const { rules } = board;
   const cells = board.cells.slice();
+  let unlitNext = board.unlitNext ?? false;
   for (const pressed of presses) {
     for (const cell of reach(rules, pressed)) {
       cells[cell] = (cells[cell] + rules.colours + step) % rules.colours;
     }
+    unlitNext = rules.moves === 'alternate' && !unlitNext;
   }
-  return { rules, cells };
+  return unlitNext ? { rules, cells, unlitNext } : { rules, cells };
+}
+
+/** What the rules demand of the next light to be pressed, if anything. */
+export function due({ rules, unlitNext }: Board): 'lit' | 'unlit' | undefined {
+  return rules.moves === 'any' ? undefined : unlitNext ? 'unlit' : 'lit';
+}
+
+export function mayPress(board: Board, cell: number): boolean {
+  const wanted = due(board);
+  return cell < board.cells.length && (!wanted || board.cells[cell] > 0 === (wanted === 'lit'));
+}
+
+/** The position after presses in turn, or nothing if one of them is not allowed. */
+export function play(board: Board, presses: readonly number[]): Board | undefined {
+  if (!due(board)) return presses.every((cell) => mayPress(board, cell)) ? press(board, presses) : undefined;
+  for (const cell of presses) {
+    if (!mayPress(board, cell)) return undefined;
+    board = press(board, [cell]);
+  }
+  return board;
 }
 
 /** Every position that wins. */
 export function goalsOf(rules: Rules): Cells[] {
-  const filled = (colour: number) => new Uint8Array(cellCount(rules)).fill(colour);
+  const filled = (colour: number) => new Uint8Array(rules.shape.size).fill(colour);
   switch (rules.goal) {
     case 'off':
       return [filled(0)];
@@ -36,7 +63,7 @@ export function goalsOf(rules: Rules): Cells[] {
       return Array.from({ length: rules.colours }, (_, colour) => filled(colour));
     case 'ring': {
       const ring = filled(1);
-      ring[(rules.rows >> 1) * rules.columns + (rules.columns >> 1)] = 0;
+      ring[(rules.shape.rows >> 1) * rules.shape.columns + (rules.shape.columns >> 1)] = 0;
       return [ring];
     }
   }
@@ -46,7 +73,7 @@ export function isSolved({ rules, cells }: Board): boolean {
   return goalsOf(rules).some((goal) => sameCells(goal, cells));
 }
 
-function sameCells(a: Cells, b: Cells): boolean {
+export function sameCells(a: Cells, b: Cells): boolean {
   return a.length === b.length && a.every((value, cell) => value === b[cell]);
 }
 

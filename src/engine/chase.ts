@@ -1,12 +1,14 @@
 import { goalsOf, type Board } from './board';
-import { cellCount, modulo, reach, type Rules } from './rules';
+import { modulo, orderMatters, reach, type Rules } from './rules';
 
-export type Chaseable = 'yes' | 'wraps' | 'pattern' | 'goal';
+export type Chaseable = 'yes' | 'wraps' | 'pattern' | 'goal' | 'shape' | 'order';
 
 /** Chasing works when the press below a light changes it, and nothing else in or above its row. */
 export function chaseable(rules: Rules): Chaseable {
-  const { columns } = rules;
-  for (let cell = 0; cell < cellCount(rules) - columns; cell++) {
+  const { columns, isRectangle } = rules.shape;
+  if (!isRectangle) return 'shape';
+  if (orderMatters(rules)) return 'order';
+  for (let cell = 0; cell < rules.shape.size - columns; cell++) {
     const nextRow = cell - (cell % columns) + columns;
     const above = reach(rules, cell + columns).filter((other) => other < nextRow);
     if (above.length !== 1 || above[0] !== cell) return rules.wrap ? 'wraps' : 'pattern';
@@ -16,7 +18,8 @@ export function chaseable(rules: Rules): Chaseable {
 
 /** The presses that put every row but the last right, from the top down. */
 export function chase({ rules, cells }: Board): number[] {
-  const { columns, colours } = rules;
+  const { colours } = rules;
+  const { columns } = rules.shape;
   const [goal] = goalsOf(rules);
   const sums = cells.slice();
   const presses: number[] = [];

@@ -1,3 +1,6 @@
+import type { Offset } from './shapes/form';
+import { grid, type Shape } from './shapes/shape';
+
 export type Colours = 2 | 3 | 4;
 export const COLOURS: readonly Colours[] = [2, 3, 4];
 
@@ -5,7 +8,9 @@ export const COLOURS: readonly Colours[] = [2, 3, 4];
 export const GOALS = ['off', 'on', 'any', 'ring'] as const;
 export type Goal = (typeof GOALS)[number];
 
-type Offset = readonly [rows: number, columns: number];
+/** Which lights may be pressed: any, only lit ones, or lit and unlit in turn. Share codes hold a place in this list. */
+export const MOVES = ['any', 'lit', 'alternate'] as const;
+export type Moves = (typeof MOVES)[number];
 
 /** The cells that a press reaches: the same offsets everywhere, or a list for each cell. */
 export type Pattern =
@@ -13,12 +18,12 @@ export type Pattern =
   | { readonly name: string; readonly shapes: readonly (readonly number[])[] };
 
 export interface Rules {
-  readonly rows: number;
-  readonly columns: number;
+  readonly shape: Shape;
   readonly colours: Colours;
   readonly pattern: Pattern;
   readonly wrap: boolean;
   readonly goal: Goal;
+  readonly moves: Moves;
 }
 
 /** A cell itself, and the given offset in all four quarter turns. */
@@ -56,35 +61,70 @@ export function customPattern(shapes: readonly (readonly number[])[]): Pattern {
   return { name: 'custom', shapes };
 }
 
+/** Any pattern but the named ones is written out in full, cell by cell. */
 export function isCustom(pattern: Pattern): boolean {
-  return pattern.name === 'custom';
+  return !NAMED_PATTERNS.includes(pattern);
+}
+
+/** The classic rules on any shape. */
+export function classicOn(shape: Shape): Rules {
+  return { shape, colours: 2, pattern: PATTERNS.plus, wrap: false, goal: 'off', moves: 'any' };
 }
 
 export function classic(rows: number, columns = rows): Rules {
-  return { rows, columns, colours: 2, pattern: PATTERNS.plus, wrap: false, goal: 'off' };
+  return classicOn(grid(rows, columns));
 }
 
-export function cellCount({ rows, columns }: Pick<Rules, 'rows' | 'columns'>): number {
-  return rows * columns;
+export function cellsOf({ shape }: Pick<Rules, 'shape'>): number[] {
+  return Array.from({ length: shape.size }, (_, cell) => cell);
 }
 
-export function cellsOf(rules: Rules): number[] {
-  return Array.from({ length: cellCount(rules) }, (_, cell) => cell);
+/** The cells that pressing `cell` changes. */
+export function reach({ shape, pattern, wrap }: Rules, cell: number): readonly number[] {
+  return 'shapes' in pattern ? pattern.shapes[cell] : shape.around(cell, pattern.offsets, wrap);
 }
 
-/** The cells that pressing `cell` changes. One reached by two routes round the edge counts once. */
-export function reach(rules: Rules, cell: number): readonly number[] {
-  const { rows, columns, pattern, wrap } = rules;
-  if ('shapes' in pattern) return pattern.shapes[cell];
-  const reached: number[] = [];
-  for (const [down, right] of pattern.offsets) {
-    const row = Math.floor(cell / columns) + down;
-    const column = (cell % columns) + right;
-    if (!wrap && (row < 0 || row >= rows || column < 0 || column >= columns)) continue;
-    const target = modulo(row, rows) * columns + modulo(column, columns);
-    if (!reached.includes(target)) reached.push(target);
-  }
-  return reached;
+/** Whether a press on one cell changes another exactly when a press on the other changes it. */
+export function isSymmetric(rules: Rules): boolean {
+  const { pattern } = rules;
+  return 'offsets' in pattern
+    ? pattern.offsets.every(([r, c]) => pattern.offsets.some(([down, right]) => down === -r && right === -c))
+    : pattern.shapes.every((shape, cell) => shape.every((other) => pattern.shapes[other].includes(cell)));
+}
+
+/** Where some presses are not allowed, a solution is a sequence and no longer a set. */
+export function orderMatters({ moves }: Rules): boolean {
+  return moves !== 'any';
+}
+
+/** The most cells on which the solver searches for an order. */
+export const MOST_ORDERED = 81;
+
+/** Two choices that make no game together. */
+export type Clash =
+  | 'form-pattern'
+  | 'form-wrap'
+  | 'shapes-wrap'
+  | 'keypad'
+  | 'ring'
+  | 'order-colours'
+  | 'order-goal'
+  | 'order-size';
+
+export function clashIn(rules: Rules): Clash | undefined {
+  const { shape, pattern, wrap, goal, colours } = rules;
+  const isGrid = shape.form.kind === 'grid';
+  const clashes: [Clash, boolean][] = [
+    ['form-pattern', !isGrid && pattern !== PATTERNS.plus],
+    ['form-wrap', !isGrid && wrap],
+    ['shapes-wrap', wrap && 'shapes' in pattern && isCustom(pattern)],
+    ['keypad', 'shapes' in pattern && !isCustom(pattern) && !shape.equals(grid(3))],
+    ['ring', goal === 'ring' && !shape.isRectangle],
+    ['order-colours', orderMatters(rules) && colours !== 2],
+    ['order-goal', orderMatters(rules) && goal !== 'off'],
+    ['order-size', orderMatters(rules) && shape.size > MOST_ORDERED],
+  ];
+  return clashes.find(([, holds]) => holds)?.[0];
 }
 
 /** For each cell, the presses that change it, in rising order. */
@@ -97,7 +137,9 @@ export function reachedBy(rules: Rules): number[][] {
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
-  return (Object.keys(a) as (keyof Rules)[]).every((key) => a[key] === b[key]);
+  return (Object.keys(a) as (keyof Rules)[]).every((key) =>
+    key === 'shape' ? a.shape.equals(b.shape) : a[key] === b[key],
+  );
 }
 
 export function modulo(value: number, modulus: number): number {

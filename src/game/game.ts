@@ -1,7 +1,7 @@
 import { blank, type Board } from '../engine/board';
 import { chase, chaseable } from '../engine/chase';
 import { scramble } from '../engine/deal';
-import { build, levelDesign } from '../engine/design';
+import { build, levelDesign } from '../engine/levels';
 import type { Random } from '../engine/random';
 import { deal, VARIANTS } from './catalog';
 import { variantIdFor, type Origin } from './origin';

@@ -1,5 +1,5 @@
 import { isSolved, listPresses, type Board, type Cells } from '../engine/board';
-import { toCode } from '../engine/text/code';
+import { toCode } from '../notation/code';
 import { readPresses, stepEnd, stepStart, widthFor, writeStep } from './log';
 import { pressIn, type Origin } from './origin';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fromDigits, toDigits } from '../engine/board';
-import { fromCode } from '../engine/text/code';
-import { Refusal } from '../engine/text/refusal';
+import { fromCode } from '../notation/code';
+import { Refusal } from '../notation/refusal';
 import type { Game } from './game';
 import { isLog } from './log';
 import { count, OriginSchema } from './origin';

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Board } from '../engine/board';
 import { isCustom } from '../engine/rules';
-import { toCode } from '../engine/text/code';
+import { toCode } from '../notation/code';
 
 export interface Size {
   readonly rows: number;

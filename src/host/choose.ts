@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
-import { build, dailyDesign, levelDesign } from '../engine/design';
+import { build, dailyDesign, levelDesign } from '../engine/levels';
 import { COLOURS, NAMED_PATTERNS, type Rules } from '../engine/rules';
-import { quote } from '../engine/text/refusal';
+import { quote } from '../notation/refusal';
 import { dayOf } from '../game/calendar';
 import { VARIANT_IDS, VARIANTS, type VariantId } from '../game/catalog';
 import { nextLevel, starsAt } from '../game/records';

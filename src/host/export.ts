@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
 import { total } from '../engine/board';
-import { dailyDesign } from '../engine/design';
+import { dailyDesign } from '../engine/levels';
 import { isCustom, PATTERNS } from '../engine/rules';
-import { toCode } from '../engine/text/code';
-import { writeBoard } from '../engine/text/write';
+import { toCode } from '../notation/code';
+import { writeBoard } from '../notation/write';
 import { dayOf } from '../game/calendar';
 import { dailyWin } from '../game/game';
 import { streak } from '../game/records';

@@ -2,8 +2,8 @@ import { rowsOf } from '../../src/engine/board';
 import { dealByLights } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
 import { classic } from '../../src/engine/rules';
-import { LIMITS } from '../../src/engine/text/limits';
-import { read } from '../../src/engine/text/read';
+import { LIMITS } from '../../src/notation/limits';
+import { read } from '../../src/reader/read';
 import { peakMegabytes } from './memory';
 import { medianTime, report, section } from './report';
 

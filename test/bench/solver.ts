@@ -5,7 +5,7 @@ import { dealByLights, dealByPresses } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
 import { classic, PATTERNS } from '../../src/engine/rules';
 import { solve } from '../../src/engine/solver/solve';
-import { toGrid } from '../../src/engine/text/write';
+import { toGrid } from '../../src/notation/write';
 import { finish } from '../../src/engine/work';
 import { board } from '../support/boards';
 import { sessionOn } from '../support/session';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
 import { isSolved, listPresses, press } from '../../src/engine/board';
-import { read } from '../../src/engine/text/read';
+import { read } from '../../src/reader/read';
 import { VARIANT_IDS, variantOf } from '../../src/game/catalog';
 import { picture } from '../support/boards';
 import { until } from '../support/until';

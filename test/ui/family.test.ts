@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { classic, PATTERNS, type Rules } from '../../src/engine/rules';
-import { toFlip } from '../../src/engine/text/flip';
-import { read } from '../../src/engine/text/read';
+import { toFlip } from '../../src/notation/flip';
+import { read } from '../../src/reader/read';
 import { VARIANTS } from '../../src/game/catalog';
 import codes from '../fixtures/codes-1.json';
 import { ROOT } from '../support/programs';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { build, dailyDesign } from '../../src/engine/design';
+import { build, dailyDesign } from '../../src/engine/levels';
 import { classic } from '../../src/engine/rules';
 import { dayOf } from '../../src/game/calendar';
 import { Player } from '../support/player';

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { press } from '../../src/engine/board';
 import { classic, isCustom, PATTERNS } from '../../src/engine/rules';
-import { toCode } from '../../src/engine/text/code';
-import { decode } from '../../src/engine/text/decode';
-import { toFlip } from '../../src/engine/text/flip';
-import { LIMITS } from '../../src/engine/text/limits';
-import { read, type Options } from '../../src/engine/text/read';
-import { writeBoard } from '../../src/engine/text/write';
+import { toCode } from '../../src/notation/code';
+import { decode } from '../../src/reader/decode';
+import { toFlip } from '../../src/notation/flip';
+import { LIMITS } from '../../src/notation/limits';
+import { read, type Options } from '../../src/reader/read';
+import { writeBoard } from '../../src/notation/write';
 import { anyBoard, anyRules, board, picture } from '../support/boards';
 import { lines, SAMPLES, SPELLINGS } from '../support/spellings';
 

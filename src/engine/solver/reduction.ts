@@ -1,5 +1,5 @@
 import type { Cells } from '../board';
-import { cellCount, PATTERNS, reachedBy, type Rules } from '../rules';
+import { PATTERNS, reachedBy, type Rules } from '../rules';
 import type { Work } from '../work';
 import { remainders, unit } from './vector';
 
@@ -16,13 +16,15 @@ export interface Reduction {
 }
 
 export function* reduce(rules: Rules): Work<Reduction> {
-  const plainRows = !rules.wrap || Math.min(rules.rows, rules.columns) >= 3;
+  const { rows, columns, isRectangle } = rules.shape;
+  const plainRows = isRectangle && (!rules.wrap || Math.min(rows, columns) >= 3);
   return rules.pattern === PATTERNS.plus && plainRows ? byRows(rules) : yield* byPlan(rules);
 }
 
 /** The plus pattern needs no plan: the first row, or two if the edges wrap, forces the rest. */
 function byRows(rules: Rules): Reduction {
-  const { rows, columns, colours, wrap } = rules;
+  const { colours, wrap } = rules;
+  const { rows, columns } = rules.shape;
   const mod = remainders(colours);
   const count = wrap ? 2 * columns : columns;
   const dark = new Uint8Array(columns);
@@ -40,7 +42,7 @@ function byRows(rules: Rules): Reduction {
   }
 
   function run(seeds: Cells, need: Cells) {
-    const presses = new Uint8Array(cellCount(rules));
+    const presses = new Uint8Array(rules.shape.size);
     const at = (row: number) =>
       wrap ? rowOf(presses, (row + rows) % rows) : row < 0 || row >= rows ? dark : rowOf(presses, row);
     presses.set(seeds);
@@ -62,7 +64,7 @@ function byRows(rules: Rules): Reduction {
   function* effects() {
     for (let first = 0; first < count; first += columns) {
       let previous: Cells = new Uint8Array(count);
-      let effect: Cells = run(unit(count, first), new Uint8Array(cellCount(rules))).left;
+      let effect: Cells = run(unit(count, first), new Uint8Array(rules.shape.size)).left;
       for (let column = 0; column < columns; column++) {
         yield effect;
         const next = new Uint8Array(count);
@@ -81,7 +83,7 @@ function byRows(rules: Rules): Reduction {
 
 /** Any pattern: visit the cells in order, and let each force the last press that is still open. */
 function* byPlan(rules: Rules): Work<Reduction> {
-  const size = cellCount(rules);
+  const size = rules.shape.size;
   const { colours } = rules;
   const touching = reachedBy(rules);
   yield;

@@ -54,13 +54,13 @@ export function* search(start: Cells, quiet: readonly Cycle[], rules: Rules, see
 }
 
 /** Draws cells from one of the four lattices of alternate rows and columns. */
-function layer({ rows, columns }: Rules, random: Random): () => number {
+function layer({ shape: { rows, columns, size } }: Rules, random: Random): () => number {
   const alternate = (length: number) => {
     const first = below(Math.min(2, length), random);
     return () => first + 2 * below(Math.ceil((length - first) / 2), random);
   };
   const [row, column] = [alternate(rows), alternate(columns)];
-  return () => row() * columns + column();
+  return () => (row() * columns + column()) % size;
 }
 
 function choosePivot(cycles: readonly Cycle[], nextCell: () => number): { pivot: Cycle; cell: number } {

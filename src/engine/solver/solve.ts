@@ -13,9 +13,16 @@ export interface Solution {
   readonly presses: Cells;
   /** Whether it is proven that no solution is shorter. */
   readonly shortest: boolean;
+  /** Where order matters: the same presses, in an order that the rules allow. */
+  readonly order?: readonly number[];
 }
 
-export type Verdict = Solution | { readonly kind: 'unwinnable'; readonly witness: Cells };
+export type Verdict =
+  | Solution
+  /** Without a witness, presses in any order would win, and it is proven that no allowed order does. */
+  | { readonly kind: 'unwinnable'; readonly witness?: Cells }
+  /** The search for an order gave up. */
+  | { readonly kind: 'unknown' };
 
 /** Up to this many solutions, all are weighed. */
 const PROVABLE = 2n ** 20n;
@@ -23,8 +30,8 @@ const PROVABLE = 2n ** 20n;
 const MOST_QUIET = 400;
 const QUIET_BYTES = 2e7;
 
-export function* solve(board: Board, known?: System): Work<Verdict> {
-  const system = known ?? (yield* System.of(board.rules));
+export function* solve(board: Board, system?: System): Work<Verdict> {
+  system ??= yield* System.of(board.rules);
   const { colours } = board.rules;
   const found = anySolutions(board, system);
   if (found.length === 0) return { kind: 'unwinnable', witness: yield* witness(board, system) };

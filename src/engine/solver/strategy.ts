@@ -32,7 +32,8 @@ export class Strategy {
 
   static *of(rules: Rules): Work<Strategy | undefined> {
     if (chaseable(rules) !== 'yes') return undefined;
-    const { columns, colours } = rules;
+    const { colours } = rules;
+    const { columns } = rules.shape;
     const dark = blank({ ...rules, goal: 'off' });
     const effects: Cells[] = [];
     for (let column = 0; column < columns; column++) {
@@ -64,7 +65,9 @@ export class Strategy {
 
 function bottomAfterChase(board: Board): Cells {
   const { rules } = board;
-  return subtract(press(board, chase(board)).cells, goalsOf(rules)[0], rules.colours).slice(-rules.columns);
+  return subtract(press(board, chase(board)).cells, goalsOf(rules)[0], rules.colours).slice(
+    -rules.shape.columns,
+  );
 }
 
 /** Every sum of the effects but zero, unless they are too many for a table. */

@@ -1,5 +1,5 @@
 import type { Cells } from '../board';
-import { cellCount, customPattern, reachedBy, type Rules } from '../rules';
+import { customPattern, isSymmetric, reachedBy, type Rules } from '../rules';
 import type { Work } from '../work';
 import { reduce, type Reduction } from './reduction';
 import { Span, type Cycle } from './span';
@@ -39,7 +39,7 @@ export class System {
 
   /** The independent quiet patterns, one at a time: on a large board each takes a megabyte. */
   *quietPatterns(): Generator<Cycle> {
-    const nothing = new Uint8Array(cellCount(this.rules));
+    const nothing = new Uint8Array(this.rules.shape.size);
     for (const { vector, order } of this.span.relations) {
       yield { vector: this.reduction.run(vector, nothing).presses, order };
     }
@@ -47,11 +47,11 @@ export class System {
 
   /**
    * The system with pressing and being pressed swapped. Its quiet patterns are the weightings
-   * whose sum no press changes here. Patterns of offsets are symmetric, so their own transpose.
+   * whose sum no press changes here. A symmetric pattern is its own transpose.
    */
   *transposed(): Work<System> {
     const { rules } = this;
-    if ('offsets' in rules.pattern) return this;
+    if (isSymmetric(rules)) return this;
     return (this.mirror ??= yield* System.of({ ...rules, pattern: customPattern(reachedBy(rules)) }));
   }
 }

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { findArrays, joinYaml } from './arrays';
 import { commentedOut, uncomment } from './comments';
-import { LIMITS } from './limits';
-import { Refusal } from './refusal';
+import { LIMITS } from '../notation/limits';
+import { Refusal } from '../notation/refusal';
 
 export interface Line {
   readonly text: string;

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Entry, Row } from './entries';
 import { hasLegend } from './legend';
-import { quote, Refusal } from './refusal';
+import { quote, Refusal } from '../notation/refusal';
 import { census, isDigit, isKnown } from './symbols';
 import { chunksOf } from './tokens';
 

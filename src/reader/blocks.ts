@@ -1,6 +1,6 @@
-import type { Board } from '../board';
+import type { Board } from '../engine/board';
 import type { Entry, Row } from './entries';
-import type { Variation } from './heading';
+import type { Variation } from '../notation/heading';
 import { census, isDigit } from './symbols';
 
 export type Numbers = Extract<Entry, { kind: 'numbers' }>;

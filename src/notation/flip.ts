@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
-import type { Board } from '../board';
-import { cellsOf, classic, customPattern, reach } from '../rules';
+import type { Board } from '../engine/board';
+import { cellsOf, classic, customPattern, reach } from '../engine/rules';
 import { checkReach, checkSize, LIMITS } from './limits';
 import { quote, Refusal } from './refusal';
 

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { PATTERNS, type Rules } from '../rules';
+import { PATTERNS, type Rules } from '../engine/rules';
 import { Refusal } from './refusal';
 
 export const LIMITS = {

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { toBlocks, type Block, type Decoded } from './blocks';
 import type { Entry, Row } from './entries';
 import { usualWidth } from './grids';
-import { Refusal } from './refusal';
+import { Refusal } from '../notation/refusal';
 import { checkLastNumbers, checkNeighbours, checkProse } from './strays';
 import { census, isKnown } from './symbols';
 import { tidy } from './tidy';

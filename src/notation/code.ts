@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
-import type { Board } from '../board';
-import { cellCount, COLOURS, customPattern, GOALS, isCustom, NAMED_PATTERNS, type Pattern } from '../rules';
+import type { Board } from '../engine/board';
+import { cellCount, COLOURS, customPattern, GOALS, isCustom, NAMED_PATTERNS, type Pattern } from '../engine/rules';
 import { checkReach, checkRules } from './limits';
 import { quote, Refusal } from './refusal';
 

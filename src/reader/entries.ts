@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
-import type { Board } from '../board';
-import { fromCode, SHARE_CODE } from './code';
-import { FLIP_ID, fromFlip } from './flip';
-import { fromHeading, type Variation } from './heading';
-import { LIMITS } from './limits';
+import type { Board } from '../engine/board';
+import { fromCode, SHARE_CODE } from '../notation/code';
+import { FLIP_ID, fromFlip } from '../notation/flip';
+import { fromHeading, type Variation } from '../notation/heading';
+import { LIMITS } from '../notation/limits';
 import type { Line } from './lines';
-import { atLine, Refusal } from './refusal';
+import { atLine, Refusal } from '../notation/refusal';
 import { hasLegend } from './legend';
 import { splitRows, tokenise } from './tokens';
 import { isDecoration, unwrap } from './wrappings';

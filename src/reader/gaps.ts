@@ -1,4 +1,4 @@
-import { LIMITS } from './limits';
+import { LIMITS } from '../notation/limits';
 import { census, GAP } from './symbols';
 import { chunksOf, symbolsOf } from './tokens';
 

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
-import type { Cells } from '../board';
+import type { Cells } from '../engine/board';
 import { litBy, type Legend } from './legend';
-import { quote, Refusal } from './refusal';
+import { quote, Refusal } from '../notation/refusal';
 
 /** What an empty place in a frame or a table stands for. */
 export const GAP = ' ';

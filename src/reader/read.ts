@@ -1,17 +1,17 @@
 import { t } from '@vscode/l10n';
-import type { Board, Cells } from '../board';
-import { classic, COLOURS, isCustom } from '../rules';
+import type { Board, Cells } from '../engine/board';
+import { classic, COLOURS, isCustom } from '../engine/rules';
 import type { Decoded } from './blocks';
 import { inContext } from './context';
 import { toEntries } from './entries';
 import { findBoards } from './find';
 import { toGrids } from './grids';
-import type { Variation } from './heading';
+import type { Variation } from '../notation/heading';
 import { readLegend } from './legend';
-import { checkRules, LIMITS } from './limits';
+import { checkRules, LIMITS } from '../notation/limits';
 import { normalise, toLines } from './lines';
 import { readPlain } from './plain';
-import { Refusal } from './refusal';
+import { Refusal } from '../notation/refusal';
 import { census, toCells, Unclear } from './symbols';
 
 export interface Options {

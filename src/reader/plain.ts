@@ -1,5 +1,5 @@
-import type { Cells } from '../board';
-import { LIMITS } from './limits';
+import type { Cells } from '../engine/board';
+import { LIMITS } from '../notation/limits';
 
 /** Smaller boards are left to the full reader, which knows a size line from a row. */
 const LEAST_SIDE = 16;

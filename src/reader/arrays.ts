@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
-import { LIMITS } from './limits';
-import { Refusal } from './refusal';
+import { LIMITS } from '../notation/limits';
+import { Refusal } from '../notation/refusal';
 import { tokenise } from './tokens';
 
 interface Range {

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import type { Block, Numbers } from './blocks';
 import type { Row } from './entries';
-import { checkSize } from './limits';
-import { atLine, Refusal } from './refusal';
+import { checkSize } from '../notation/limits';
+import { atLine, Refusal } from '../notation/refusal';
 import { census, GAP } from './symbols';
 import { chunksOf, splitRows, tokenise } from './tokens';
 

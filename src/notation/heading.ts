@@ -1,4 +1,4 @@
-import { COLOURS, GOALS, patternNamed, PATTERNS, type Rules } from '../rules';
+import { COLOURS, GOALS, patternNamed, PATTERNS, type Rules } from '../engine/rules';
 
 /* The line above a copied board that carries its rules, such as "Lights Out: 3 colours, wrap". */
 

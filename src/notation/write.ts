@@ -1,5 +1,5 @@
-import { rowsOf, toDigits, type Board } from '../board';
-import { isCustom } from '../rules';
+import { rowsOf, toDigits, type Board } from '../engine/board';
+import { isCustom } from '../engine/rules';
 import { toCode } from './code';
 import { toFlip } from './flip';
 import { toHeading } from './heading';
