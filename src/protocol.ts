@@ -1,66 +1,54 @@
 import * as v from 'valibot';
-import type { Lesson } from './game/coach';
-import type { Jobs } from './game/jobs';
-import { count, type Origin } from './game/origin';
-import type { Summary } from './game/summary';
+import type { Jobs } from './builds/jobs';
+import type { Reason } from './coach/hint';
+import type { Lesson } from './coach/lesson';
+import type { Review } from './coach/review';
+import type { Runs } from './game/calendar';
+import { count, NamedSchema, type Named, type Origin } from './game/origin';
+import type { Help } from './game/round';
+import { BackupSchema } from './game/saved/backup';
+import { MOVE_SCHEMAS } from './game/table';
+import { WishSchema, type Wish } from './game/wish';
 
 /* Every message between the page and the host. Cells travel as strings of digits. */
 
-/** Commands on the game in play. A button, a key and the palette all run `lightsOut.<name>`. */
+/** Commands on the session. A button, a key and the palette all become the same event. */
 export const GAME_COMMANDS = [
-  'chaseLights',
-  'undo',
-  'redo',
-  'restart',
-  'randomize',
-  'next',
-  'hint',
-  'showSolution',
-  'solve',
-  'stopSolving',
-  'showWhy',
-  'makeWinnable',
-  'edit',
-  'clearBoard',
-  'playBoard',
-  'cancelEdit',
-  'help',
-  'strategy',
-  'records',
-  'closeSheet',
+  'chaseLights', 'undo', 'redo', 'restart', 'randomize', 'next', 'mark',
+  'nudge', 'hint', 'showSolution', 'solve', 'stopSolving', 'pointer', 'showWhy', 'makeWinnable',
+  'edit', 'clearBoard', 'playBoard', 'cancelEdit',
+  'help', 'strategy', 'review', 'closeSheet',
+  'board', 'journey', 'calendar', 'games', 'records', 'pack', 'rush', 'endRush',
 ] as const;
 export type GameCommand = (typeof GAME_COMMANDS)[number];
 
 /** The other commands that the page has buttons for. */
-const HOST_COMMANDS = [
-  'copyResult',
-  'backToWork',
-  'dismissJobs',
-  'resetRecords',
-  'pickLevel',
-  'daily',
-  'chooseGame',
-] as const;
+const HOST_COMMANDS = ['copyResult', 'backToWork', 'dismissJobs', 'resetRecords', 'pickLevel', 'openClipboard'] as const;
 export type PageCommand = GameCommand | (typeof HOST_COMMANDS)[number];
 
-const PressSchema = v.object({
-  type: v.literal('press'),
-  /** Rises with each press of one page, and comes back as a snapshot's `ack`. */
-  seq: count,
-  /** The puzzle that the player was looking at, and the revision of the game that the page expected. */
-  deal: count,
-  revision: count,
-  cells: v.pipe(v.array(count), v.maxLength(30_000)),
-});
-export type Press = v.InferOutput<typeof PressSchema>;
+const InputSchema = v.variant('type', [
+  ...MOVE_SCHEMAS,
+  v.object({ type: v.literal('command'), name: v.picklist([...GAME_COMMANDS, ...HOST_COMMANDS]) }),
+  v.object({ type: v.literal('open'), origin: NamedSchema }),
+  v.object({ type: v.literal('deal'), wish: WishSchema, edit: v.optional(v.boolean()) }),
+  /** A key that the page left to the workbench. If it is bound, its command arrives next. */
+  v.object({ type: v.literal('key') }),
+  /** It only asks for a snapshot. */
+  v.object({ type: v.literal('sync') }),
+]);
+export type Input = v.InferOutput<typeof InputSchema>;
 
 const PageMessageSchema = v.variant('type', [
-  /** `recent` is the last presses of the tab's previous page, which a reload may have cut off. */
-  v.object({ type: v.literal('ready'), focused: v.boolean(), recent: v.fallback(v.array(PressSchema), []) }),
-  v.object({ type: v.literal('focus'), focused: v.boolean() }),
-  PressSchema,
-  v.object({ type: v.literal('colours'), colours: v.picklist([2, 3, 4]) }),
-  v.object({ type: v.literal('command'), name: v.picklist([...GAME_COMMANDS, ...HOST_COMMANDS]) }),
+  v.object({
+    type: v.literal('ready'),
+    focused: v.boolean(),
+    own: v.fallback(v.optional(BackupSchema), undefined),
+    others: v.array(v.fallback(v.optional(BackupSchema), undefined)),
+  }),
+  /** In Demo Mode the page has the focus, but the player is not `playing`. */
+  v.object({ type: v.literal('focus'), focused: v.boolean(), playing: v.boolean() }),
+  /** `seq` rises with each input of one page, and comes back as a snapshot's `ack`. A click names the `puzzle` that it was made on. */
+  v.object({ type: v.literal('input'), seq: count, input: InputSchema, puzzle: v.optional(v.string()) }),
 ]);
 export type PageMessage = v.InferOutput<typeof PageMessageSchema>;
 
@@ -70,60 +58,151 @@ export function parsePageMessage(data: unknown): PageMessage | undefined {
 }
 
 export type Par =
-  | { readonly kind: 'pending' | 'unwinnable' }
+  | { readonly kind: 'pending' | 'unwinnable' | 'unknown' }
   | { readonly kind: 'known'; readonly count: number; readonly shortest: boolean };
 
 /** What the coach has marked on the board. */
 export type Aid =
   | { readonly kind: 'none' }
-  | { readonly kind: 'hint'; readonly cell: number; readonly remaining: number; readonly shortest: boolean }
+  | { readonly kind: 'nudge' | 'repaired'; readonly cells: readonly number[] }
+  | {
+      readonly kind: 'hint';
+      readonly cell: number;
+      readonly reason: Reason;
+      readonly about: readonly number[];
+      readonly remaining: number;
+      readonly shortest: boolean;
+    }
   | {
       readonly kind: 'solution';
       readonly presses: string;
+      readonly order?: readonly number[];
       readonly shortest: boolean;
-      readonly playing: boolean;
+      /** The strategy's pointer shows only its top row. */
+      readonly mode: 'shown' | 'playing' | 'pointer';
     }
-  | { readonly kind: 'proof'; readonly weights: string }
-  | { readonly kind: 'repaired'; readonly cells: readonly number[] };
+  /** Without weights, the proof is that every allowed order fails. */
+  | { readonly kind: 'proof'; readonly weights?: string };
 
+export type PlainNote =
+  | 'nothingToUndo' | 'nothingToRedo' | 'noChase' | 'chased' | 'solved' | 'winnable' | 'noWayFound' | 'noRepair'
+  | 'playFirst' | 'drawFirst' | 'winFirst' | 'tooLong' | 'locked' | 'fixed' | 'notInRush';
+
+/** Why an act changed nothing. */
+export type Note =
+  | { readonly kind: PlainNote }
+  | { readonly kind: 'wanted'; readonly light: 'lit' | 'unlit' }
+  | { readonly kind: 'said'; readonly text: string };
+
+/** The last thing done, to animate and announce once. */
+export interface Happening {
+  readonly id: number;
+  readonly name: GameCommand | 'press' | 'open';
+  readonly note?: Note;
+  readonly newStars?: boolean;
+}
+
+/** A page beside the board. */
 export type Sheet =
   | { readonly kind: 'help' }
   | { readonly kind: 'strategy'; readonly lesson?: Lesson }
-  | { readonly kind: 'records'; readonly summary: Summary };
+  | { readonly kind: 'review'; readonly review?: Review };
+
+/** A puzzle on a map. */
+export interface Tile {
+  readonly origin: Named;
+  readonly title: string;
+  readonly code: string;
+  /** None until it is won, and 0 for a win with help. */
+  readonly stars?: number;
+  readonly unwinnable?: boolean;
+}
+
+/** A page in place of the board. */
+export type Page =
+  | {
+      readonly kind: 'journey';
+      readonly next?: Named;
+      readonly chapters: readonly { readonly name: string; readonly idea: string; readonly open: boolean; readonly tiles: readonly Tile[] }[];
+      readonly levels: readonly Tile[];
+    }
+  | { readonly kind: 'pack'; readonly name: string; readonly tiles: readonly Tile[]; readonly broken: readonly string[] }
+  | {
+      readonly kind: 'calendar';
+      readonly today: number;
+      readonly code: string;
+      readonly par: number;
+      readonly done: boolean;
+      /** The stars of each day's first win. */
+      readonly results: Readonly<Partial<Record<number, number>>>;
+      readonly days: Runs;
+      readonly streak: number;
+    }
+  | { readonly kind: 'games'; readonly rush: number }
+  | {
+      readonly kind: 'records';
+      readonly lines: readonly { readonly line: string; readonly wins: number; readonly pars: number; readonly best?: number }[];
+      /** For each chapter, the stars of the puzzles that are won. */
+      readonly journey: readonly { readonly name: string; readonly stars: readonly number[] }[];
+      readonly level: number;
+      readonly levelStars: number;
+      readonly streak: number;
+      readonly longestStreak: number;
+      readonly rush: number;
+      readonly weeks: readonly { readonly day: number; readonly wins: number; readonly pars: number }[];
+    };
+export type PageName = Page['kind'];
 
 export interface Snapshot {
+  /** The last input that has taken effect. */
+  readonly ack: number;
+  readonly line: string;
   readonly revision: number;
-  readonly deal: number;
+  readonly puzzle: string;
+  readonly attempt: number;
   readonly origin: Origin;
+  readonly title?: string;
   /** The share code of the rules and the starting position. */
   readonly code: string;
   readonly cells: string;
   readonly moves: number;
+  readonly marks: readonly number[];
+  readonly cursor: number;
+  readonly editing: boolean;
+  /** The last few steps, for the page's backup. */
+  readonly tail: string;
   readonly elapsed: number;
   readonly running: boolean;
-  readonly helped: boolean;
+  readonly help: Help;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Undo has led back into a puzzle before the newest. */
+  readonly earlier: boolean;
   readonly par: Par;
+  readonly deadEnd: boolean;
   readonly aid: Aid;
-  /** The solver is still at work. */
+  /** The solver is at work. If it is `holding`, inputs wait for it. */
   readonly busy: boolean;
+  readonly holding: boolean;
+  readonly hasPack: boolean;
+  readonly page?: Page;
   readonly sheet?: Sheet;
-  /** Given with a daily puzzle. */
+  /** Given with a daily puzzle that counts for it. */
   readonly streak?: number;
-  /** The last thing done, to animate and announce once. The note says why it changed nothing. */
-  readonly event: {
-    readonly id: number;
-    readonly name: GameCommand | 'press' | 'open';
-    readonly note?: string;
-  };
+  /** Without a `limit`, it lasts until a job ends. */
+  readonly rush?: { readonly score: number; readonly best: number; readonly limit?: number; readonly over?: { readonly record: boolean } };
+  readonly last: Happening;
 }
 
 export interface Settings {
   readonly themeColours: boolean;
   readonly animations: boolean;
+  /** What was last asked of each game. */
+  readonly wishes: Readonly<Partial<Record<string, Wish>>>;
 }
 
 export type HostMessage =
-  | { readonly type: 'snapshot'; readonly ack: number; readonly snapshot: Snapshot }
+  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   | { readonly type: 'settings'; readonly settings: Settings }
   | { readonly type: 'jobs'; readonly jobs: Jobs }
   | { readonly type: 'perform'; readonly what: 'demo' | 'readRow' | 'focusBoard' };
@@ -131,6 +210,8 @@ export type HostMessage =
 /** What the page is born with. */
 export interface Boot {
   readonly strings?: Record<string, string>;
+  /** Tells this workspace's backups from those of others. */
+  readonly home: string;
   /** The game as the tab was opened. It is out of date for any later page of that tab. */
   readonly snapshot: Snapshot;
   readonly settings: Settings;

@@ -1,4 +1,4 @@
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 /** An instant, and the minutes by which the player's clock is behind UTC then. */
 export interface Moment {
@@ -11,12 +11,26 @@ export function dayOf({ time, offset }: Moment): number {
   return Math.floor((time - offset * 60_000) / DAY);
 }
 
+/** 0 for Monday. Day 0 was a Thursday. */
+export function weekdayOf(day: number): number {
+  return (day + 3) % 7;
+}
+
+/** The Monday of a day's week. */
+export function weekOf(day: number): number {
+  return day - weekdayOf(day);
+}
+
 export function formatDay(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
 /** Runs of days, each from its first to its last, in order. */
 export type Runs = readonly (readonly [first: number, last: number])[];
+
+export function includes(runs: Runs, day: number): boolean {
+  return runs.some(([first, last]) => first <= day && day <= last);
+}
 
 export function unite(a: Runs, b: Runs): [number, number][] {
   const runs: [number, number][] = [];

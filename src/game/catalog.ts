@@ -1,80 +1,130 @@
 import { t } from '@vscode/l10n';
 import type { Board } from '../engine/board';
-import { dealByLights, dealByPresses, dealSquare } from '../engine/deal';
+import { dealByLights, dealSquare, withHoles, withOddShapes } from '../engine/deal';
 import type { Random } from '../engine/random';
-import { classic, PATTERNS, sameRules, type Rules } from '../engine/rules';
+import { classic, classicOn, isCustom, PATTERNS, sameRules, type Rules } from '../engine/rules';
+import { CUBE, hexagon } from '../engine/shapes/shape';
+import { GRIDS, HEXAGONS, type Sizes } from './size';
 
-/** A named game. An entry here is all that it takes to add one. */
+/** A named game. Any shape, pattern and moves that the engine has need only an entry here. */
 export interface Variant {
   readonly name: () => string;
   readonly about: () => string;
   /** Its rules, at its usual size. */
   readonly rules: Rules;
-  /** The shortest side that the player may choose. Without it the size is fixed. */
-  readonly leastSide?: number;
-  /** How it is dealt, if not by random presses from the goal. */
-  readonly deal?: (rules: Rules, random: Random) => Board;
-  /** The page offers a choice of colours and a demonstration, and Randomize deals anew. */
+  /** Without them the size is fixed. */
+  readonly sizes?: Sizes;
+  /** The part of its rules that is drawn anew for each puzzle, and how to tell rules that were. */
+  readonly varies?: {
+    readonly draw: (rules: Rules, random: Random) => Rules;
+    readonly drawn: (rules: Rules) => boolean;
+    readonly part: 'shape' | 'pattern';
+  };
+  /** Its full scramble, if that is not random presses from the goal. */
+  readonly scramble?: (rules: Rules, random: Random) => Board;
+  /** Its boards come by chance, so it has no difficulties. */
+  readonly chancy?: true;
+  /** The page offers a choice of colours and a demonstration. */
   readonly modes?: true;
   /** What a win says, if not "YOU WIN!". */
   readonly cheer?: () => string;
 }
 
+const ORDERED: Sizes = { ...GRIDS, most: 9 };
+
 const variants = {
   classic: {
     name: () => t('Classic'),
-    about: () => t('A press toggles a light and its four neighbours. Turn them all off.'),
+    about: () => t('A press toggles a light and its four neighbors.'),
     rules: classic(5),
-    leastSide: 3,
+    sizes: GRIDS,
+  },
+  hexagons: {
+    name: () => t('Hexagons'),
+    about: () => t('A press toggles a cell and its six neighbors.'),
+    rules: classicOn(hexagon(3)),
+    sizes: HEXAGONS,
+  },
+  holes: {
+    name: () => t('Holes'),
+    about: () => t('Cells are missing, and a press does not reach across.'),
+    rules: classic(6),
+    sizes: { ...GRIDS, least: 4 },
+    varies: { draw: withHoles, drawn: ({ shape }) => shape.holes.length > 0, part: 'shape' },
+  },
+  lit: {
+    name: () => t('Lit Only'),
+    about: () => t('Only a lit light may be pressed, so order matters.'),
+    rules: { ...classic(5), moves: 'lit' },
+    sizes: ORDERED,
+  },
+  toggle: {
+    name: () => t('Toggle'),
+    about: () => t('Press a lit light, then an unlit one, in turn.'),
+    rules: { ...classic(5), moves: 'alternate' },
+    sizes: ORDERED,
+  },
+  odd: {
+    name: () => t('Odd Shapes'),
+    about: () => t('Each light toggles the shape that is drawn on it.'),
+    rules: classic(5),
+    sizes: { ...GRIDS, most: 30 },
+    varies: { draw: withOddShapes, drawn: ({ pattern }) => isCustom(pattern), part: 'pattern' },
+  },
+  cube: {
+    name: () => t('Cube'),
+    about: () => t('Six faces, unfolded. A press reaches round the edges.'),
+    rules: classicOn(CUBE),
+  },
+  wrap: {
+    name: () => t('Wrapping Edges'),
+    about: () => t('Each edge touches the opposite one.'),
+    rules: { ...classic(4), wrap: true },
+    sizes: GRIDS,
+  },
+  diagonal: {
+    name: () => t('Diagonal'),
+    about: () => t('A press toggles a light and its diagonal neighbors.'),
+    rules: { ...classic(6), pattern: PATTERNS.diagonal },
+    sizes: GRIDS,
+  },
+  knight: {
+    name: () => t('Knight'),
+    about: () => t('A press toggles a light and those a knight’s move away.'),
+    rules: { ...classic(5), pattern: PATTERNS.knight },
+    sizes: GRIDS,
+  },
+  colours: {
+    name: () => t('Three Colors'),
+    about: () => t('Each light steps through two colors and off.'),
+    rules: { ...classic(5), colours: 3 },
+  },
+  square: {
+    name: () => t('Puzzle Square'),
+    about: () => t('Nine squares in two to four colors. Make them all the same.'),
+    rules: { ...classic(3), pattern: PATTERNS.square, goal: 'any' },
+    scramble: dealSquare,
+    modes: true,
+    cheer: () => t('You WON!!!'),
+  },
+  merlin: {
+    name: () => t('Merlin’s Magic Square'),
+    about: () => t('Corners, edges and the center each have a shape.'),
+    rules: { ...classic(3), pattern: PATTERNS.merlin, goal: 'ring' },
   },
   random: {
     name: () => t('Random Lights'),
     about: () => t('Each light is on or off by chance, so the board may be unwinnable.'),
     rules: classic(5),
-    leastSide: 5,
-    deal: dealByLights,
-  },
-  square: {
-    name: () => t('Puzzle Square'),
-    about: () => t('Nine squares in two to four colours. Make them all the same.'),
-    rules: { ...classic(3), pattern: PATTERNS.square, goal: 'any' },
-    deal: dealSquare,
-    modes: true,
-    cheer: () => t('You WON!!!'),
-  },
-  colours: {
-    name: () => t('Three Colours'),
-    about: () => t('Each light steps through two colours and off, as in Lights Out 2000.'),
-    rules: { ...classic(5), colours: 3 },
-  },
-  wrap: {
-    name: () => t('Wrapping Edges'),
-    about: () => t('Each edge touches the opposite one, as in Mini Lights Out.'),
-    rules: { ...classic(4), wrap: true },
-    leastSide: 3,
-  },
-  diagonal: {
-    name: () => t('Diagonal'),
-    about: () => t('A press toggles a light and its diagonal neighbours, as in Lights Out Deluxe.'),
-    rules: { ...classic(6), pattern: PATTERNS.diagonal },
-    leastSide: 3,
-  },
-  knight: {
-    name: () => t('Knight'),
-    about: () => t('A press toggles a light and those a knight’s move away, as in XL-25.'),
-    rules: { ...classic(5), pattern: PATTERNS.knight },
-    leastSide: 3,
-  },
-  merlin: {
-    name: () => t('Merlin’s Magic Square'),
-    about: () => t('Corners, edges and the centre each have a shape. Light all but the centre.'),
-    rules: { ...classic(3), pattern: PATTERNS.merlin, goal: 'ring' },
+    sizes: { ...GRIDS, least: 5 },
+    scramble: dealByLights,
+    chancy: true,
   },
   custom: {
     name: () => t('Custom Game'),
-    about: () => t('Combine a size, colours, a pattern and wrapping.'),
+    about: () => t('Combine a shape, colors, a pattern and moves.'),
     rules: classic(5),
-    leastSide: 3,
+    sizes: GRIDS,
   },
 } satisfies Record<string, Variant>;
 
@@ -82,16 +132,18 @@ export type VariantId = keyof typeof variants;
 export const VARIANTS: Readonly<Record<VariantId, Variant>> = variants;
 export const VARIANT_IDS = Object.keys(variants) as VariantId[];
 
-export function deal(id: VariantId, rules: Rules, random: Random): Board {
-  return (VARIANTS[id].deal ?? dealByPresses)(rules, random);
-}
-
-/** The named game that has these rules, at any size that it allows. */
+/** The named game that has these rules. */
 export function variantOf(rules: Rules): VariantId {
-  const fits = ({ rules: usual, leastSide, modes }: Variant) =>
+  const { shape } = rules;
+  const fits = ({ rules: usual, sizes, varies, modes }: Variant) =>
+    shape.form.kind === usual.shape.form.kind &&
+    (varies?.part === 'shape' || shape.holes.length === 0) &&
+    (varies?.drawn(rules) ?? true) &&
+    (!varies || !sizes || (shape.rows >= sizes.least && Math.max(shape.rows, shape.columns) <= sizes.most && shape.columns >= sizes.least)) &&
     sameRules(rules, {
       ...usual,
-      ...(leastSide && { rows: rules.rows, columns: rules.columns }),
+      ...(sizes && { shape }),
+      ...(varies && { [varies.part]: rules[varies.part] }),
       ...(modes && { colours: rules.colours }),
     });
   return VARIANT_IDS.find((id) => fits(VARIANTS[id])) ?? 'custom';

@@ -1,106 +1,118 @@
-import { isSolved, listPresses, type Board, type Cells } from '../engine/board';
+import { press, type Board } from '../engine/board';
 import { toCode } from '../notation/code';
 import { readPresses, stepEnd, stepStart, widthFor, writeStep } from './log';
-import { pressIn, type Origin } from './origin';
+import type { Origin } from './origin';
 
-/** Presses summed up: how often each cell was pressed, modulo the colours, and how many in all. */
-export interface Tally {
-  readonly pressed: Cells;
+export const HELP = { none: 0, nudged: 1, helped: 2 } as const;
+export type Help = (typeof HELP)[keyof typeof HELP];
+
+/** How much of a puzzle's result is in the records. */
+export const CREDIT = { none: 0, win: 1, par: 2 } as const;
+export type Credit = (typeof CREDIT)[keyof typeof CREDIT];
+
+export interface Position {
+  readonly board: Board;
   readonly moves: number;
 }
 
 /** One attempt at one puzzle. */
-export interface Round extends Tally {
-  /** Shared by a puzzle's restarts, so that help and a counted win carry over to them. */
-  readonly deal: number;
+export interface Round extends Position {
+  /** An id that the puzzle's restarts share, as they share its help and credit. */
+  readonly puzzle: string;
+  readonly attempt: number;
   readonly origin: Origin;
   readonly start: Board;
   /** The share code of `start`. */
   readonly code: string;
-  /** The oldest steps, once they had to make room. They can no longer be undone. */
-  readonly folded?: Tally;
+  /** The way out that it was dealt with, as a log. Par is never more than that. */
+  readonly way: string;
+  /** Where the log begins, once the oldest steps had to make room. They can no longer be undone. */
+  readonly folded?: Position;
   readonly log: string;
-  /** Steps before this place in the log are played; those after it can be redone. */
-  readonly cursor: number;
-  readonly board: Board;
+  /** The characters of the log that are played. The rest can be redone. */
+  readonly played: number;
+  readonly marks: readonly number[];
   /** Milliseconds on the clock. */
   readonly elapsed: number;
-  readonly helped: boolean;
-  /** Its win is in the records. */
-  readonly counted: boolean;
+  readonly help: Help;
+  readonly credit: Credit;
 }
 
-export function startRound(deal: number, origin: Origin, start: Board, code = toCode(start)): Round {
-  const pressed = new Uint8Array(start.cells.length);
+/** A longer way is a full scramble of a large board, which the solver's own answer always beats. */
+const LONGEST_WAY = 2500;
+
+export function startRound(puzzle: string, origin: Origin, start: Board, way: readonly number[] = [], code = toCode(start)): Round {
+  const width = widthFor(start.cells.length);
   return {
-    deal,
+    puzzle,
+    attempt: 0,
     origin,
     start,
     code,
+    way: way.length > LONGEST_WAY ? '' : writeStep(way, width),
     log: '',
-    cursor: 0,
+    played: 0,
     board: start,
-    pressed,
     moves: 0,
+    marks: [],
     elapsed: 0,
-    helped: false,
-    counted: false,
+    help: HELP.none,
+    credit: CREDIT.none,
   };
 }
 
-/** A board that starts out solved was not won, and can be played on. */
-export function isWon({ origin, board, moves }: Pick<Round, 'origin' | 'board' | 'moves'>): boolean {
-  return origin.kind !== 'draft' && moves > 0 && isSolved(board);
+export function restarted({ puzzle, origin, start, code, way, help, credit }: Round, attempt: number): Round {
+  return { ...startRound(puzzle, origin, start, [], code), way, attempt, help, credit };
 }
 
-const widthOf = (round: Round) => widthFor(round.board.cells.length);
+const widthOf = ({ board }: Position) => widthFor(board.cells.length);
 
-function add({ pressed, moves }: Tally, presses: readonly number[], step: number, colours: number): Tally {
-  const sums = pressed.slice();
-  for (const cell of presses) sums[cell] = (sums[cell] + colours + step) % colours;
-  return { pressed: sums, moves: moves + step * presses.length };
+/** The presses in a run of a round's steps. */
+export function pressesIn(round: Position, steps: string): number[] {
+  return readPresses(steps, widthOf(round));
 }
 
-/** Moves the cursor to another boundary between steps, playing or taking back what lies between. */
-export function seek(round: Round, cursor: number): Round {
-  const step = cursor > round.cursor ? 1 : -1;
-  const steps = round.log.slice(Math.min(cursor, round.cursor), Math.max(cursor, round.cursor));
-  const presses = readPresses(steps, widthOf(round));
-  const board = pressIn(round.origin, round.board, presses, step);
-  return { ...round, ...add(round, presses, step, board.rules.colours), cursor, board };
+function after({ board, moves }: Position, steps: string, step = 1): Position {
+  const presses = readPresses(steps, widthFor(board.cells.length));
+  return { board: press(board, presses, step), moves: moves + step * presses.length };
 }
 
-/** Plays presses as one step, in place of anything that could be redone. */
-export function play(round: Round, presses: readonly number[]): Round {
-  const log = round.log.slice(0, round.cursor) + writeStep(presses, widthOf(round));
-  return seek({ ...round, log }, log.length);
+/** Goes to another boundary between steps, playing or taking back what lies between. */
+export function seek(round: Round, played: number): Round {
+  const steps = round.log.slice(Math.min(played, round.played), Math.max(played, round.played));
+  return { ...round, ...after(round, steps, played > round.played ? 1 : -1), played };
+}
+
+/** Writes down presses that led to a position, as one step, in place of anything that could be redone. */
+export function logged(round: Round, presses: readonly number[], { board, moves }: Position): Round {
+  const log = round.log.slice(0, round.played) + writeStep(presses, widthOf(round));
+  return { ...round, board, moves, log, played: log.length };
 }
 
 export function stepBack(round: Round): Round {
-  return seek(round, stepStart(round.log, round.cursor, widthOf(round)));
+  return seek(round, stepStart(round.log, round.played, widthOf(round)));
 }
 
 export function stepForward(round: Round): Round {
-  return seek(round, stepEnd(round.log, round.cursor, widthOf(round)));
+  return seek(round, stepEnd(round.log, round.played, widthOf(round)));
 }
 
-/** A fresh round, moved on to where its folded steps had brought it. */
-export function withFolded(round: Round, folded: Tally): Round {
-  return {
-    ...round,
-    ...folded,
-    folded,
-    board: pressIn(round.origin, round.start, listPresses(folded.pressed)),
-  };
+/** The last steps that were played: as many as fit in `length` characters. */
+export function tailOf(round: Round, length: number): string {
+  let from = round.played;
+  while (from > 0) {
+    const earlier = stepStart(round.log, from, widthOf(round));
+    if (round.played - earlier > length) break;
+    from = earlier;
+  }
+  return round.log.slice(from, round.played);
 }
 
 /** Shortens the log to `length` or less, oldest steps first. The position and score stay exact. */
 export function fold(round: Round, length: number): Round {
-  const log = round.log.length - round.cursor > length ? round.log.slice(0, round.cursor) : round.log;
-  const width = widthOf(round);
+  const log = round.log.length - round.played > length ? round.log.slice(0, round.played) : round.log;
   let cut = 0;
-  while (log.length - cut > length) cut = stepEnd(log, cut, width);
-  const before = round.folded ?? { pressed: new Uint8Array(round.pressed.length), moves: 0 };
-  const folded = add(before, readPresses(log.slice(0, cut), width), 1, round.board.rules.colours);
-  return { ...round, folded, log: log.slice(cut), cursor: round.cursor - cut };
+  while (log.length - cut > length) cut = stepEnd(log, cut, widthOf(round));
+  const folded = after(round.folded ?? { board: round.start, moves: 0 }, log.slice(0, cut));
+  return { ...round, folded, log: log.slice(cut), played: round.played - cut };
 }

@@ -1,215 +1,189 @@
 import * as vscode from 'vscode';
-import type { Board } from '../engine/board';
-import type { Rules } from '../engine/rules';
+import { awaited, type Jobs } from '../builds/jobs';
 import type { Moment } from '../game/calendar';
-import { deal, VARIANTS, type VariantId } from '../game/catalog';
-import { canRedo, canUndo, newGame, type Game } from '../game/game';
-import { variantFor, variantIdFor, type Origin } from '../game/origin';
-import { isWon } from '../game/round';
-import { formatSize, parseSize, type Size } from '../game/size';
-import { GAME_COMMANDS, type GameCommand, type PageMessage } from '../protocol';
-import { Builds } from './builds';
-import { Panel } from './panel';
-import { Session } from './session';
-import { defaultSize, pageSettings } from './settings';
-import type { Storage } from './storage';
+import type { Progress } from '../game/progress';
+import type { Wish } from '../game/wish';
+import { GAME_COMMANDS, parsePageMessage, type HostMessage, type PageMessage, type Settings } from '../protocol';
+import type { Act, Event, World } from '../session/events';
+import { snapshotOf } from '../session/snapshot';
+import { begin, type State } from '../session/state';
+import { Flags } from './flags';
+import { Runner } from './runner';
+import type { Storage } from './store/storage';
+import { Wishes } from './store/wishes';
+import { pageHtml } from './tab/html';
+import { Panel } from './tab/panel';
+import { Wait } from './wait/wait';
 
 export function now(): Moment {
   const date = new Date();
   return { time: date.getTime(), offset: date.getTimezoneOffset() };
 }
 
-/** Joins the session to the tab, the store and the workbench. */
+/** Joins the session to the tab, the store and the wait. It decides nothing about the game. */
 export class App implements vscode.Disposable {
   readonly panel: Panel;
-  readonly builds: Builds;
-  private live: Session | undefined;
-  /** The last press of the present page that has been handled. */
-  private ack = 0;
-  private focused = false;
-  private jobsDue: ReturnType<typeof setTimeout> | undefined;
-  private readonly flags = new Map<string, boolean>();
+  readonly wait: Wait;
+  readonly wishes: Wishes;
+  /** The page's last message was of a key that it left to the workbench. */
+  keyTyped = false;
+  private readonly flags = new Flags();
+  private runner: Runner | undefined;
+  private playing = false;
+  private greeted = false;
 
+  /** It reads no save until the game is wanted. `opened` is called when the first page is built. */
   constructor(
-    extensionUri: vscode.Uri,
+    private readonly context: vscode.ExtensionContext,
     readonly storage: Storage,
+    private readonly opened: () => void,
   ) {
-    this.panel = new Panel(extensionUri, {
-      received: this.received.bind(this),
-      moved: this.moved.bind(this),
-      snapshot: () => this.session.snapshot(),
+    this.wishes = new Wishes(context.globalState);
+    this.panel = new Panel(context, {
+      received: (data) => {
+        const message = parsePageMessage(data);
+        if (message) this.received(message);
+      },
+      moved: () => {
+        this.playing &&= this.panel.visible;
+        this.wait.tabMoved();
+        this.send({ type: 'presence', visible: this.panel.visible, focused: this.playing });
+      },
+      html: this.html.bind(this),
     });
-    this.builds = new Builds(storage, this.drawJobs.bind(this));
+    this.wait = new Wait(context, this.panel, {
+      play: () => {
+        this.startWith({ type: 'open', origin: { kind: 'journey', chapter: 0, index: 0 } });
+        this.show();
+      },
+      jobs: this.tellJobs.bind(this),
+    });
   }
 
   /** The game in play: the stored one, or else a new classic puzzle. */
-  get session(): Session {
-    const earlier = this.resumed();
-    if (earlier) return earlier;
-    const rules = { ...VARIANTS.classic.rules, ...this.usualSize('classic') };
-    return this.begin(newGame({ kind: 'dealt', variant: 'classic' }, deal('classic', rules, Math.random)));
+  resume(): State {
+    this.startWith({ type: 'deal', wish: { ...this.wishes.of('classic'), difficulty: undefined } });
+    return this.session().state;
   }
 
-  /** The size to offer first: the setting for a classic game, or else the last one used. */
-  usualSize(id: VariantId): Size {
-    const { rules, leastSide } = VARIANTS[id];
-    const chosen = id === 'classic' ? parseSize(defaultSize()) : undefined;
-    return (
-      chosen ??
-      parseSize(this.storage.choice(`size.${id}`) ?? '', leastSide) ?? {
-        rows: rules.rows,
-        columns: rules.columns,
-      }
-    );
+  /** The same, once any deal that is under way is done. */
+  async dealt(): Promise<State> {
+    while (this.resume().dealing) await new Promise((resolve) => setTimeout(resolve, 10));
+    return this.resume();
+  }
+
+  /** The player's progress, with all that an earlier release's game adds to it. */
+  progress(): Progress {
+    this.session();
+    return this.storage.progress();
+  }
+
+  send(event: Event): void {
+    this.session().send(event);
+  }
+
+  /** Does something to the game, and brings it into view. */
+  act(act: Act): void {
+    if (act.type === 'deal' && !act.edit) this.remember(act.wish);
+    if (act.type === 'command' || act.type === 'pack' || (act.type === 'deal' && act.edit)) this.resume();
+    this.send(act);
+    if (!this.panel.active || act.type !== 'command') this.show();
   }
 
   show(): void {
-    this.setFlags({ blurred: false });
     this.panel.show();
-    this.panel.post({ type: 'perform', what: 'focusBoard' });
+    this.post({ type: 'perform', what: 'focusBoard' });
   }
 
-  open(origin: Origin, board: Board): void {
-    const earlier = this.resumed();
-    if (earlier) earlier.open(origin, board);
-    else this.begin(newGame(origin, board));
-    this.show();
-  }
-
-  deal(variant: VariantId, rules: Rules): void {
-    const { leastSide, modes } = VARIANTS[variant];
-    this.open({ kind: 'dealt', variant }, deal(variant, rules, Math.random));
-    if (leastSide) this.storage.remember(`size.${variant}`, formatSize(rules));
-    if (modes) this.storage.remember(`colours.${variant}`, String(rules.colours));
-  }
-
-  run(name: GameCommand): void {
-    if (!this.panel.active) this.show();
-    this.session.run(name);
+  post(message: HostMessage): void {
+    this.panel.post(message);
   }
 
   settingsChanged(): void {
-    this.panel.post({ type: 'settings', settings: pageSettings() });
-    this.drawJobs();
+    if (this.panel.visible) this.post({ type: 'settings', settings: this.settings() });
   }
 
   dispose(): void {
-    clearTimeout(this.jobsDue);
+    this.wait.dispose();
     this.panel.dispose();
-    this.live?.setPresence(false, false);
-    this.builds.dispose();
+    this.runner?.send({ type: 'presence', visible: false, focused: false });
+    this.runner?.dispose();
   }
 
-  /** The game in play or in store, if there is one. */
-  resumed(): Session | undefined {
-    const stored = this.live ? undefined : this.storage.loadGame();
-    return stored ? this.begin(stored) : this.live;
-  }
-
-  private begin(game: Game): Session {
+  private session(): Runner {
     const { storage } = this;
-    const world = {
-      random: Math.random,
-      now,
-      ticks: () => performance.now(),
-      store: storage.saveGame.bind(storage),
-      records: storage.records.bind(storage),
-      changed: this.draw.bind(this),
-    };
-    return (this.live = new Session(
-      {
-        ...world,
-        recordWin: (round, par) => {
-          storage.recordWin(round, par, now());
-        },
+    return (this.runner ??= new Runner(begin(Math.random, storage.loadGame(), storage.loadPack()), {
+      world: this.world.bind(this),
+      keep(effect) {
+        if (effect.type === 'store') storage.saveGame(effect.game);
+        else if (effect.type === 'earn') storage.saveProgress(effect.progress);
+        else storage.savePack(effect.pack);
       },
-      game,
-    ));
+      changed: (state) => {
+        if (state.stage === 'empty') return;
+        const snapshot = snapshotOf(state, this.world());
+        if (this.panel.visible) this.post({ type: 'snapshot', snapshot });
+        this.flags.show(state, snapshot, this.panel.isOpen);
+      },
+    }));
+  }
+
+  private world(): World {
+    const { storage } = this;
+    return { random: Math.random, now: now(), ticks: performance.now(), writer: () => storage.writer(), progress: () => storage.progress() };
+  }
+
+  private startWith(act: Act): void {
+    const { stage, dealing } = this.session().state;
+    if (stage === 'empty' && !dealing) this.send({ ...act, unasked: true });
+  }
+
+  private remember(wish: Wish): void {
+    this.wishes.remember(wish);
+    this.settingsChanged();
+  }
+
+  private settings(): Settings {
+    const section = vscode.workspace.getConfiguration('lightsOut');
+    return {
+      themeColours: section.get('boardColours') === 'theme',
+      animations: section.get('animations') !== false,
+      wishes: this.wishes.all(),
+    };
+  }
+
+  private html(): string {
+    this.opened();
+    const home = this.context.storageUri && vscode.workspace.workspaceFolders?.length ? this.context.storageUri.path.split('/').at(-2) : '';
+    return pageHtml({ home: home ?? '', settings: this.settings(), snapshot: snapshotOf(this.resume(), this.world()) });
+  }
+
+  private tellJobs(jobs: Jobs): void {
+    this.post({ type: 'jobs', jobs });
+    this.runner?.send({ type: 'jobs', running: jobs.running.map(({ id }) => id), awaited: awaited(jobs) });
   }
 
   private received(message: PageMessage): void {
-    const { session } = this;
-    switch (message.type) {
-      case 'ready':
-        this.ack = 0;
-        session.recover(message.recent);
-        this.settingsChanged();
-        this.setFocus(message.focused);
-        break;
-      case 'focus':
-        this.setFlags({ blurred: !message.focused });
-        this.setFocus(message.focused);
-        break;
-      case 'press':
-        this.ack = message.seq;
-        if (message.deal === session.round.deal) session.press(message.cells);
-        else this.draw();
-        break;
-      case 'colours': {
-        const { origin, board } = session.round;
-        if (variantFor(origin, board.rules).modes)
-          this.deal(variantIdFor(origin, board.rules), { ...board.rules, colours: message.colours });
-        break;
-      }
-      case 'command': {
-        const name = GAME_COMMANDS.find((known) => known === message.name);
-        if (name) session.run(name);
-        else void vscode.commands.executeCommand(`lightsOut.${message.name}`);
-      }
+    this.keyTyped = message.type === 'input' && message.input.type === 'key';
+    if (message.type === 'input') {
+      const { input, seq, puzzle } = message;
+      if (input.type === 'key') return;
+      if (input.type === 'deal' && !input.edit) this.remember(input.wish);
+      const name = input.type === 'command' ? GAME_COMMANDS.find((known) => known === input.name) : undefined;
+      this.send(input.type !== 'command' ? { ...input, seq, puzzle } : name ? { type: 'command', name, seq } : { type: 'sync', seq });
+      if (input.type === 'command' && !name) void vscode.commands.executeCommand(`lightsOut.${input.name}`);
+      return;
     }
-  }
-
-  private setFocus(focused: boolean): void {
-    this.focused = focused;
-    this.moved();
-  }
-
-  private moved(): void {
-    const { panel } = this;
-    // A hidden page is destroyed, and the next one numbers its presses from the start.
-    if (!panel.visible) {
-      [this.ack, this.focused] = [0, false];
-      clearTimeout(this.jobsDue);
+    if (message.type === 'ready') {
+      // Other windows' games are taken in once. After that they would move the board under the player.
+      const others = this.greeted ? [] : message.others.filter((backup) => backup !== undefined);
+      this.greeted = true;
+      this.send({ type: 'ready', own: message.own, others });
+      this.settingsChanged();
+      this.wait.pageReady();
     }
-    // Keys must work the moment that the player is back, without waiting for the page to say so.
-    if (!panel.active) this.setFlags({ blurred: false });
-    this.builds.setWatched(panel.isOpen);
-    this.session.setPresence(panel.visible, this.focused);
-  }
-
-  private draw(): void {
-    const { panel, session } = this;
-    if (panel.visible) panel.post({ type: 'snapshot', ack: this.ack, snapshot: session.snapshot() });
-    const { round, game } = session;
-    const won = isWon(round);
-    this.setFlags({
-      open: panel.isOpen,
-      playing: !won && round.origin.kind !== 'draft',
-      editing: round.origin.kind === 'draft',
-      unwinnable: session.unwinnable,
-      canUndo: canUndo(game),
-      canRedo: canRedo(game),
-      dailyWon: won && round.origin.kind === 'daily',
-      hasDemo: variantFor(round.origin, round.board.rules).modes === true,
-    });
-  }
-
-  private drawJobs(): void {
-    const time = Date.now();
-    const jobs = this.builds.jobs(time);
-    this.panel.post({ type: 'jobs', jobs });
-    const due = this.panel.visible ? this.builds.told(time) : undefined;
-    clearTimeout(this.jobsDue);
-    if (due !== undefined) this.jobsDue = setTimeout(this.drawJobs.bind(this), due - time);
-    this.setFlags({ jobEnded: jobs.ended.length > 0 });
-  }
-
-  /** Context keys, for the `when` clauses of the manifest. */
-  private setFlags(flags: Record<string, boolean>): void {
-    for (const [name, value] of Object.entries(flags)) {
-      if (this.flags.get(name) === value) continue;
-      this.flags.set(name, value);
-      void vscode.commands.executeCommand('setContext', `lightsOut.${name}`, value);
-    }
+    this.playing = message.type === 'focus' ? message.playing : message.focused;
+    this.wait.focusChanged(message.focused);
+    this.send({ type: 'presence', visible: this.panel.visible, focused: this.playing });
   }
 }

@@ -7,29 +7,22 @@ const SLICE = 8;
 export class Slices {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  get busy(): boolean {
-    return this.timer !== undefined;
-  }
-
-  /** The first slice runs at once, so small work is done on return. `later` follows longer work. */
-  start(work: Work<void>, later: () => void): void {
+  /** The first slice runs at once, so small work is done on return. */
+  start(work: Work<void>): void {
     this.cancel();
-    const slice = (done?: () => void) => {
-      this.timer = undefined;
+    const slice = () => {
       const deadline = performance.now() + SLICE;
       while (!work.next().done) {
         if (performance.now() < deadline) continue;
-        this.timer = setTimeout(slice, 0, later);
+        this.timer = setTimeout(slice, 0);
         return;
       }
-      done?.();
     };
     slice();
   }
 
   cancel(): void {
     clearTimeout(this.timer);
-    this.timer = undefined;
   }
 }
 
@@ -39,6 +32,6 @@ export function inSlices<T>(work: Work<T>): Promise<T> {
     function* deliver() {
       resolve(yield* work);
     }
-    new Slices().start(deliver(), () => undefined);
+    new Slices().start(deliver());
   });
 }

@@ -1,14 +1,13 @@
 import * as vscode from 'vscode';
 import { script, style } from 'page:bundle';
-import type { Boot, Snapshot } from '../protocol';
-import { pageSettings } from './settings';
+import type { Boot } from '../../protocol';
 
 /** The whole page. With nothing to fetch it draws sooner, and its policy can forbid every source. */
-export function pageHtml(snapshot: Snapshot): string {
+export function pageHtml(given: Omit<Boot, 'strings'>): string {
   const nonce = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
-  const boot: Boot = { strings: vscode.l10n.bundle, settings: pageSettings(), snapshot };
+  const boot: Boot = { strings: vscode.l10n.bundle, ...given };
   return `<!DOCTYPE html>
 <html lang="${encodeURIComponent(vscode.l10n.bundle ? vscode.env.language : 'en')}">
 <head>

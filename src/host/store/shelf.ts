@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
-import type { Loaded } from '../game/save';
-import { warn } from './notices';
+import type { Loaded } from '../../game/saved/check';
+import { warn } from '../notices';
 
 const FIRST_RETRY = 500;
 const LAST_RETRY = 30_000;
@@ -28,6 +28,8 @@ export class Shelf<T> implements vscode.Disposable {
   private unread: { readonly data: unknown; readonly newer: boolean } | undefined;
   /** The value that the memento has yet to accept. */
   private pending: { readonly value: unknown } | undefined;
+  /** The last data read, so that the same is not checked twice. */
+  private last: { readonly data: unknown; readonly value: T } | undefined;
   private keeping = false;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -41,8 +43,9 @@ export class Shelf<T> implements vscode.Disposable {
 
   read(): T | undefined {
     const data = this.pending ? this.pending.value : this.memento.get(this.key);
+    if (this.last && this.last.data === data) return this.last.value;
     const loaded = this.parse(data);
-    if (loaded.kind === 'loaded') return loaded.value;
+    if (loaded.kind === 'loaded') return (this.last = { data, value: loaded.value }).value;
     if (loaded.kind !== 'none') {
       this.unread = { data, newer: loaded.kind === 'newer' };
       this.write(undefined);

@@ -1,0 +1,57 @@
+import { t } from '@vscode/l10n';
+import type { Board } from '../engine/board';
+import { orderMatters, sameRules } from '../engine/rules';
+import { anySolutions, solve } from '../engine/solver/solve';
+import { System } from '../engine/solver/system';
+import type { Work } from '../engine/work';
+import { toCode } from '../notation/code';
+import type { Named } from './origin';
+import { whyUnplayable } from './size';
+
+export interface Puzzle {
+  readonly title: string;
+  readonly board: Board;
+}
+
+/** The boards of one text, to be played in turn. */
+export interface Pack {
+  readonly name: string;
+  readonly puzzles: readonly { readonly title: string; readonly code: string; readonly winnable: boolean }[];
+  /** A sentence for each board that could not be read. */
+  readonly broken: readonly string[];
+}
+
+export function packStop({ puzzles }: Pack, index: number): Extract<Named, { kind: 'pack' }> {
+  const { title, code } = puzzles[index];
+  // FNV-1a, and the code's own check.
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < code.length; i++) hash = Math.imul(hash ^ code.charCodeAt(i), 0x01000193);
+  return { kind: 'pack', index, title, mark: (hash >>> 0).toString(36) + code.slice(-4) };
+}
+
+/** Without the characters that would reverse or break the text around it. */
+const asTitle = (text: string) => text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '').trim().slice(0, 60);
+
+/** A board counts as `winnable` unless it is proven not to be. */
+export function* packOf(
+  name: string,
+  boards: readonly (Puzzle & { readonly line: number })[],
+  unread: readonly { readonly title: string; readonly why: string }[],
+): Work<Pack> {
+  const named = (title: string, why: string) => (asTitle(title) ? `${asTitle(title)}: ${why}` : why);
+  const broken = unread.map(({ title, why }) => named(title, why));
+  const puzzles: Pack['puzzles'][number][] = [];
+  let system: System | undefined;
+  for (const { board, title, line } of boards) {
+    const obstacle = whyUnplayable(board);
+    if (obstacle) {
+      broken.push(named(title, t('line {0}: {1}', line, obstacle)));
+      continue;
+    }
+    if (!system || !sameRules(system.rules, board.rules)) system = yield* System.of(board.rules);
+    const winnable = orderMatters(board.rules) ? (yield* solve(board, system)).kind !== 'unwinnable' : anySolutions(board, system).length > 0;
+    puzzles.push({ title: asTitle(title), code: toCode(board), winnable });
+    yield;
+  }
+  return { name: asTitle(name), puzzles, broken };
+}

@@ -1,0 +1,52 @@
+import { dayOf, weekdayOf, type Moment, type Runs } from './calendar';
+import type { Progress } from './progress';
+
+type Days = Pick<Progress, 'days' | 'lastDaily'>;
+
+/** In minutes, as offsets are. */
+const HALF_A_DAY = 720;
+
+/** The next day that must be won to keep a streak: people play at work, so never a Saturday or Sunday. */
+function nextDue(day: number): number {
+  const weekday = weekdayOf(day);
+  return day + (weekday < 4 ? 1 : 7 - weekday);
+}
+
+/** Yesterday was missed as the clock jumped: by half a day, or so that it lasts yet by the old clock. */
+function skippedByTravel({ lastDaily, days }: Days, now: Moment): boolean {
+  const [today, last] = [dayOf(now), days.at(-1)?.[1]];
+  return (
+    lastDaily !== undefined &&
+    last !== undefined &&
+    nextDue(last) === today - 1 &&
+    (lastDaily.offset - now.offset >= HALF_A_DAY || dayOf({ ...now, offset: lastDaily.offset }) < today)
+  );
+}
+
+/** What a day's win adds to the days. */
+export function withDay(before: Days, day: number, now: Moment): Days {
+  const travelled = day === dayOf(now) && skippedByTravel(before, now);
+  return { days: [[day - Number(travelled), day]], lastDaily: now };
+}
+
+function streaks(days: Runs): { first: number; last: number; length: number }[] {
+  const found: ReturnType<typeof streaks> = [];
+  for (const [first, last] of days) {
+    const previous = found.at(-1);
+    const length = last - first + 1;
+    if (previous && first <= nextDue(previous.last)) Object.assign(previous, { last, length: previous.length + length });
+    else found.push({ first, last, length });
+  }
+  return found;
+}
+
+/** The days won in the streak that today's puzzle continues, or would. */
+export function streak(progress: Days, now: Moment): number {
+  const today = dayOf(now);
+  const due = today - Number(skippedByTravel(progress, now));
+  return streaks(progress.days).findLast(({ first, last }) => nextDue(last) >= due && first <= today + 2)?.length ?? 0;
+}
+
+export function longestStreak({ days }: Days): number {
+  return Math.max(0, ...streaks(days).map(({ length }) => length));
+}

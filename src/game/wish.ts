@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { t } from '@vscode/l10n';
+import { dealPuzzle, DIFFICULTIES, parFor, type Deal, type Difficulty } from '../engine/deal';
+import type { Random } from '../engine/random';
+import { clashIn, classicOn, COLOURS, customPattern, MOVES, PATTERNS, type Rules } from '../engine/rules';
+import { FORM_KINDS } from '../engine/shapes/shape';
+import type { Work } from '../engine/work';
+import { explainClash } from '../words/refusals';
+import { VARIANT_IDS, VARIANTS, type Variant, type VariantId } from './catalog';
+import { parseSize, sizesAllowed, type Sizes } from './size';
+
+/* From what a player asks for, in the gallery or a picker, to a dealt board. */
+
+export const RECIPE_PATTERNS = ['plus', 'diagonal', 'knight', 'odd', 'merlin', 'square'] as const;
+
+const RecipeSchema = v.object({
+  form: v.picklist(FORM_KINDS),
+  holes: v.boolean(),
+  pattern: v.picklist(RECIPE_PATTERNS),
+  wrap: v.boolean(),
+  moves: v.picklist(MOVES),
+});
+/** The choices of a custom game. */
+export type Recipe = v.InferOutput<typeof RecipeSchema>;
+export const PLAIN: Recipe = { form: 'grid', holes: false, pattern: 'plus', wrap: false, moves: 'any' };
+
+export const WishSchema = v.object({
+  variant: v.picklist(VARIANT_IDS),
+  /** As it was typed. Without it, the game's usual size. */
+  size: v.optional(v.string()),
+  colours: v.optional(v.picklist(COLOURS)),
+  /** Without it, the full scramble. */
+  difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  recipe: v.optional(RecipeSchema),
+});
+export type Wish = v.InferOutput<typeof WishSchema>;
+
+/** The game whose shape a wish has. */
+function base({ variant, recipe }: Wish): Variant {
+  return VARIANTS[recipe ? ({ grid: 'classic', hexagon: 'hexagons', cube: 'cube' } as const)[recipe.form] : variant];
+}
+
+/** The games whose drawn rules a wish has. */
+function varying({ variant, recipe }: Wish): Variant[] {
+  if (!recipe) return [VARIANTS[variant]];
+  return [...(recipe.holes ? [VARIANTS.holes] : []), ...(recipe.pattern === 'odd' ? [VARIANTS.odd] : [])];
+}
+
+export function sizesFor(wish: Wish): Sizes | undefined {
+  const { sizes } = base(wish);
+  return wish.recipe?.form === 'grid' ? (varying(wish).at(0)?.sizes ?? sizes) : sizes;
+}
+
+/** The rules wished for, or a sentence on why they make no game. */
+export function rulesFor(wish: Wish, random: Random): Rules | string {
+  const { recipe, size: typed } = wish;
+  const sizes = sizesFor(wish);
+  let { rules } = base(wish);
+  if (sizes && typed !== undefined) {
+    const size = parseSize(typed, sizes);
+    if (!size) return sizesAllowed(sizes);
+    rules = { ...rules, shape: sizes.shape(size) };
+  }
+  if (recipe) {
+    const pattern = recipe.pattern === 'odd' ? customPattern([]) : PATTERNS[recipe.pattern];
+    rules = { ...classicOn(rules.shape), pattern, wrap: recipe.wrap, moves: recipe.moves };
+    if (recipe.holes && recipe.form !== 'grid') return t('Holes are dealt on a grid. The editor can punch them in any shape.');
+    if (recipe.holes && 'shapes' in pattern) return t('Holes need a pattern that is the same for every light.');
+    if (recipe.wrap && 'shapes' in pattern) return explainClash('shapes-wrap');
+  }
+  if (recipe ?? base(wish).modes) rules = { ...rules, colours: wish.colours ?? rules.colours };
+  const clash = clashIn(rules);
+  if (clash) return explainClash(clash);
+  return varying(wish).reduce((drawn, { varies }) => varies?.draw(drawn, random) ?? drawn, rules);
+}
+
+export function* deal(id: VariantId, rules: Rules, difficulty: Difficulty | undefined, random: Random): Work<Deal> {
+  const { scramble, chancy } = VARIANTS[id];
+  if (scramble && (chancy ?? !difficulty)) return { board: scramble(rules, random) };
+  return yield* dealPuzzle(rules, difficulty && parFor(rules, difficulty), random);
+}

@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import { variantFor } from '../game/origin';
+import { isWon } from '../game/table';
+import type { Snapshot } from '../protocol';
+import { tableOf, type State } from '../session/state';
+
+/** Context keys, for the `when` clauses of the manifest. */
+export class Flags {
+  private readonly values = new Map<string, boolean>();
+
+  show(state: State, { origin, editing, par, canUndo, canRedo }: Snapshot, open: boolean): void {
+    const table = tableOf(state);
+    const won = isWon(table);
+    const flags = {
+      open,
+      editing,
+      won,
+      canUndo,
+      canRedo,
+      playing: !won && !editing,
+      unwinnable: par.kind === 'unwinnable',
+      random: !editing && (origin.kind === 'dealt' || origin.kind === 'own'),
+      hasPack: state.pack !== undefined,
+      hasDemo: variantFor(origin, table.board.rules).modes === true,
+    };
+    for (const [name, value] of Object.entries(flags)) {
+      if (this.values.get(name) === value) continue;
+      this.values.set(name, value);
+      void vscode.commands.executeCommand('setContext', `lightsOut.${name}`, value);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { blank, isSolved } from '../engine/board';
+import { chase, chaseable } from '../engine/chase';
+import { beginDraft, redoDraft, seekDraft, setTo, undoDraft, type Draft } from '../game/draft';
+import { redo, restart, revise, undo, type History } from '../game/history';
+import { seek } from '../game/round';
+import { isWon } from '../game/table';
+import type { GameCommand, PageName, PlainNote, Sheet } from '../protocol';
+import { ask } from './advice';
+import type { World } from './events';
+import { openNext, openOwn, randomize } from './opening';
+import { makeMove } from './play';
+import { leaveRush, startRush } from './rush';
+import { draftOf, historyOf, newId, NO_REQUEST, noted, roundOf, tableOf, withDraft, withHistory, type State } from './state';
+
+type Handler = (state: State, world: World) => State;
+
+const refuse = (kind: PlainNote): Handler => (state) => noted(state, { kind });
+
+function inHistory(change: (history: History) => History, nothing: Handler = (state) => state): Handler {
+  return (state, world) => {
+    const next = withHistory(state, change(historyOf(state)));
+    return next === state ? nothing(state, world) : next;
+  };
+}
+
+const showPage = (page: PageName): Handler => (state) => ({ ...state, page });
+/** The key that opens a page closes it again. */
+const togglePage = (page: PageName): Handler => (state) => ({ ...state, page: state.page === page ? undefined : page });
+const toggleSheet = (sheet: Sheet['kind']): Handler => (state) => ({ ...state, page: undefined, sheet: state.sheet === sheet && !state.page ? undefined : sheet });
+
+/** These work wherever the player is. */
+const ANYWHERE = {
+  board: (state) => ({ ...state, page: undefined }),
+  journey: togglePage('journey'),
+  calendar: togglePage('calendar'),
+  games: togglePage('games'),
+  records: togglePage('records'),
+  pack: (state, world) => (state.pack ? togglePage('pack')(state, world) : state),
+  help: toggleSheet('help'),
+  closeSheet: (state) => ({ ...state, sheet: undefined }),
+  rush: startRush,
+  endRush: leaveRush,
+} satisfies Partial<Record<GameCommand, Handler>>;
+
+type BoardCommand = Exclude<GameCommand, keyof typeof ANYWHERE>;
+const nothing: Handler = (state) => state;
+
+const PLAYING: Record<BoardCommand, Handler> = {
+  undo: inHistory(undo, refuse('nothingToUndo')),
+  redo: inHistory(redo, refuse('nothingToRedo')),
+  restart: inHistory(restart),
+  chaseLights(state) {
+    const table = tableOf(state);
+    if (isWon(table)) return state;
+    if (chaseable(table.board.rules) !== 'yes') return noted(state, { kind: 'noChase' });
+    const cells = chase(table.board);
+    if (cells.length === 0) return noted(state, { kind: 'chased' });
+    return { ...makeMove(state, { type: 'press', cells }), cursor: state.cursor };
+  },
+  mark: (state) => makeMove(state, { type: 'mark' }),
+  randomize,
+  next: openNext,
+  edit: (state, { random }) => withDraft(state, beginDraft(newId(random), roundOf(state).board, roundOf(state).help)),
+  clearBoard: nothing,
+  playBoard: nothing,
+  cancelEdit: nothing,
+  nudge: (state) => ask(state, 'nudge'),
+  hint: (state) => ask(state, 'hint'),
+  showSolution: (state) => ask(state, 'solution'),
+  solve: (state) => ask(state, 'solve'),
+  pointer: (state) => ask({ ...state, sheet: 'strategy' }, 'pointer'),
+  stopSolving: (state) => (state.request.kind === 'solve' ? { ...state, request: NO_REQUEST } : state),
+  showWhy: (state) => ask(state, 'proof'),
+  makeWinnable: (state) => ask(state, 'repair'),
+  strategy: toggleSheet('strategy'),
+  review: (state, world) =>
+    (!isWon(tableOf(state)) ? refuse('winFirst') : roundOf(state).folded ? refuse('tooLong') : toggleSheet('review'))(state, world),
+};
+
+function inDraft(change: (draft: Draft) => Draft | undefined): Handler {
+  return (state) => withDraft(state, state.game.draft && change(state.game.draft));
+}
+
+const EDITING: Partial<Record<BoardCommand, Handler>> = {
+  // Undo at the start of an edit takes the edit itself back.
+  undo: inDraft((draft) => (draft.played > 0 ? undoDraft(draft) : undefined)),
+  redo: inDraft(redoDraft),
+  restart: inDraft((draft) => seekDraft(draft, 0)),
+  clearBoard: inDraft((draft) => setTo(draft, blank(draft.puzzle.rules))),
+  cancelEdit: inDraft(() => undefined),
+  playBoard(state, world) {
+    const draft = draftOf(state);
+    if (!draft || isSolved(draft.puzzle)) return noted(state, { kind: 'drawFirst' });
+    return openOwn(state, draft.puzzle, draft.help, world);
+  },
+  edit: nothing,
+  mark: PLAYING.mark,
+  showWhy: PLAYING.showWhy,
+  makeWinnable: PLAYING.makeWinnable,
+  stopSolving: nothing,
+};
+
+const RUSHING: Partial<Record<BoardCommand, Handler>> = {
+  undo: PLAYING.undo,
+  redo: PLAYING.redo,
+  // The clock runs on.
+  restart: inHistory((history) => revise(history, seek(history.rounds[0], 0))),
+  mark: PLAYING.mark,
+};
+
+export function command(state: State, name: GameCommand, typed: boolean, world: World): State {
+  // Records run from the palette stay open.
+  if (name === 'records' && !typed) return showPage('records')(state, world);
+  if (name in ANYWHERE) return ANYWHERE[name as keyof typeof ANYWHERE](state, world);
+  // A key is meant for what is in view.
+  if (state.page && typed) return state;
+  const onBoard = { ...state, page: undefined };
+  const key = name as BoardCommand;
+  if (state.rush?.over) return name === 'next' ? startRush(onBoard, world) : onBoard;
+  if (state.rush) return (RUSHING[key] ?? refuse('notInRush'))(onBoard, world);
+  return (draftOf(state) ? (EDITING[key] ?? refuse('playFirst')) : PLAYING[key])(onBoard, world);
+}

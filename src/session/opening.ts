@@ -1,0 +1,130 @@
+import { blank, type Board } from '../engine/board';
+import type { Deal } from '../engine/deal';
+import { build, dailyDesign, levelDesign } from '../engine/levels';
+import { dayOf } from '../game/calendar';
+import { VARIANTS } from '../game/catalog';
+import { beginDraft } from '../game/draft';
+import { attemptsAt, enter, raise, revise } from '../game/history';
+import { CHAPTER_LENGTH, chaptersOpen, nextStop, puzzlesIn } from '../game/journey/path';
+import { variantIdFor, type Named, type Origin } from '../game/origin';
+import { packStop, type Pack } from '../game/pack';
+import { helpWith, levelReached, resultOn, type Progress } from '../game/progress';
+import { HELP, startRound, type Help, type Round } from '../game/round';
+import { playable } from '../game/saved/check';
+import { isWon } from '../game/table';
+import { rulesFor, type Wish } from '../game/wish';
+import type { World } from './events';
+import { progressOf } from './rewards';
+import { newId, noted, roundOf, type State } from './state';
+
+/* The ways to another puzzle. */
+
+/** Leaves any page, Rush or edit for a round. */
+function show(state: State, round: Round): State {
+  const { game, stage } = state;
+  const history = stage === 'empty' ? { rounds: [round], at: 0 } : enter(game.history, round);
+  return {
+    ...state,
+    game: history === game.history && !game.draft ? game : { seen: game.seen, history },
+    stage: stage === 'empty' ? 'loaded' : stage,
+    rush: undefined,
+    page: undefined,
+  };
+}
+
+export function openDealt(state: State, origin: Origin, { board, way }: Deal, { random }: World): State {
+  return show(state, startRound(newId(random), origin, board, way));
+}
+
+export function openOwn(state: State, board: Board, help: Help, { random }: World): State {
+  return show(state, { ...startRound(newId(random), { kind: 'own' }, board), help });
+}
+
+export function openImported(state: State, board: Board, world: World): State {
+  return openOwn(state, board, HELP.none, world);
+}
+
+export function openPack(state: State, pack: Pack): State {
+  return { ...state, pack, page: 'pack' };
+}
+
+export function grantWish(state: State, wish: Wish, edit: boolean, world: World): State {
+  const rules = rulesFor(wish, world.random);
+  if (typeof rules === 'string') return noted(state, { kind: 'said', text: rules });
+  if (edit) {
+    const draft = beginDraft(newId(world.random), blank(rules), HELP.none);
+    return { ...state, game: { ...state.game, draft }, rush: undefined, page: undefined };
+  }
+  const { variant } = wish;
+  const difficulty = VARIANTS[variant].chancy ? undefined : wish.difficulty;
+  const origin = { kind: 'dealt', variant, ...(difficulty && { difficulty }) } as const;
+  return { ...state, dealing: { origin, variant, rules, difficulty } };
+}
+
+/** Nothing if the player may not open it yet. */
+function boardOf({ pack }: State, named: Named, progress: Progress, today: number): Board | undefined {
+  switch (named.kind) {
+    case 'level':
+      return named.level <= levelReached(progress) ? build(levelDesign(named.level)) : undefined;
+    case 'daily':
+      return named.day <= today ? build(dailyDesign(named.day)) : undefined;
+    case 'journey':
+      return named.chapter < chaptersOpen(progress) && named.index < CHAPTER_LENGTH ? puzzlesIn(named.chapter)[named.index].board : undefined;
+    case 'pack':
+      return playable(pack?.puzzles.at(named.index)?.code ?? '');
+  }
+}
+
+/** A puzzle is found as it was left, and a day's puzzle as it was first won. */
+function leftOff({ game }: State, named: Named, progress: Progress): Round | undefined {
+  const attempts = attemptsAt(game.history, named);
+  const result = named.kind === 'daily' ? resultOn(progress, named.day) : undefined;
+  const last = attempts.at(-1);
+  return attempts.find((round) => isWon(round) && round.moves === result?.moves) ?? (last && !isWon(last) ? last : undefined);
+}
+
+export function openNamed(state: State, wanted: Named, world: World): State {
+  const progress = progressOf(state, world);
+  const today = dayOf(world.now);
+  const board = boardOf(state, wanted, progress, today);
+  if (!board) return noted(state, { kind: 'locked' });
+  const origin: Named = wanted.kind === 'daily' ? { kind: 'daily', day: wanted.day, ...(wanted.day < today && { late: true }) } : wanted;
+  const shown = show(state, leftOff(state, origin, progress) ?? startRound(newId(world.random), origin, board));
+  const history = raise(revise(shown.game.history, { ...roundOf(shown), origin }), 'help', helpWith(progress, origin));
+  return { ...shown, game: { ...shown.game, history } };
+}
+
+/** Deals afresh, by the rule of the game that the board belongs to. */
+function dealAgain(state: State, vary: boolean, { random }: World): State {
+  const { origin, start } = roundOf(state);
+  const variant = variantIdFor(origin, start.rules);
+  const { varies } = VARIANTS[variant];
+  const rules = vary && varies ? varies.draw(start.rules, random) : start.rules;
+  const dealt = origin.kind === 'dealt' ? origin : ({ kind: 'dealt', variant } as const);
+  return { ...state, dealing: { origin: dealt, variant, rules, difficulty: dealt.difficulty } };
+}
+
+export function randomize(state: State, world: World): State {
+  const { kind } = roundOf(state).origin;
+  return kind === 'dealt' || kind === 'own' ? dealAgain(state, false, world) : noted(state, { kind: 'fixed' });
+}
+
+export function openNext(state: State, world: World): State {
+  const { origin } = roundOf(state);
+  const { pack } = state;
+  switch (origin.kind) {
+    case 'level':
+      return openNamed(state, { kind: 'level', level: origin.level + 1 }, world);
+    case 'journey': {
+      const stop = nextStop(progressOf(state, world), origin);
+      return stop ? openNamed(state, stop, world) : { ...state, page: 'journey' };
+    }
+    case 'pack': {
+      const index = pack?.puzzles.findIndex(({ winnable }, i) => winnable && i > origin.index) ?? -1;
+      if (!pack) return dealAgain(state, true, world);
+      return index < 0 ? { ...state, page: 'pack' } : openNamed(state, packStop(pack, index), world);
+    }
+    default:
+      return dealAgain(state, true, world);
+  }
+}

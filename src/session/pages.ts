@@ -1,0 +1,103 @@
+import { build, dailyDesign, levelDesign } from '../engine/levels';
+import { dayOf, includes, weekOf } from '../game/calendar';
+import { starsFor } from '../game/earn';
+import { CHAPTERS } from '../game/journey/chapters';
+import { chaptersOpen, puzzlesIn, resumeStop, stopsIn } from '../game/journey/path';
+import type { Named } from '../game/origin';
+import { packStop } from '../game/pack';
+import { levelReached, standingOf, sumOf, type Progress } from '../game/progress';
+import { longestStreak, streak } from '../game/streak';
+import { toCode } from '../notation/code';
+import type { Page, Tile } from '../protocol';
+import type { World } from './events';
+import type { State } from './state';
+
+/* What the pages beside the board show. */
+
+/** The map shows this many of the newest levels. The picker has them all. */
+const LEVELS_SHOWN = 10;
+const WEEKS_SHOWN = 12;
+
+const tile = (progress: Progress, origin: Named, title: string, code: string): Tile => ({
+  origin,
+  title,
+  code,
+  stars: standingOf(progress, origin).stars,
+});
+
+function journey(progress: Progress): Page {
+  const [open, level] = [chaptersOpen(progress), levelReached(progress)];
+  const first = Math.max(1, level - LEVELS_SHOWN + 1);
+  return {
+    kind: 'journey',
+    next: resumeStop(progress),
+    chapters: CHAPTERS.map(({ name, idea }, chapter) => ({
+      name: name(),
+      idea: idea(),
+      open: chapter < open,
+      // Of a chapter that is still shut, the first puzzle is a glimpse.
+      tiles: stopsIn(chapter)
+        .slice(0, chapter < open ? undefined : 1)
+        .map((stop) => tile(progress, stop, puzzlesIn(chapter)[stop.index].title, toCode(puzzlesIn(chapter)[stop.index].board))),
+    })),
+    levels: Array.from({ length: level - first + 1 }, (_, i) =>
+      tile(progress, { kind: 'level', level: first + i }, '', toCode(build(levelDesign(first + i)))),
+    ),
+  };
+}
+
+function calendar(progress: Progress, { now }: World): Page {
+  const today = dayOf(now);
+  const results = Object.entries(progress.dailies).map(([day, { moves, help }]) => [day, starsFor(moves, dailyDesign(Number(day)).par, help)] as const);
+  return {
+    kind: 'calendar',
+    today,
+    code: toCode(build(dailyDesign(today))),
+    par: dailyDesign(today).par,
+    results: Object.fromEntries(results),
+    days: progress.days,
+    streak: streak(progress, now),
+    done: today in progress.dailies || includes(progress.days, today),
+  };
+}
+
+function records(progress: Progress, { now }: World): Page {
+  const starsOf = (origin: Named) => standingOf(progress, origin).stars;
+  const level = levelReached(progress);
+  const week = weekOf(dayOf(now));
+  return {
+    kind: 'records',
+    lines: Object.entries(progress.games).map(([line, { best, by }]) => ({ line, best, ...sumOf(by) })),
+    journey: CHAPTERS.map(({ name }, chapter) => ({ name: name(), stars: stopsIn(chapter).flatMap((stop) => starsOf(stop) ?? []) })),
+    level,
+    levelStars: Array.from({ length: level - 1 }, (_, i) => starsOf({ kind: 'level', level: i + 1 }) ?? 0).reduce((a, b) => a + b, 0),
+    streak: streak(progress, now),
+    longestStreak: longestStreak(progress),
+    rush: progress.rush,
+    weeks: Array.from({ length: WEEKS_SHOWN }, (_, i) => week - 7 * (WEEKS_SHOWN - 1 - i)).map((day) => ({ day, ...sumOf(progress.weeks[day]) })),
+  };
+}
+
+export function pageOf({ page, pack }: State, world: World): Page | undefined {
+  if (!page) return undefined;
+  const progress = world.progress();
+  switch (page) {
+    case 'journey':
+      return journey(progress);
+    case 'calendar':
+      return calendar(progress, world);
+    case 'records':
+      return records(progress, world);
+    case 'games':
+      return { kind: page, rush: progress.rush };
+    case 'pack':
+      return (
+        pack && {
+          kind: page,
+          name: pack.name,
+          broken: pack.broken,
+          tiles: pack.puzzles.map(({ title, code, winnable }, i) => ({ ...tile(progress, packStop(pack, i), title, code), unwinnable: !winnable })),
+        }
+      );
+  }
+}

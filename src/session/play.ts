@@ -1,0 +1,20 @@
+import { change } from '../game/draft';
+import { revise } from '../game/history';
+import { logged } from '../game/round';
+import { move, type Move } from '../game/table';
+import { draftOf, historyOf, noted, puzzleIdOf, roundOf, tableOf, withDraft, withHistory, type State } from './state';
+
+/** Makes a move on the board in view, and writes it into the round or the draft. */
+export function makeMove(before: State, made: Move & { readonly puzzle?: string }): State {
+  const elsewhere = made.puzzle !== undefined && made.puzzle !== puzzleIdOf(before);
+  if (elsewhere || before.page || before.rush?.over) return before;
+  const { table, pressed, marked, wanted } = move(tableOf(before), made);
+  const state = { ...before, cursor: table.cursor };
+  if (wanted) return noted(state, { kind: 'wanted', light: wanted });
+  if (!pressed && marked === undefined) return state;
+
+  const draft = draftOf(state);
+  if (draft) return withDraft(state, change(draft, pressed ?? [], marked === undefined ? [] : [marked]));
+  const round = { ...roundOf(state), marks: table.marks };
+  return withHistory(state, revise(historyOf(state), pressed ? logged(round, pressed, table) : round));
+}

@@ -1,0 +1,48 @@
+import { total } from '../engine/board';
+import { withHelp, withWin } from '../game/earn';
+import { raise } from '../game/history';
+import { isNamed } from '../game/origin';
+import { helpWith, standingOf, type Progress } from '../game/progress';
+import type { Help } from '../game/round';
+import { isWon } from '../game/table';
+import type { World } from './events';
+import { parOf } from './knowledge';
+import { scoreRush } from './rush';
+import { draftOf, historyOf, roundOf, tableOf, withDraft, withHistory, type State } from './state';
+
+/* Help and wins, on their way into the player's progress. */
+
+export function progressOf({ earned }: State, world: World): Progress {
+  return earned ?? world.progress();
+}
+
+export function giveHelp(state: State, help: Help, world: World): State {
+  const draft = draftOf(state);
+  if (draft) return withDraft(state, { ...draft, help });
+  const { origin } = roundOf(state);
+  const marked = withHistory(state, raise(historyOf(state), 'help', help));
+  if (!isNamed(origin)) return marked;
+  const progress = progressOf(state, world);
+  return helpWith(progress, origin) >= help ? marked : { ...marked, earned: withHelp(progress, origin, help, world.now) };
+}
+
+/** A win counts at once. If par is not yet known, it is weighed again when it is. */
+export function settleWin(before: State, world: World): State {
+  if (!isWon(tableOf(before))) return { ...before, owed: false };
+  if (before.rush) return scoreRush(before);
+  const verdict = parOf(before);
+  if (before.owed && !verdict) return before;
+  const progress = progressOf(before, world);
+  const { origin } = roundOf(before);
+  // Another window may have given the help.
+  const state = isNamed(origin) ? withHistory(before, raise(historyOf(before), 'help', helpWith(progress, origin))) : before;
+  const par = verdict?.kind === 'winnable' ? total(verdict.presses) : 0;
+  const { progress: earned, credit } = withWin(progress, roundOf(state), par, world.writer(), world.now);
+  const starsIn = (from: Progress) => (isNamed(origin) ? (standingOf(from, origin).stars ?? 0) : 0);
+  return {
+    ...withHistory(state, raise(historyOf(state), 'credit', credit)),
+    earned,
+    owed: !verdict,
+    last: { ...state.last, newStars: starsIn(earned) > starsIn(progress) },
+  };
+}

@@ -1,0 +1,78 @@
+import { blank, toDigits, total } from '../engine/board';
+import { sameRules } from '../engine/rules';
+import { reviewOf } from '../coach/review';
+import { revisionOf } from '../game/game';
+import { canRedo, canUndo } from '../game/history';
+import { puzzlesIn } from '../game/journey/path';
+import { pressesIn, tailOf } from '../game/round';
+import { RUSH_TIME } from '../game/rush';
+import { streak } from '../game/streak';
+import { toCode } from '../notation/code';
+import type { Par, Sheet, Snapshot } from '../protocol';
+import { aidOf } from './advice';
+import { elapsedAt } from './clock';
+import type { World } from './events';
+import { isDeadEnd, parOf } from './knowledge';
+import { pageOf } from './pages';
+import { draftOf, historyOf, puzzleIdOf, roundOf, tableOf, type State } from './state';
+import { isHolding } from './thinking';
+
+/** Characters of the log that a page's backup holds. */
+const TAIL = 32;
+
+function parFor(state: State): Par {
+  const verdict = parOf(state);
+  if (verdict?.kind !== 'winnable') return { kind: verdict?.kind ?? 'pending' };
+  return { kind: 'known', count: total(verdict.presses), shortest: verdict.shortest };
+}
+
+function sheetOf(state: State): Sheet | undefined {
+  const { sheet: kind, known } = state;
+  const round = roundOf(state);
+  if (kind === 'strategy')
+    return { kind, lesson: known.lesson && sameRules(known.lesson.rules, round.start.rules) ? known.lesson.lesson : undefined };
+  if (kind !== 'review') return kind && { kind };
+  const par = parOf(state);
+  const presses = pressesIn(round, round.log.slice(0, round.played));
+  return { kind, review: par?.kind === 'winnable' ? reviewOf(round.start, presses, par) : undefined };
+}
+
+export function snapshotOf(state: State, world: World): Snapshot {
+  const { line, rush, ack, cursor, last } = state;
+  const [round, draft, history] = [roundOf(state), draftOf(state), historyOf(state)];
+  const { board, moves, marks, editing } = tableOf(state);
+  const { origin } = round;
+  return {
+    ack,
+    line,
+    revision: revisionOf(state.game, line),
+    puzzle: puzzleIdOf(state),
+    attempt: round.attempt,
+    origin: draft ? { kind: 'own' } : origin,
+    title: !draft && origin.kind === 'journey' ? puzzlesIn(origin.chapter).at(origin.index)?.title : undefined,
+    code: draft ? toCode(blank(board.rules)) : round.code,
+    cells: toDigits(board.cells),
+    moves,
+    marks,
+    cursor,
+    editing,
+    tail: draft ? '' : tailOf(round, TAIL),
+    elapsed: elapsedAt(state, world.ticks),
+    running: state.since !== undefined,
+    help: (draft ?? round).help,
+    canUndo: draft !== undefined || canUndo(history),
+    canRedo: draft ? draft.played < draft.log.length : canRedo(history),
+    earlier: !draft && history.rounds.slice(history.at).some(({ puzzle }) => puzzle !== round.puzzle),
+    par: parFor(state),
+    deadEnd: isDeadEnd(state),
+    aid: aidOf(state),
+    busy: state.thinking !== undefined,
+    holding: isHolding(state),
+    hasPack: state.pack !== undefined,
+    page: pageOf(state, world),
+    sheet: sheetOf(state),
+    streak: origin.kind === 'daily' && !origin.late ? streak(world.progress(), world.now) : undefined,
+    rush: rush && { score: rush.score, best: world.progress().rush, limit: rush.job === undefined ? RUSH_TIME : undefined, over: rush.over },
+    last,
+  };
+}

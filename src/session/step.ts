@@ -1,0 +1,130 @@
+import { revisionOf, withRevision } from '../game/game';
+import { fit } from '../game/history';
+import { recover } from '../game/saved/backup';
+import { isWon } from '../game/table';
+import { answer, learn } from './advice';
+import { readClock, setClock } from './clock';
+import { command } from './commands';
+import type { Act, Effect, Event, World } from './events';
+import { grantWish, openImported, openNamed, openPack } from './opening';
+import { makeMove } from './play';
+import { giveHelp, settleWin } from './rewards';
+import { endRush, isTimeUp } from './rush';
+import { NO_REQUEST, puzzleIdOf, roundOf, tableOf, type State } from './state';
+import { isHolding, nextTask } from './thinking';
+import { HELP } from '../game/round';
+
+/** The one way a window changes: an event in, a new state and effects out. */
+export function step(before: State, event: Event, world: World): { state: State; effects: Effect[] } {
+  const timed = readClock(before, world);
+  let state = settled(timed, receive(isTimeUp(timed) ? endRush(timed, world) : timed, event, world), world);
+  while (state.waiting.length > 0 && !isHolding(state)) {
+    const [next, ...waiting] = state.waiting;
+    state = settled(state, act({ ...state, waiting }, next, world), world);
+  }
+  if (state.game !== timed.game) {
+    const game = { ...state.game, history: fit(state.game.history) };
+    state = { ...state, game: withRevision(game, state.line, revisionOf(game, state.line) + 1) };
+  }
+
+  const effects: Effect[] = [];
+  // The clock alone is worth saving when it stops.
+  const changed = state.game !== timed.game || (state.game !== before.game && event.type === 'presence');
+  if (changed && state.stage !== 'empty') effects.push({ type: 'store', game: state.game });
+  if (state.earned) effects.push({ type: 'earn', progress: state.earned });
+  if (state.pack && state.pack !== before.pack) effects.push({ type: 'keepPack', pack: state.pack });
+  const task = nextTask(state, world);
+  const same = task ? task.key.every((part, i) => part === state.thinking?.[i]) : !state.thinking;
+  if (!same) effects.push({ type: 'think', work: task?.work() });
+  return { state: setClock({ ...state, earned: undefined, thinking: task?.key }, world), effects };
+}
+
+function receive(state: State, event: Event, world: World): State {
+  switch (event.type) {
+    case 'found':
+      return learn({ ...state, thinking: undefined }, event.finding, world);
+    case 'presence': {
+      const { visible } = event;
+      // Solve stops when the tab hides. A hidden page is destroyed, and the next numbers its inputs afresh.
+      const stops = state.visible && !visible && state.request.kind === 'solve';
+      return { ...state, visible, focused: visible && event.focused, ack: visible ? state.ack : 0, request: stops ? NO_REQUEST : state.request };
+    }
+    case 'ready':
+      return restore({ ...state, ack: 0, waiting: state.waiting.map((waiting) => ({ ...waiting, seq: undefined })) }, event);
+    case 'jobs': {
+      const job = state.rush?.job;
+      const told = { ...state, awaited: event.awaited };
+      return job !== undefined && !event.running.includes(job) ? endRush(told, world) : told;
+    }
+    default:
+      return isHolding(state) ? { ...state, waiting: [...state.waiting, event] } : act(state, event, world);
+  }
+}
+
+function restore(state: State, { others, own }: Extract<Event, { type: 'ready' }>): State {
+  let { game } = state;
+  for (const backup of others) game = recover(game, backup, false);
+  // Whatever the player has asked of this host since it started stays in view.
+  if (own) game = recover(game, own, state.stage !== 'touched' || own.line === state.line);
+  return game === state.game ? state : { ...state, game };
+}
+
+function act(before: State, done: Act, world: World): State {
+  const state = { ...before, ack: done.seq ?? before.ack };
+  if (done.type === 'sync') return state;
+  const next = perform(state, done, world);
+  return done.unasked || next.stage === 'empty' ? next : { ...next, stage: 'touched' };
+}
+
+function perform(before: State, done: Exclude<Act, { type: 'sync' }>, world: World): State {
+  if (done.type === 'step' || done.type === 'point') return makeMove(before, done);
+  const name = done.type === 'command' ? done.name : done.type === 'press' || done.type === 'mark' ? done.type : 'open';
+  const state: State = { ...before, last: { id: before.last.id + 1, name } };
+  switch (done.type) {
+    case 'press':
+    case 'mark':
+      return makeMove(state, done);
+    case 'command':
+      return command(state, done.name, done.typed ?? false, world);
+    case 'deal':
+      return grantWish(state, done.wish, done.edit ?? false, world);
+    case 'open':
+      return openNamed(state, done.origin, world);
+    case 'import':
+      return openImported(state, done.board, world);
+    case 'pack':
+      return openPack(state, done.pack);
+    case 'helped':
+      return done.puzzle === puzzleIdOf(state) ? giveHelp(before, HELP.helped, world) : before;
+  }
+}
+
+/** All that follows from a change, whatever made it. */
+function settled(before: State, changed: State, world: World): State {
+  let state = changed;
+  const [was, is] = [tableOf(before), tableOf(state)];
+  const samePuzzle = puzzleIdOf(state) === puzzleIdOf(before);
+  if (is.board !== was.board || (is.editing && is.marks !== was.marks)) {
+    const { kind } = state.request;
+    const pressed = state.last.name === 'press' && state.last !== before.last;
+    // The solution, the pointer and the proof stay on show while the same puzzle is played.
+    const lasting = kind === 'solution' || kind === 'pointer' || (kind === 'proof' && !is.editing) || (kind === 'solve' && pressed);
+    if (state.request === before.request && (!lasting || !samePuzzle || isWon(is))) state = { ...state, request: NO_REQUEST };
+    if (!is.board.rules.shape.equals(was.board.rules.shape)) state = { ...state, cursor: 0 };
+    // Undo and Redo only revisit a win.
+    const revisits = state.last !== before.last && ['undo', 'redo', 'open', 'next', 'cancelEdit', 'endRush'].includes(state.last.name);
+    state = { ...state, owed: false };
+    if (isWon(is) && !revisits) state = settleWin(state, world);
+  }
+  if (state.owed) state = settleWin(state, world);
+  return closeStaleSheet(answer(state, world), samePuzzle);
+}
+
+function closeStaleSheet(state: State, samePuzzle: boolean): State {
+  const table = tableOf(state);
+  const stale = state.sheet === 'review' ? !samePuzzle || !isWon(table) || roundOf(state).folded !== undefined : state.sheet === 'strategy' && (table.editing || state.rush !== undefined);
+  const sheet = stale ? undefined : state.sheet;
+  // The pointer is part of the strategy.
+  const request = state.request.kind === 'pointer' && sheet !== 'strategy' ? NO_REQUEST : state.request;
+  return { ...state, sheet, request };
+}

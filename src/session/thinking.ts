@@ -1,0 +1,88 @@
+import type { Board } from '../engine/board';
+import { dealPuzzle } from '../engine/deal';
+import { orderMatters, sameRules, type Rules } from '../engine/rules';
+import { repair } from '../engine/solver/repair';
+import { solve, type Verdict } from '../engine/solver/solve';
+import { System } from '../engine/solver/system';
+import type { Work } from '../engine/work';
+import { lessonFor } from '../coach/lesson';
+import { pressesIn } from '../game/round';
+import { isWon } from '../game/table';
+import { deal } from '../game/wish';
+import type { Finding, World } from './events';
+import { anchorAt, outlookOf, parOf, wayOf } from './knowledge';
+import { draftOf, puzzleOf, roundOf, tableOf, type Dealing, type State } from './state';
+
+/* The work that a state calls for: what is needed now, and nothing else. */
+
+interface Task {
+  /** The work goes on for as long as these stay the same. */
+  readonly key: readonly unknown[];
+  readonly work: () => Work<Finding>;
+}
+
+/** Later acts must wait, as they are meant for the new puzzle, or for where a hint puts the cursor. */
+export function isHolding({ dealing, request }: State): boolean {
+  return dealing !== undefined || ['hint', 'nudge', 'repair'].includes(request.kind);
+}
+
+function* systemFor({ known: { system } }: State, rules: Rules): Work<System> {
+  return system && sameRules(system.rules, rules) ? system : yield* System.of(rules);
+}
+
+function* dealt({ origin, variant, rules, difficulty, par }: Dealing, { random }: World): Work<Finding> {
+  return { type: 'dealt', origin, deal: yield* par ? dealPuzzle(rules, par, random) : deal(variant, rules, difficulty, random) };
+}
+
+function* findPar(state: State): Work<Finding & { type: 'par' }> {
+  const of = puzzleOf(state);
+  const system = yield* systemFor(state, of.rules);
+  const round = roundOf(state);
+  const way = draftOf(state) || round.way === '' ? undefined : pressesIn(round, round.way);
+  return { type: 'par', system, of, verdict: yield* solve(of, system, way) };
+}
+
+function* findRoute(state: State): Work<Finding & { type: 'route' }> {
+  const round = roundOf(state);
+  const system = yield* systemFor(state, round.board.rules);
+  const guess = outlookOf(state)?.verdict;
+  const verdict = yield* solve(round.board, system, guess?.kind === 'winnable' ? wayOf(guess) : undefined);
+  return { type: 'route', system, anchor: anchorAt(round, verdict) };
+}
+
+function* findLesson(state: State, rules: Rules): Work<Finding> {
+  const system = yield* systemFor(state, rules);
+  return { type: 'lesson', system, rules, lesson: yield* lessonFor(system) };
+}
+
+function* findRepair(state: State, board: Board): Work<Finding> {
+  return { type: 'repaired', board: yield* repair(board, yield* systemFor(state, board.rules)) };
+}
+
+/** The verdict on the present position: the same that hints follow. */
+export function* verdictOn(state: State): Work<Verdict> {
+  const known = parOf(state) ? state : { ...state, known: { ...state.known, par: yield* findPar(state) } };
+  const outlook = outlookOf(known);
+  return outlook?.settled ? outlook.verdict : (yield* findRoute(known)).anchor.verdict;
+}
+
+export function nextTask(state: State, world: World): Task | undefined {
+  const { dealing, request, known } = state;
+  if (dealing) return { key: ['deal', dealing], work: () => dealt(dealing, world) };
+  if (!state.visible && !isHolding(state)) return undefined;
+  const puzzle = puzzleOf(state);
+  const { rules } = puzzle;
+  const table = tableOf(state);
+  if (!parOf(state)) return { key: ['par', puzzle], work: () => findPar(state) };
+  if (request.kind === 'repair') {
+    // Where order matters, a position in play is lost with its puzzle, so it is the puzzle that is mended.
+    const board = table.editing || orderMatters(rules) ? puzzle : table.board;
+    return { key: ['repair', board], work: () => findRepair(state, board) };
+  }
+  // Where order matters, any press may be a dead end.
+  const wanted = orderMatters(rules) || !['none', 'given', 'proof'].includes(request.kind);
+  if (wanted && !isWon(table) && !outlookOf(state)?.settled) return { key: ['route', table.board], work: () => findRoute(state) };
+  if (state.sheet === 'strategy' && !(known.lesson && sameRules(known.lesson.rules, rules)))
+    return { key: ['lesson', puzzle], work: () => findLesson(state, rules) };
+  return undefined;
+}
