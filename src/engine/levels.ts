@@ -2,7 +2,7 @@ import { blank, press, total, type Board } from './board';
 import { below, seeded, shuffled, type Random } from './random';
 import { cellsOf, classic } from './rules';
 import { solve } from './solver/solve';
-import { System } from './solver/system';
+import { System } from './solver/algebra/system';
 import { finish } from './work';
 
 /*

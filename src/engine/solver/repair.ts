@@ -2,9 +2,9 @@ import { goalsOf, isSolved, total, type Board, type Cells } from '../board';
 import { seeded, shuffled } from '../random';
 import { modulo, type Colours } from '../rules';
 import type { Work } from '../work';
-import { Span } from './span';
-import type { System } from './system';
-import { combine, dot, subtract, unit } from './vector';
+import { Span } from './algebra/span';
+import type { System } from './algebra/system';
+import { combine, dot, subtract, unit } from './algebra/vector';
 
 /** A change to one light, and what it adds to each of the sums that presses cannot change. */
 interface Change {

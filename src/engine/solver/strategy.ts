@@ -2,9 +2,9 @@ import { blank, goalsOf, listPresses, press, toDigits, total, type Board, type C
 import { chase, chaseable } from '../chase';
 import type { Rules } from '../rules';
 import type { Work } from '../work';
-import { lightest } from './lightest';
-import { Span } from './span';
-import { combine, subtract, unit } from './vector';
+import { lightest } from './unordered/lightest';
+import { Span } from './algebra/span';
+import { combine, subtract, unit } from './algebra/vector';
 
 /** When the chase leaves `bottom`, press `top` in the first row and chase again. */
 export interface Entry {

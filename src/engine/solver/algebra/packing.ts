@@ -1,5 +1,5 @@
-import type { Cells } from '../board';
-import type { Colours } from '../rules';
+import type { Cells } from '../../board';
+import type { Colours } from '../../rules';
 
 /** Vectors packed into 32-bit words, so that one operation adds 32 bits or 8 larger digits. */
 export class Packing {

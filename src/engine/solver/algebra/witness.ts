@@ -1,5 +1,5 @@
-import { goalsOf, type Board, type Cells } from '../board';
-import type { Work } from '../work';
+import { goalsOf, type Board, type Cells } from '../../board';
+import type { Work } from '../../work';
 import type { System } from './system';
 import { cancelling, combine, dot, subtract } from './vector';
 

@@ -1,6 +1,6 @@
-import type { Cells } from '../board';
-import { customPattern, isSymmetric, reachedBy, type Rules } from '../rules';
-import type { Work } from '../work';
+import type { Cells } from '../../board';
+import { customPattern, isSymmetric, reachedBy, type Rules } from '../../rules';
+import type { Work } from '../../work';
 import { reduce, type Reduction } from './reduction';
 import { Span, type Cycle } from './span';
 

@@ -1,6 +1,6 @@
-import type { Cells } from '../board';
-import { PATTERNS, reachedBy, type Rules } from '../rules';
-import type { Work } from '../work';
+import type { Cells } from '../../board';
+import { PATTERNS, reachedBy, type Rules } from '../../rules';
+import type { Work } from '../../work';
 import { remainders, unit } from './vector';
 
 /**

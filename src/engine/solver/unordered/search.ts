@@ -1,10 +1,10 @@
-import { total, type Cells } from '../board';
-import { below, seeded, shuffled, type Random } from '../random';
-import type { Rules } from '../rules';
-import type { Work } from '../work';
+import { total, type Cells } from '../../board';
+import { below, seeded, shuffled, type Random } from '../../random';
+import type { Rules } from '../../rules';
+import type { Work } from '../../work';
 import { lightest } from './lightest';
-import type { Cycle } from './span';
-import { cancelling, combine } from './vector';
+import type { Cycle } from '../algebra/span';
+import { cancelling, combine } from '../algebra/vector';
 
 /** The search is bounded by cells visited, never by time, so it gives one answer everywhere. */
 const EFFORT = 3e8;

@@ -1,4 +1,4 @@
-import type { Cells } from '../board';
+import type { Cells } from '../../board';
 
 /** Remainders of 0 to 63 for each number of colours: in a hot loop a look-up beats a division. */
 const REMAINDERS = [0, 1, 2, 3, 4].map((colours) =>

@@ -1,7 +1,7 @@
-import type { Cells } from '../board';
-import type { Work } from '../work';
-import type { Cycle } from './span';
-import { combine } from './vector';
+import type { Cells } from '../../board';
+import type { Work } from '../../work';
+import type { Cycle } from '../algebra/span';
+import { combine } from '../algebra/vector';
 
 type Cycles = readonly Cycle[];
 

@@ -1,6 +1,6 @@
-import type { Cells } from '../board';
-import type { Colours } from '../rules';
-import type { Work } from '../work';
+import type { Cells } from '../../board';
+import type { Colours } from '../../rules';
+import type { Work } from '../../work';
 import { Packing } from './packing';
 import { cancelling, combine } from './vector';
 

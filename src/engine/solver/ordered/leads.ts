@@ -1,0 +1,66 @@
+import type { Cells } from '../../board';
+import type { Work } from '../../work';
+import type { System } from '../algebra/system';
+import { solveUnordered } from '../unordered/unordered';
+import { bitsWhere, count, has, lowest, shared, xor, type Bits } from './bits';
+import type { Maze } from './maze';
+
+/** An ordinary solution: the cells that some ways out might press an odd number of times. */
+export interface Lead {
+  readonly odd: Bits;
+  /** Such a way has `least` presses, or more by a multiple of `stride`. */
+  readonly least: number;
+  readonly stride: number;
+}
+
+export interface Leads {
+  /** The most promising first. */
+  readonly leads: readonly Lead[];
+  /** A way out that follows none of them has at least this many presses. */
+  readonly others: number;
+}
+
+const MOST_QUIET = 12;
+const MOST_LEADS = 256;
+
+export function* leadsOf(maze: Maze, system: System, solution: Cells): Work<Leads> {
+  let others = Infinity;
+  if (system.nullity > MOST_QUIET) {
+    const { presses, shortest } = yield* solveUnordered(system, [solution]);
+    solution = presses;
+    others = shortest ? count(bitsWhere(presses)) : 1;
+  }
+  const quiet: Bits[] = [];
+  for (const { vector } of system.quietPatterns()) if (quiet.push(bitsWhere(vector)) === MOST_QUIET) break;
+
+  const leads: Lead[] = [];
+  let odd = bitsWhere(solution);
+  for (let mix = 0; mix < 2 ** quiet.length; mix++) {
+    if (mix > 0) odd = xor(odd, quiet[lowest(mix)]);
+    const lead = follow(maze, odd);
+    if (lead) leads.push(lead);
+    if (mix % 512 === 511) yield;
+  }
+  leads.sort((a, b) => a.least - b.least);
+  return {
+    leads: leads.slice(0, MOST_LEADS),
+    others: Math.min(others, leads.at(MOST_LEADS)?.least ?? others),
+  };
+}
+
+function follow(maze: Maze, odd: Bits): Lead | undefined {
+  const least = count(odd);
+  // If presses change their own light, the last is on a lit one.
+  if (maze.reflexive && maze.turn(least + 1) === 1) return undefined;
+  if (!maze.reflexive || !maze.symmetric) return { odd, least, stride: 2 };
+  if (!maze.alternates) return { odd, least: least + ((charge(maze, odd) - least) & 3), stride: 4 };
+  return charge(maze, odd) === least % 2 ? { odd, least, stride: 2 } : undefined;
+}
+
+/**
+ * The presses in a set, plus twice its pairs of neighbors, modulo 4. With a symmetric pattern, a press
+ * on a lit light takes one from the charge of what is left to press, and any other adds one.
+ */
+function charge({ reaches }: Maze, odd: Bits): number {
+  return reaches.reduce((sum, reach, cell) => (has(odd, cell) ? sum + shared(reach, odd) : sum), 0) & 3;
+}
