@@ -1,0 +1,118 @@
+import { t } from '@vscode/l10n';
+import type { Reason } from '../coach/hint';
+import type { Review } from '../coach/review';
+import { orderMatters, type Rules } from '../engine/rules';
+
+/** One sentence, to follow the name of the press. The lights that it speaks of are outlined. */
+export function explainReason(reason: Reason, rules: Rules): string {
+  const { colours, goal } = rules;
+  /** The wording for lights that go off, for lights that must all match, or for any other goal. */
+  const byGoal = (off: string, any: string, other: string) =>
+    goal === 'off' ? off : goal === 'any' ? any : other;
+  switch (reason.kind) {
+    case 'wins':
+      return t('This press wins.');
+    case 'allowed':
+      return t('It is the only press allowed.');
+    case 'few':
+      if (reason.presses === 1) return t('The outlined light must change, and no other press reaches it.');
+      return colours === 2
+        ? t('Only {0} presses reach the outlined light, and it needs an odd number of them.', reason.presses)
+        : t('The outlined light must change, and only {0} presses reach it.', reason.presses);
+    case 'apart':
+      return reason.presses === 1
+        ? t('The two outlined lights are out of step, and no other press changes just one of them.')
+        : t(
+            'The two outlined lights are out of step, and only {0} presses change just one of them.',
+            reason.presses,
+          );
+    case 'clears':
+      return reason.times === 1
+        ? byGoal(
+            t('It turns off every light that it reaches.'),
+            t('It gives every light that it reaches the color that this solution ends on.'),
+            t('It puts right every light that it reaches.'),
+          )
+        : byGoal(
+            t('Pressed {0} times, it turns off every light that it reaches.', reason.times),
+            t(
+              'Pressed {0} times, it gives all its lights the color that this solution ends on.',
+              reason.times,
+            ),
+            t('Pressed {0} times, it puts right every light that it reaches.', reason.times),
+          );
+    case 'overlaps':
+      return byGoal(
+        t('This press and one that overlaps it turn off the outlined lights together.'),
+        t('This press and one that overlaps it make the outlined lights match.'),
+        t('This press and one that overlaps it put the outlined lights right together.'),
+      );
+    case 'chases':
+      return t('Chase down from here: it changes the outlined light and spares the rest of that row.');
+    case 'gains':
+      return byGoal(
+        t(
+          'It turns off {0} of the {1} lights that it reaches; later presses see to the rest.',
+          reason.right,
+          reason.of,
+        ),
+        t('It gives {0} of its {1} lights the color that this solution ends on.', reason.right, reason.of),
+        t(
+          'It puts right {0} of the {1} lights that it reaches; later presses see to the rest.',
+          reason.right,
+          reason.of,
+        ),
+      );
+    case 'opens':
+      return reason.lit
+        ? t('It turns on the outlined light, so that you can press that one later.')
+        : t('It turns off the outlined light, so that you can press that one on an unlit turn.');
+    case 'returns':
+      return t('Press it now and again later: in between, it lets you press what is outlined.');
+    case 'plan':
+      return reason.shortest
+        ? t('It starts a shortest solution, of {0} presses.', reason.presses)
+        : t('It starts a solution of {0} presses.', reason.presses);
+  }
+}
+
+/** A sentence for each way in which the win could have been shorter. */
+export function explainReview(review: Review, rules: Rules): string[] {
+  const { cancelledCount, quiet, quietSaves, orderSaves } = review;
+  const presses = (count: number) => (count === 1 ? t('1 press') : t('{0} presses', count));
+  const rest = quietSaves + orderSaves;
+  const cancelled = orderMatters(rules)
+    ? t(
+        '{0} canceled out in pairs, and your other presses were allowed without them.',
+        presses(cancelledCount),
+      )
+    : rules.colours === 2
+      ? t(
+          '{0} canceled out: pressing a light twice, at any time, is like never pressing it.',
+          presses(cancelledCount),
+        )
+      : t(
+          '{0} canceled out: pressing a light {1} times, in any order, is like never pressing it.',
+          presses(cancelledCount),
+          rules.colours,
+        );
+  return [
+    cancelledCount > 0 && cancelled,
+    quietSaves > 0 &&
+      (quiet
+        ? t(
+            'A quiet pattern is a set of presses that changes nothing. Adding this one to yours saves {0}.',
+            presses(quietSaves),
+          )
+        : t('Ending on another color saves {0}.', presses(quietSaves))),
+    orderSaves > 0 && t('A better order, with fewer lights pressed again, saves {0}.', presses(orderSaves)),
+    rest === 0 &&
+      (cancelledCount > 0
+        ? t('Without them, your way is as short as this solution.')
+        : t('Your way is as short as this solution.')),
+    rest < 0 &&
+      (cancelledCount > 0
+        ? t('Without them, your way is shorter than this solution.')
+        : t('Your way is shorter than this solution.')),
+  ].filter((sentence) => sentence !== false);
+}
