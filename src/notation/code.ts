@@ -1,107 +1,138 @@
-import { t } from '@vscode/l10n';
 import type { Board } from '../engine/board';
-import { cellCount, COLOURS, customPattern, GOALS, isCustom, NAMED_PATTERNS, type Pattern } from '../engine/rules';
-import { checkReach, checkRules } from './limits';
-import { quote, Refusal } from './refusal';
+import {
+  cellsOf,
+  COLOURS,
+  customPattern,
+  GOALS,
+  isCustom,
+  MOVES,
+  NAMED_PATTERNS,
+  reach,
+  type Pattern,
+  type Rules,
+} from '../engine/rules';
+import type { Offset } from '../engine/shapes/form';
+import { CUBE, FORM_KINDS, grid, hexagon, Shape } from '../engine/shapes/shape';
+import { BitReader, BitWriter, mistyped } from './bits';
+import { checkReach, checkRules, checkSize, LIMITS } from './limits';
+import { attempt, refuse, type Refusal } from './refusal';
 
-/* The share code: rules and position as bits, in Crockford's base 32. See docs/formats.md. */
+/* The share code: rules and position as bits. Version 2 adds to version 1. See docs/share-codes.md. */
 
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-const CUSTOM = 15;
-const CHECK_SYMBOLS = 4;
+const PREFIXES = ['LO1', 'LO2'];
+/** Patterns with no name: the same offsets for every cell, or a list for each. */
+const OFFSETS = 14;
+const LISTS = 15;
 
 /** Finds a share code of any version in a line of text or a link. */
 export const SHARE_CODE = /\bLO\d{1,3}-[0-9a-z-]+/i;
 
-export function toCode({ rules, cells }: Board): string {
-  const bits: number[] = [];
-  const put = (value: number, width: number) => {
-    while (width-- > 0) bits.push((value >> width) & 1);
-  };
-  /** Elias gamma, for numbers from 1 that are mostly small. */
-  const putSmall = (value: number) => {
-    put(value, 2 * (32 - Math.clz32(value)) - 1);
-  };
-  const { pattern } = rules;
-  putSmall(rules.rows);
-  putSmall(rules.columns);
-  put(rules.colours - 2, 2);
-  put(isCustom(pattern) ? CUSTOM : NAMED_PATTERNS.indexOf(pattern), 4);
-  put(Number(rules.wrap), 1);
-  put(GOALS.indexOf(rules.goal), 2);
-  for (const colour of cells) put(colour, rules.colours === 2 ? 1 : 2);
-  if (isCustom(pattern) && 'shapes' in pattern) {
-    pattern.shapes.forEach((shape, cell) => {
-      putSmall(shape.length + 1);
-      shape.forEach((reached, i) => {
-        if (i === 0) put(Number(reached < cell), 1);
-        putSmall(i === 0 ? Math.abs(reached - cell) + 1 : reached - shape[i - 1]);
-      });
+/** The code in the earliest version that can express the board. */
+export function toCode({ rules, cells, unlitNext }: Board): string {
+  const { shape, pattern } = rules;
+  const lists = isCustom(pattern) ? listsOf(rules) : undefined;
+  const offsets = lists && lists.flat().length > LIMITS.reach && 'offsets' in pattern && pattern.offsets;
+  const extended = !shape.isRectangle || rules.moves !== 'any' || Boolean(offsets);
+  const bits = new BitWriter();
+  bits.putSmall(shape.rows);
+  bits.putSmall(shape.columns);
+  bits.put(rules.colours - 2, 2);
+  bits.put(offsets ? OFFSETS : lists ? LISTS : NAMED_PATTERNS.indexOf(pattern), 4);
+  // Lists have the wrapping in them.
+  bits.put(Number(rules.wrap && (!lists || Boolean(offsets))), 1);
+  bits.put(GOALS.indexOf(rules.goal), 2);
+  if (extended) {
+    bits.put(MOVES.indexOf(rules.moves), 3);
+    bits.put(Number(unlitNext ?? false), 1);
+    bits.put(FORM_KINDS.indexOf(shape.form.kind), 3);
+    bits.putSmall(shape.holes.length + 1);
+    putRising(bits, shape.holes, -1);
+  }
+  for (const colour of cells) bits.put(colour, rules.colours === 2 ? 1 : 2);
+  if (offsets) {
+    bits.putSmall(offsets.length);
+    for (const step of offsets.flat()) bits.putSigned(step);
+  } else {
+    lists?.forEach((list, cell) => {
+      bits.putSmall(list.length + 1);
+      if (list.length > 0) bits.putSigned(list[0] - cell);
+      putRising(bits, list.slice(1), list[0]);
     });
   }
-  const symbols = new Array<number>(Math.ceil(bits.length / 5)).fill(0);
-  bits.forEach((bit, i) => (symbols[Math.floor(i / 5)] |= bit << (4 - (i % 5))));
-  return `LO1-${[...symbols, ...check(symbols)].map((symbol) => ALPHABET[symbol]).join('')}`;
+  return `${PREFIXES[Number(extended)]}-${bits.toText(Number(extended))}`;
 }
 
-export function fromCode(code: string): Board {
-  const [prefix, ...groups] = code.toUpperCase().split('-');
-  if (prefix !== 'LO1')
-    throw new Refusal(t('the share code is from a newer version of Lights Out ({0})', quote(prefix)));
-  const symbols = Array.from(groups.join('').replace(/O/g, '0').replace(/[IL]/g, '1'), (char) =>
-    ALPHABET.indexOf(char),
-  );
-  const given = symbols.splice(-CHECK_SYMBOLS);
-  const mistyped = () => new Refusal(t('the share code fails its check: it is mistyped or cut short'));
-  if (symbols.includes(-1) || check(symbols).join() !== given.join()) throw mistyped();
-
-  let at = 0;
-  const take = (width: number) => {
-    if (at + width > symbols.length * 5) throw mistyped();
-    let value = 0;
-    for (; width > 0; width--, at++)
-      value = 2 * value + ((symbols[Math.floor(at / 5)] >> (4 - (at % 5))) & 1);
-    return value;
-  };
-  const takeSmall = () => {
-    let zeros = 0;
-    while (take(1) === 0) if (++zeros > 15) throw mistyped();
-    return 2 ** zeros + take(zeros);
-  };
-  const [rows, columns, colours] = [takeSmall(), takeSmall(), COLOURS.at(take(2))];
-  const [index, wrap, goal] = [take(4), take(1) === 1, GOALS[take(2)]];
-  const named = index === CUSTOM ? customPattern([]) : NAMED_PATTERNS.at(index);
-  if (!named) throw new Refusal(t('the share code has a pattern from a newer version of Lights Out'));
-  if (!colours) throw mistyped();
-  const rules = { rows, columns, colours, pattern: named, wrap, goal };
-  checkRules(rules);
-  const cells = new Uint8Array(cellCount(rules)).map(() => take(colours === 2 ? 1 : 2));
-  if (cells.some((colour) => colour >= colours)) throw mistyped();
-
-  function takeShapes(): Pattern {
-    let reached = 0;
-    const shapes = Array.from(cells, (_, cell) => {
-      const length = takeSmall() - 1;
-      checkReach((reached += length));
-      const shape: number[] = [];
-      while (shape.length < length) {
-        const last = shape.at(-1);
-        shape.push(last === undefined ? cell + (take(1) ? -1 : 1) * (takeSmall() - 1) : last + takeSmall());
-      }
-      if (shape.some((other) => other < 0 || other >= cells.length)) throw mistyped();
-      return shape;
-    });
-    return customPattern(shapes);
-  }
-  return { rules: index === CUSTOM ? { ...rules, pattern: takeShapes() } : rules, cells };
+/** The cells that each press reaches, in rising order. */
+export function listsOf(rules: Rules): number[][] {
+  return cellsOf(rules).map((cell) => reach(rules, cell).toSorted((a, b) => a - b));
 }
 
-/** A 20-bit CRC. It catches every error that stays within four neighbouring symbols. */
-function check(symbols: readonly number[]): number[] {
-  let crc = 0xfffff;
-  for (const symbol of symbols) {
-    crc ^= symbol << 15;
-    for (let bit = 0; bit < 5; bit++) crc = ((crc << 1) ^ (crc & 0x80000 ? 0xc1acf : 0)) & 0xfffff;
-  }
-  return [15, 10, 5, 0].map((shift) => (crc >> shift) & 31);
+function putRising(bits: BitWriter, numbers: readonly number[], after: number): void {
+  numbers.forEach((number, i) => {
+    bits.putSmall(number - (i === 0 ? after : numbers[i - 1]));
+  });
+}
+
+export function fromCode(code: string): Board | Refusal {
+  return attempt(() => decode(code));
+}
+
+function decode(code: string): Board {
+  const prefix = code.split('-', 1)[0].toUpperCase();
+  const version = PREFIXES.indexOf(prefix);
+  const newer = () => refuse({ cause: 'code-newer', prefix });
+  if (version < 0) return SHARE_CODE.test(code) ? newer() : mistyped();
+  const bits = new BitReader(code.slice(prefix.length), version);
+  const added = (width: number) => (version > 0 ? bits.take(width) : 0);
+
+  const [rows, columns] = [bits.takeSmall(), bits.takeSmall()];
+  const colours = COLOURS.at(bits.take(2)) ?? mistyped();
+  const [index, wrap, goal] = [bits.take(4), bits.take(1) === 1, GOALS[bits.take(2)]];
+  const [moves, unlitNext] = [MOVES.at(added(3)) ?? newer(), added(1) === 1];
+  const kind = FORM_KINDS.at(added(3)) ?? newer();
+  checkSize(rows, columns, version > 0 ? LIMITS.side : LIMITS.plainSide);
+  const { form, size } =
+    kind === 'grid' ? grid(rows, columns) : kind === 'cube' ? CUBE : hexagon((rows + 1) >> 1);
+  const shape = new Shape(form, version > 0 ? takeRising(bits, bits.takeSmall() - 1, -1, size) : []);
+  if (form.rows !== rows || form.columns !== columns || shape.size === 0) mistyped();
+  if (unlitNext && moves !== 'alternate') mistyped();
+
+  const takePattern =
+    index === LISTS ? takeLists : index === OFFSETS && version > 0 ? takeOffsets : undefined;
+  const pattern = takePattern ? customPattern([]) : (NAMED_PATTERNS.at(index) ?? newer());
+  const rules = { shape, colours, pattern, wrap: wrap && index !== LISTS, goal, moves };
+  checkRules({ ...rules, wrap: wrap && !takePattern });
+  const cells = new Uint8Array(shape.size).map(() => bits.take(colours === 2 ? 1 : 2));
+  if (cells.some((colour) => colour >= colours)) mistyped();
+  return {
+    rules: { ...rules, pattern: takePattern?.(bits, shape.size) ?? pattern },
+    cells,
+    ...(unlitNext && { unlitNext }),
+  };
+}
+
+function takeRising(bits: BitReader, count: number, after: number, below: number): number[] {
+  const numbers = Array.from({ length: count }, () => (after += bits.takeSmall()));
+  return after < below ? numbers : mistyped();
+}
+
+function takeLists(bits: BitReader, size: number): Pattern {
+  let reached = 0;
+  const lists = Array.from({ length: size }, (_, cell) => {
+    const length = bits.takeSmall() - 1;
+    checkReach((reached += length));
+    if (length === 0) return [];
+    const first = cell + bits.takeSigned();
+    return first < 0 ? mistyped() : [first, ...takeRising(bits, length - 1, first, size)];
+  });
+  return customPattern(lists);
+}
+
+function takeOffsets(bits: BitReader): Pattern {
+  const length = bits.takeSmall();
+  if (length > LIMITS.offsets) refuse({ cause: 'limit', of: 'offsets', most: LIMITS.offsets });
+  return {
+    name: 'custom',
+    offsets: Array.from({ length }, (): Offset => [bits.takeSigned(), bits.takeSigned()]),
+  };
 }

@@ -1,16 +1,25 @@
+import type { Board } from '../engine/board';
 import { COLOURS, GOALS, patternNamed, PATTERNS, type Rules } from '../engine/rules';
 
 /* The line above a copied board that carries its rules, such as "Lights Out: 3 colours, wrap". */
 
 export type Variation = Partial<Pick<Rules, 'colours' | 'pattern' | 'wrap' | 'goal'>>;
 
+/** How a hole is written. */
+export const HOLE = '_';
+
 /** Nothing for the classic rules. */
-export function toHeading({ colours, pattern, wrap, goal }: Rules): string | undefined {
+export function toHeading({ rules, unlitNext }: Board): string | undefined {
+  const { shape, colours, pattern, wrap, goal, moves } = rules;
   const parts = [
-    colours !== 2 && `${colours} colours`,
+    shape.form.kind !== 'grid' && shape.form.kind,
+    shape.holes.length > 0 && `hole ${HOLE}`,
+    colours !== 2 && `${colours} colors`,
     pattern !== PATTERNS.plus && `${pattern.name} pattern`,
     wrap && 'wrap',
     goal !== 'off' && `goal ${goal}`,
+    moves !== 'any' && `${moves} moves`,
+    unlitNext && 'unlit next',
   ].filter(Boolean);
   return parts.length > 0 ? `Lights Out: ${parts.join(', ')}` : undefined;
 }

@@ -1,6 +1,5 @@
-import { t } from '@vscode/l10n';
-import { PATTERNS, type Rules } from '../engine/rules';
-import { Refusal } from './refusal';
+import { clashIn, PATTERNS, type Rules } from '../engine/rules';
+import { refuse } from './refusal';
 
 export const LIMITS = {
   /** Characters in a text. */
@@ -11,29 +10,30 @@ export const LIMITS = {
   boards: 1000,
   /** Cells in all the boards of a text together. */
   cells: 2_000_000,
-  /** Rows or columns, with two colours and the plus pattern. */
+  /** Rows or columns of a rectangle, with two colours and the plus pattern. */
   plainSide: 1000,
   /** Rows or columns, with any other rules. */
   side: 100,
   /** Cells reached by all presses together, where each has a shape of its own. */
   reach: 60_000,
+  /** Cells reached by one press, where all have the same shape. */
+  offsets: 49,
 } as const;
 
-export function checkSize(rows: number, columns: number, most: number = LIMITS.plainSide): void {
-  if (Math.max(rows, columns) <= most) return;
-  throw new Refusal(t('the board is {0}×{1}, and the limit for these rules is {2}×{2}', rows, columns, most));
+export function checkSize(rows: number, columns: number, most: number): void {
+  if (Math.max(rows, columns) > most) refuse({ cause: 'size', rows, columns, most });
 }
 
-/** Refuses rules that make no sense, or that the solver does not take. */
-export function checkRules({ rows, columns, colours, pattern }: Rules): void {
-  checkSize(rows, columns, colours === 2 && pattern === PATTERNS.plus ? LIMITS.plainSide : LIMITS.side);
-  if ((pattern === PATTERNS.merlin || pattern === PATTERNS.square) && (rows !== 3 || columns !== 3)) {
-    throw new Refusal(t('the {0} pattern needs a 3×3 board, not {1}×{2}', pattern.name, rows, columns));
-  }
+/** Refuses rules that make no game, or that the solver does not take. */
+export function checkRules(rules: Rules): void {
+  const { shape, colours, pattern } = rules;
+  const { rows, columns } = shape;
+  const plain = shape.isRectangle && colours === 2 && pattern === PATTERNS.plus;
+  checkSize(rows, columns, plain ? LIMITS.plainSide : LIMITS.side);
+  const clash = clashIn(rules);
+  if (clash) refuse({ cause: 'clash', clash, pattern: pattern.name, rows, columns });
 }
 
 export function checkReach(reached: number): void {
-  if (reached > LIMITS.reach) {
-    throw new Refusal(t('the presses reach more than {0} cells in all, which is the limit', LIMITS.reach));
-  }
+  if (reached > LIMITS.reach) refuse({ cause: 'limit', of: 'reach', most: LIMITS.reach });
 }

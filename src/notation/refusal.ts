@@ -1,23 +1,43 @@
-import { t } from '@vscode/l10n';
+import type { Clash } from '../engine/rules';
 
-/** Text that cannot be used. The message is one line for the user, with the cause and the place. */
-export class Refusal extends Error {}
+export type Limit = 'text' | 'lines' | 'nesting' | 'boards' | 'cells' | 'reach' | 'offsets';
 
-/** A piece of the user's text, made short and printable for a message. */
-export function quote(text: string): string {
-  const shown = text.length > 20 ? `${text.slice(0, 20)}…` : text;
-  return shown.replace(
-    /\p{C}/gu,
-    (char) => `U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`,
-  );
+type Cause =
+  | { cause: 'limit'; of: Limit; most: number }
+  | { cause: 'size'; rows: number; columns: number; most: number }
+  | { cause: 'clash'; clash: Clash; pattern: string; rows: number; columns: number }
+  | { cause: 'code-mistyped' }
+  | { cause: 'code-newer'; prefix: string }
+  | { cause: 'flip-digit'; part: FlipPart; symbol: string; place: number }
+  | { cause: 'flip-length'; part: FlipPart; found: number; expected: number }
+  | { cause: 'flip-padding'; part: FlipPart };
+
+export type FlipPart = 'matrix' | 'grid';
+
+/** Why a text cannot be used, and on which line, from 1. Its strings are the user's own, and raw. */
+export type Refusal = Readonly<Cause & { line?: number }>;
+
+class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.cause);
+  }
 }
 
-/** Runs `read`, and starts any refusal from it with the line's number. */
-export function atLine<T>(line: number, read: () => T): T {
+/** Leaves for the nearest `attempt`. */
+export function refuse(refusal: Refusal): never {
+  throw new Refused(refusal);
+}
+
+/** The refusal that was thrown. Anything else is a fault, and goes on its way. */
+export function caught(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  throw error;
+}
+
+export function attempt<T>(read: () => T): T | Refusal {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) error.message = t('line {0}: {1}', line, error.message);
-    throw error;
+    return caught(error);
   }
 }
