@@ -85,29 +85,34 @@ function assertTrue(start: Board, solution: Solution, { cell, reason, about }: H
   switch (reason.kind) {
     case 'wins':
       assert.ok(isSolved(press(start, [cell])));
-      return assert.deepEqual(lights, changed(cell));
+      assert.deepEqual(lights, changed(cell));
+      break;
     case 'allowed':
-      return assert.deepEqual(
+      assert.deepEqual(
         all.filter((one) => play(start, [one])),
         [cell],
       );
+      break;
     case 'few': {
       const changers = all.filter((one) => changed(one).includes(light));
       assert.ok(goalsOf(rules).every((goal) => goal[light] !== start.cells[light]));
       assert.ok(changers.includes(cell));
-      return assert.equal(changers.length, reason.presses);
+      assert.equal(changers.length, reason.presses);
+      break;
     }
     case 'apart': {
       const parting = all.filter((one) => gap(press(start, [one]).cells) !== gap(start.cells));
       assert.ok(goalsOf(rules).every((goal) => gap(goal) !== gap(start.cells)));
       assert.ok(parting.includes(cell));
-      return assert.equal(parting.length, reason.presses);
+      assert.equal(parting.length, reason.presses);
+      break;
     }
     case 'clears':
       assert.deepEqual(lights, changed(cell));
-      return assert.deepEqual(lights, rightAfter(...new Array<number>(reason.times).fill(cell)));
+      assert.deepEqual(lights, rightAfter(...new Array<number>(reason.times).fill(cell)));
+      break;
     case 'overlaps':
-      return assert.ok(
+      assert.ok(
         way.some(
           (second) =>
             second !== cell &&
@@ -116,30 +121,36 @@ function assertTrue(start: Board, solution: Solution, { cell, reason, about }: H
             rightAfter(cell, second).join() === lights.join(),
         ),
       );
+      break;
     case 'chases': {
       const below = (one: number) => rules.shape.rowOf(one) > rules.shape.rowOf(light);
       assert.notEqual(start.cells[light], end[light]);
       assert.ok(way.every(below));
-      return assert.deepEqual(
+      assert.deepEqual(
         changed(cell).filter((one) => !below(one)),
         about,
       );
+      break;
     }
     case 'gains':
       assert.deepEqual(lights, rightAfter(cell));
-      return assert.deepEqual([reason.right, reason.of], [lights.length, changed(cell).length]);
+      assert.deepEqual([reason.right, reason.of], [lights.length, changed(cell).length]);
+      break;
     case 'opens': {
       assert.ok(reliesOnIt(light));
-      return assert.deepEqual(
+      assert.deepEqual(
         [start, before(light)].map(({ cells }) => cells[light] > 0),
         [!reason.lit, reason.lit],
       );
+      break;
     }
     case 'returns':
       assert.ok(way.includes(cell, 1) && about.length > 0);
-      return assert.ok(about.every((one) => way.indexOf(one) < way.indexOf(cell, 1) && reliesOnIt(one)));
+      assert.ok(about.every((one) => way.indexOf(one) < way.indexOf(cell, 1) && reliesOnIt(one)));
+      break;
     case 'plan':
-      return assert.deepEqual([reason.presses, reason.shortest], [way.length, solution.shortest]);
+      assert.deepEqual([reason.presses, reason.shortest], [way.length, solution.shortest]);
+      break;
   }
 }
 
