@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -7,6 +7,8 @@ import { chromium } from 'playwright-core';
 /** Every bundle in out/ is two folders below the project. */
 export const ROOT = resolve(__dirname, '..', '..');
 export const VSIX = join(ROOT, 'lights-out.vsix');
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'lights-out');
+const RELEASED = '3f74aa9';
 export const NEWEST_CODE_SERVER = '4.114.0';
 
 /** A program that a suite needs cannot be had. The message says how to get it. */
@@ -25,6 +27,8 @@ export interface CodeServer {
   readonly command: readonly string[];
   /** What to put first on its PATH. */
   readonly bin?: string;
+  /** The folder of its built-in extensions, where that is known. */
+  readonly builtIn?: string;
 }
 
 /** A given version comes from conda-forge. Without one, any on the PATH will do. */
@@ -32,11 +36,7 @@ export function findCodeServer(version?: string): CodeServer {
   const installed = version === undefined ? onPath('code-server') : undefined;
   if (installed) return { name: 'code-server', command: [installed] };
   version ??= NEWEST_CODE_SERVER;
-  const prefix = join(
-    process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'),
-    'lights-out',
-    `code-server-${version}`,
-  );
+  const prefix = join(CACHE, `code-server-${version}`);
   const entry = join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js');
   if (!existsSync(entry)) {
     const advice = 'Put code-server or micromamba on the PATH.';
@@ -66,6 +66,7 @@ export function findCodeServer(version?: string): CodeServer {
     name: `code-server ${version}`,
     command: [join(prefix, 'bin', 'node'), entry],
     bin: join(prefix, 'bin'),
+    builtIn: join(prefix, 'share', 'code-server', 'lib', 'vscode', 'extensions'),
   };
 }
 
@@ -95,12 +96,49 @@ export function findChromium(): string {
   return found;
 }
 
-export function packageExtension(): void {
-  const { status, stdout, stderr } = spawnSync('npm run package', {
-    cwd: ROOT,
-    shell: true,
+/** Runs a program to its end and gives what it printed. A failure throws that instead. */
+function output([program, ...args]: readonly string[], cwd: string, env?: NodeJS.ProcessEnv): string {
+  const { status, error, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
     encoding: 'utf8',
   });
-  if (status !== 0 || /\bWARNING\b/.test(stdout + stderr))
-    throw new Error(`Packaging was not clean:\n${stdout}${stderr}`);
+  if (status !== 0)
+    throw new Error(`${[program, ...args].join(' ')} failed:\n${error?.message ?? stdout + stderr}`);
+  return stdout + stderr;
+}
+
+function vsce(folder: string, ...args: string[]): void {
+  const said = output([process.execPath, require.resolve('@vscode/vsce/vsce'), 'package', ...args], folder);
+  if (/\bWARNING\b/.test(said)) throw new Error(`Packaging was not clean:\n${said}`);
+}
+
+/** Packages what is built in dist/. */
+export function packageExtension(): void {
+  vsce(ROOT, '--no-rewrite-relative-links', '--out', VSIX);
+}
+
+/** The package as it was released, built once from git's history with the tools installed now. */
+export function releasedPackage(): string {
+  const file = join(CACHE, `released-${RELEASED}.vsix`);
+  if (existsSync(file)) return file;
+  if (spawnSync('git', ['cat-file', '-e', RELEASED], { cwd: ROOT }).status !== 0)
+    throw new Unavailable(
+      `The released commit ${RELEASED} is not here. Use a git clone with its whole history.`,
+    );
+  mkdirSync(CACHE, { recursive: true });
+  const folder = mkdtempSync(join(CACHE, 'released-'));
+  try {
+    // An index of its own leaves the clone's alone.
+    const index = { GIT_INDEX_FILE: join(folder, 'index') };
+    output(['git', 'read-tree', RELEASED], ROOT, index);
+    output(['git', 'checkout-index', '--all', `--prefix=${folder}/`], ROOT, index);
+    symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+    output([process.execPath, 'esbuild.js'], folder);
+    vsce(folder, '--no-rewrite-relative-links', '--out', 'released.vsix');
+    renameSync(join(folder, 'released.vsix'), file);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+  return file;
 }

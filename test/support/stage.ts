@@ -37,7 +37,8 @@ export function useWindow(setup: Setup = {}): Scene {
     }
   });
   after(async () => {
-    await scene.workbench.context.close();
+    // A window that never opened has been reported already.
+    if ('player' in (scene as object)) await scene.workbench.close();
     if (crashes.length > 0) throw new Error(`The page threw: ${crashes[0]}`);
   });
   return scene;

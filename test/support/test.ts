@@ -1,63 +1,76 @@
-// npm test [-- unit|host|ui] [-- --grep TEXT]: the three suites, and one line of totals.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// npm test [-- unit|host|ui…] [FILE…] [--grep TEXT]: the three suites, and one line of totals.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runTests } from '@vscode/test-electron';
-import type { Browser } from 'playwright-core';
-import { runSuite, type Tallies } from './mocha';
-import {
-  findChromium,
-  findCodeServer,
-  packageExtension,
-  ROOT,
-  Unavailable,
-  VSIX,
-  type CodeServer,
-} from './programs';
+import { runSuite, SELECTION, testFiles, type Selection, type Tally } from './mocha';
+import { findCodeServer, packageExtension, ROOT, Unavailable, VSIX } from './programs';
 import { PROJECT } from './project';
-import { startServer, temporaryFolder, writeFiles, type Server } from './server';
+import { startServer, temporaryFolder, writeFiles } from './server';
 import { stage } from './stage';
+import { Totals } from './totals';
 import { launchBrowser, Workbench } from './workbench';
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { grep: { type: 'string' } } });
-const wanted = (suite: string) => positionals.length === 0 || positionals.includes(suite);
 const OUT = join(ROOT, 'out');
-const totals = { passed: 0, failed: 0 };
+const SUITES = ['unit', 'host', 'ui'];
+const totals = new Totals(console.log);
 
-/** A suite that cannot get its host says so. In CI that is a failure. */
-async function count(title: string, run: () => Promise<Tallies>): Promise<void> {
-  console.log(`\n${title}`);
-  try {
-    for (const { passed, failed } of Object.values(await run())) {
-      totals.passed += passed;
-      totals.failed += failed;
-    }
-  } catch (error) {
-    const skipped = error instanceof Unavailable && !process.env.CI;
-    console.log(
-      `  ${skipped ? 'NOT RUN' : 'FAIL'}  ${error instanceof Error ? error.message : String(error)}`,
-    );
-    if (!skipped) totals.failed++;
-  }
+/** The suites that have something to run. The rest of the selection goes into the environment. */
+function select(): string[] {
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: { grep: { type: 'string' } },
+  });
+  const named = SUITES.filter((suite) => positionals.includes(suite));
+  const suites = named.length > 0 ? named : SUITES;
+  const files = positionals
+    .filter((word) => !SUITES.includes(word))
+    .map((file) => basename(file).replace(/\.ts$/, ''));
+  for (const file of files)
+    if (suites.every((suite) => testFiles(join(OUT, suite), { files: [file] }).length === 0))
+      throw new Error(`No test file of ${suites.join(', ')} starts with "${file}".`);
+  process.env[SELECTION] = JSON.stringify({ files, grep: values.grep } satisfies Selection);
+  return suites.filter((suite) => testFiles(join(OUT, suite)).length > 0);
+}
+
+/** Starts the unit suite behind the others. Its lines wait until its tally is asked for. */
+function startUnit(): () => Promise<Tally> {
+  const child = fork(join(__dirname, 'unit.js'), { stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  process.once('exit', () => child.kill());
+  let [lines, tally]: [string, Tally?] = [''];
+  let print = (text: string) => void (lines += text);
+  child.stdout?.setEncoding('utf8').on('data', (text: string) => print(text));
+  child.on('message', (message) => (tally = message as Tally));
+  const closed = once(child, 'close');
+  return async () => {
+    print = (text) => void process.stdout.write(text);
+    print(lines);
+    await closed;
+    if (!tally) throw new Unavailable('Its process ended before its tests did.');
+    return tally;
+  };
 }
 
 /** The host suite leaves its report in its workspace, which works the same under either host. */
-function hostReport(folder: string): Tallies {
-  const { lines, tallies } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as {
-    lines: string[];
-    tallies: Tallies;
-  };
+function hostReport(folder: string): Tally {
+  const file = join(folder, 'report.json');
+  if (!existsSync(file)) throw new Unavailable('The extension host ended before its tests did.');
+  const { lines, tallies } = JSON.parse(readFileSync(file, 'utf8')) as { lines: string[]; tallies: Tally };
   console.log(lines.join('\n'));
   return tallies;
 }
 
-async function hostInCodeServer(server: Server, browser: Browser): Promise<Tallies> {
+async function hostInCodeServer(): Promise<Tally> {
   let exit: () => void;
   const exited = new Promise<void>((resolve, reject) => {
     exit = resolve;
     setTimeout(reject, 600_000, new Error('The host suite did not end.')).unref();
   });
-  const workbench = await Workbench.open(server, browser, {
+  const workbench = await Workbench.open(stage.server, stage.browser, {
     files: PROJECT,
     develop: { extension: ROOT, tests: join(OUT, 'host', 'index.js') },
     prepare: (page) =>
@@ -67,72 +80,67 @@ async function hostInCodeServer(server: Server, browser: Browser): Promise<Talli
       ]),
   });
   await exited;
-  await workbench.context.close();
+  await workbench.close();
   return hostReport(workbench.folder);
 }
 
-async function hostInElectron(reason: string): Promise<Tallies> {
+async function hostInElectron(reason: string): Promise<Tally> {
   const folder = writeFiles(temporaryFolder(), PROJECT);
-  const launchArgs = [folder, '--disable-extensions', `--user-data-dir=${temporaryFolder()}`];
   await runTests({
     extensionDevelopmentPath: ROOT,
     extensionTestsPath: join(OUT, 'host', 'index.js'),
-    launchArgs,
+    launchArgs: [folder, '--disable-extensions', `--user-data-dir=${temporaryFolder()}`],
   }).catch((error: unknown) => {
     throw new Unavailable(`${reason} VS Code could not be downloaded and run either: ${String(error)}`);
   });
   return hostReport(folder);
 }
 
-/** The workbench has focus races of its own, so a group that fails has one more try in a fresh window. */
-async function ui(): Promise<Tallies> {
-  const run = (grep?: string | RegExp) => runSuite(join(OUT, 'ui'), 240_000, console.log, grep);
-  const first = await run(values.grep);
-  const failed = Object.keys(first).filter((title) => first[title].failed > 0);
-  if (failed.length === 0 || values.grep) return first;
-  console.log(`\n  SECOND TRY  ${failed.join('; ')}`);
-  const titles = failed.map((title) => title.replace(/[^\w ]/g, '.'));
-  return { ...first, ...(await run(new RegExp(`^(${titles.join('|')}) `))) };
-}
-
-async function realHostSuites(version: string | undefined): Promise<void> {
-  let codeServer: CodeServer;
+async function inEditor(suites: readonly string[], version: string | undefined): Promise<void> {
+  let name: string;
   try {
-    codeServer = findCodeServer(version);
-    findChromium();
+    const codeServer = findCodeServer(version);
+    name = codeServer.name;
+    const [server, browser] = await Promise.all([startServer(codeServer, [VSIX]), launchBrowser()]);
+    Object.assign(stage, { server, browser });
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
-    if (wanted('host'))
-      await count('Extension host, in desktop VS Code', () => hostInElectron(error.message));
-    if (wanted('ui')) await count('UI', () => Promise.reject(error));
+    if (suites.includes('host'))
+      await totals.count('Extension host, in desktop VS Code', () => hostInElectron(error.message));
+    if (suites.includes('ui')) await totals.count('UI', () => Promise.reject(error));
     return;
   }
-  const [server, browser] = await Promise.all([startServer(codeServer, [VSIX]), launchBrowser()]);
-  Object.assign(stage, { server, browser });
-  if (wanted('host'))
-    await count(`Extension host, in ${codeServer.name}`, () => hostInCodeServer(server, browser));
-  if (wanted('ui')) await count(`UI, in ${codeServer.name}`, ui);
-  await browser.close();
-  await server.stop();
+  if (suites.includes('host')) await totals.count(`Extension host, in ${name}`, hostInCodeServer);
+  if (suites.includes('ui'))
+    await totals.count(`UI, in ${name} and ${stage.browser.browserType().name()}`, () =>
+      runSuite(join(OUT, 'ui'), 240_000, console.log),
+    );
+  await stage.browser.close();
+  await stage.server.stop();
 }
 
 async function main(): Promise<void> {
-  if (wanted('unit'))
-    await count('Unit and property tests', () =>
-      runSuite(join(OUT, 'unit'), 120_000, console.log, values.grep),
-    );
-  if (!wanted('host') && !wanted('ui')) return;
-  packageExtension();
-  for (const version of process.env.CODE_SERVER_VERSIONS?.split(' ') ?? [undefined])
-    await realHostSuites(version);
+  const suites = select();
+  // Packaging may rebuild dist/, which the unit suite reads.
+  const needsEditor = suites.some((suite) => suite !== 'unit');
+  if (needsEditor) packageExtension();
+  const unit = suites.includes('unit') && startUnit();
+  if (needsEditor)
+    for (const version of process.env.CODE_SERVER_VERSIONS?.split(' ') ?? [undefined])
+      await inEditor(suites, version);
+  if (unit) await totals.count('Unit and property tests', unit);
 }
 
-void main()
-  .catch((error: unknown) => {
-    console.log(error);
-    totals.failed++;
-  })
-  .then(() => {
-    console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
-    process.exit(totals.failed > 0 || totals.passed === 0 ? 1 : 0);
-  });
+// If Node runs out of things to wait for, that is no pass.
+process.exitCode = 1;
+main().then(
+  () => {
+    const { ok, line } = totals.verdict;
+    console.log(`\n${line}, in ${process.uptime().toFixed(0)} s`);
+    process.exit(ok ? 0 : 1);
+  },
+  (error: unknown) => {
+    console.log(`\nFAILED. ${error instanceof Error ? error.message : String(error)}`);
+    process.exit(1);
+  },
+);

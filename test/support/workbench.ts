@@ -8,8 +8,10 @@ import {
   type Locator,
   type Page,
 } from 'playwright-core';
+import { focusSettled, watchFocus } from './focus';
 import { findChromium } from './programs';
 import { writeFiles, type Server } from './server';
+import { begin, execute, exposeServices, offered, started, tasksReady } from './services';
 import { until } from './until';
 
 export function launchBrowser(): Promise<Browser> {
@@ -31,6 +33,10 @@ const QUIET = {
   'chat.disableAIFeatures': true,
   'files.autoSave': 'off',
   'git.enabled': false,
+  'remote.autoForwardPorts': false,
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+  'extensions.ignoreRecommendations': true,
   'terminal.integrated.gpuAcceleration': 'off',
   'terminal.integrated.defaultProfile.linux': 'bash',
   'terminal.integrated.enablePersistentSessions': false,
@@ -49,7 +55,7 @@ export interface Setup {
   readonly prepare?: (page: Page) => Promise<unknown>;
 }
 
-/** One VS Code window in a browser profile of its own, driven by real clicks and keys. */
+/** One VS Code window in a browser profile of its own, driven by real clicks and keys. Nothing is tried twice. */
 export class Workbench {
   private constructor(
     readonly server: Server,
@@ -62,9 +68,13 @@ export class Workbench {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 860 },
       permissions: ['clipboard-read', 'clipboard-write'],
+      // Over loopback, compressing the workbench takes longer than sending it.
+      extraHTTPHeaders: { 'accept-encoding': 'identity' },
       ...setup.context,
     });
     context.setDefaultTimeout(20_000);
+    await exposeServices(context);
+    await watchFocus(context);
     await context.request.post(`${server.url}/login`, {
       form: { password: server.password },
       maxRedirects: 0,
@@ -83,6 +93,10 @@ export class Workbench {
     writeFiles(server.home, {
       'data/User/settings.json': { ...QUIET, ...settings },
       'data/User/keybindings.json': [{ key: RELOAD_KEY, command: 'workbench.action.reloadWindow' }],
+    });
+    // Answering a picker sends focus back, so nothing touches one before focus has fully left.
+    await workbench.page.addLocatorHandler(workbench.picker, () => workbench.focusSettled(), {
+      noWaitAfter: true,
     });
     await prepare?.(workbench.page);
     const remote = (path: string) => `vscode-remote://${new URL(server.url).host}${path}`;
@@ -104,14 +118,21 @@ export class Workbench {
     writeFiles(this.folder, { '.vscode/settings.json': settings });
   }
 
-  /** Waits until the palette knows the extension's commands. */
+  /** Waits until the window has started and knows its extensions' commands. */
   async ready(): Promise<void> {
     await this.page.locator('.monaco-workbench .part.editor').waitFor({ timeout: 60_000 });
-    await until(() => this.offers('Lights Out: New Puzzle'), Boolean, 60_000);
+    await started(this.page);
   }
 
+  /** Closes every window of this user. Leaving the page first ends its extension host and terminals. */
+  async close(): Promise<void> {
+    for (const page of this.context.pages()) await page.goto('about:blank');
+    await this.context.close();
+  }
+
+  /** Matches only while it shows: a closed picker keeps its last rows. */
   get picker(): Locator {
-    return this.page.locator('.quick-input-widget');
+    return this.page.locator('.quick-input-widget:visible');
   }
 
   get notifications(): Locator {
@@ -129,52 +150,52 @@ export class Workbench {
       .first();
   }
 
-  /** Opens the palette on a command, and says whether it is there. */
-  private async search(title: string): Promise<boolean> {
-    const input = this.picker.locator('.quick-input-box input');
-    await this.page.keyboard.press('F1');
-    await input.fill(`>${title}`, { timeout: 2000 });
-    return this.pickerRow(title)
-      .waitFor({ timeout: 1500 })
-      .then(
-        () => true,
-        () => false,
-      );
-  }
-
+  /** Whether the palette would list a command now. */
   async offers(title: string): Promise<boolean> {
-    const found = await this.search(title);
-    await this.page.keyboard.press('Escape');
-    return found;
+    return (await offered(this.page, title)) !== undefined;
   }
 
+  /** Does what the palette does, without its keys: closes any picker, and starts a command once it is listed. */
   async command(title: string): Promise<void> {
-    // A webview that is still taking focus closes the palette, so the whole step is tried again.
-    await until(
-      async () => (await this.search(title)) && this.pick(title, 2000).then(() => true),
-      Boolean,
-      40_000,
+    if (await this.picker.isVisible()) await this.run('workbench.action.closeQuickOpen');
+    const { id = '' } = await until(
+      async () => ({ title, id: await offered(this.page, title) }),
+      (listed) => listed.id !== undefined,
     );
+    await this.focusSettled();
+    await begin(this.page, id);
   }
 
-  /** Runs one of VS Code's own commands and picks from its list, which focus on its way back may close. */
+  /** Runs any command to its end, and gives its result. One that asks a question ends when it is answered. */
+  run(id: string, ...args: unknown[]): Promise<unknown> {
+    return execute(this.page, id, args);
+  }
+
+  /** Starts a command by F1 and real keys, for tests of what the palette does to focus. */
+  async palette(title: string): Promise<void> {
+    await until(() => this.offers(title));
+    await this.focusSettled();
+    await this.page.keyboard.press('F1');
+    await this.picker.locator('.quick-input-box input').fill(`>${title}`);
+    await this.pickerRow(title).and(this.picker.locator('.focused')).waitFor();
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Starts a command and picks from its list. */
   async commandWith(title: string, placeholder: RegExp, typed: string): Promise<void> {
-    const attempt = async () => {
-      await this.command(title);
-      await this.picker.getByPlaceholder(placeholder).fill(typed, { timeout: 8000 });
-      await this.picker.locator('.monaco-list-row', { hasText: typed }).first().click({ timeout: 8000 });
-      await this.page.mouse.move(1, 1);
-      return true;
-    };
-    await until(attempt, Boolean, 60_000);
+    await this.command(title);
+    await this.picker.getByPlaceholder(placeholder).fill(typed);
+    await this.picker.locator('.monaco-list-row', { hasText: typed }).first().click();
+    await this.page.mouse.move(1, 1);
   }
 
-  runTask(name: string): Promise<void> {
-    return this.commandWith('Tasks: Run Task', /Select the task/, name);
+  async runTask(name: string): Promise<void> {
+    await until(() => tasksReady(this.page));
+    await this.commandWith('Tasks: Run Task', /Select the task/, name);
   }
 
-  async pick(label: string, timeout?: number): Promise<void> {
-    await this.pickerRow(label).click({ timeout });
+  async pick(label: string): Promise<void> {
+    await this.pickerRow(label).click();
     // Left there, the pointer would hover over whatever opens next.
     await this.page.mouse.move(1, 1);
   }
@@ -182,6 +203,11 @@ export class Workbench {
   async openFile(name: string): Promise<void> {
     await this.page.locator('.explorer-item', { hasText: name }).dblclick();
     await until(() => this.focusIsIn('.editor-instance .monaco-editor'));
+  }
+
+  /** Waits until VS Code has finished moving focus into or out of a webview. */
+  focusSettled(): Promise<void> {
+    return focusSettled(this.page);
   }
 
   focusIsIn(selector: string): Promise<boolean> {

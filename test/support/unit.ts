@@ -1,0 +1,8 @@
+// The unit suite in a process of its own, so that it can use the time that the other suites spend waiting.
+import { join } from 'node:path';
+import { runSuite } from './mocha';
+import { ROOT } from './programs';
+
+void runSuite(join(ROOT, 'out', 'unit'), 120_000, console.log).then((tally) =>
+  process.send?.(tally, () => process.exit()),
+);
