@@ -3,7 +3,7 @@ import { config } from '@vscode/l10n';
 import { App } from './host/app';
 import { registerCommands } from './host/commands';
 import { openLink } from './host/import';
-import { VIEW_TYPE } from './host/panel';
+import { VIEW_TYPE } from './host/tab/panel';
 import { keeperFor } from './host/shelf';
 import { Storage } from './host/storage';
 
@@ -14,7 +14,7 @@ export function activate(context: vscode.ExtensionContext): void {
     keeperFor(context),
     Boolean(vscode.workspace.workspaceFolders?.length),
   );
-  const app = new App(context.extensionUri, storage);
+  const app = new App(context, storage);
   context.subscriptions.push(
     app,
     storage,

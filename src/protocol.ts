@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Lesson } from './game/coach';
-import type { Jobs } from './game/jobs';
+import type { Jobs } from './builds/jobs';
 import { count, type Origin } from './game/origin';
 import type { Summary } from './game/summary';
 

@@ -15,7 +15,7 @@ import { Prediction, type View } from './prediction';
 import { Score } from './score';
 import { SheetPane } from './sheets/sheet';
 import { describeChange, describeRow, Voice } from './speech';
-import { Strip } from './strip';
+import { Strip } from './controls/strip';
 
 /** Puts the parts together, and draws each view on them. */
 export class Page {

@@ -7,9 +7,10 @@ import { canRedo, canUndo, newGame, type Game } from '../game/game';
 import { variantFor, variantIdFor, type Origin } from '../game/origin';
 import { isWon } from '../game/round';
 import { formatSize, parseSize, type Size } from '../game/size';
-import { GAME_COMMANDS, type GameCommand, type PageMessage } from '../protocol';
-import { Builds } from './builds';
-import { Panel } from './panel';
+import { GAME_COMMANDS, parsePageMessage, type GameCommand, type PageMessage } from '../protocol';
+import { pageHtml } from './html';
+import { Panel } from './tab/panel';
+import { Wait } from './wait/wait';
 import { Session } from './session';
 import { defaultSize, pageSettings } from './settings';
 import type { Storage } from './storage';
@@ -22,24 +23,29 @@ export function now(): Moment {
 /** Joins the session to the tab, the store and the workbench. */
 export class App implements vscode.Disposable {
   readonly panel: Panel;
-  readonly builds: Builds;
+  readonly wait: Wait;
   private live: Session | undefined;
   /** The last press of the present page that has been handled. */
   private ack = 0;
   private focused = false;
-  private jobsDue: ReturnType<typeof setTimeout> | undefined;
   private readonly flags = new Map<string, boolean>();
 
   constructor(
-    extensionUri: vscode.Uri,
+    context: vscode.ExtensionContext,
     readonly storage: Storage,
   ) {
-    this.panel = new Panel(extensionUri, {
-      received: this.received.bind(this),
+    this.panel = new Panel(context, {
+      received: (data) => {
+        const message = parsePageMessage(data);
+        if (message) this.received(message);
+      },
       moved: this.moved.bind(this),
-      snapshot: () => this.session.snapshot(),
+      html: () => pageHtml(this.session.snapshot()),
     });
-    this.builds = new Builds(storage, this.drawJobs.bind(this));
+    this.wait = new Wait(context, this.panel, {
+      play: this.show.bind(this),
+      jobs: (jobs) => this.panel.post({ type: 'jobs', jobs }),
+    });
   }
 
   /** The game in play: the stored one, or else a new classic puzzle. */
@@ -90,14 +96,12 @@ export class App implements vscode.Disposable {
 
   settingsChanged(): void {
     this.panel.post({ type: 'settings', settings: pageSettings() });
-    this.drawJobs();
   }
 
   dispose(): void {
-    clearTimeout(this.jobsDue);
     this.panel.dispose();
     this.live?.setPresence(false, false);
-    this.builds.dispose();
+    this.wait.dispose();
   }
 
   /** The game in play or in store, if there is one. */
@@ -134,6 +138,7 @@ export class App implements vscode.Disposable {
         this.ack = 0;
         session.recover(message.recent);
         this.settingsChanged();
+        this.wait.pageReady();
         this.setFocus(message.focused);
         break;
       case 'focus':
@@ -161,6 +166,7 @@ export class App implements vscode.Disposable {
 
   private setFocus(focused: boolean): void {
     this.focused = focused;
+    this.wait.focusChanged(focused);
     this.moved();
   }
 
@@ -169,11 +175,10 @@ export class App implements vscode.Disposable {
     // A hidden page is destroyed, and the next one numbers its presses from the start.
     if (!panel.visible) {
       [this.ack, this.focused] = [0, false];
-      clearTimeout(this.jobsDue);
     }
     // Keys must work the moment that the player is back, without waiting for the page to say so.
     if (!panel.active) this.setFlags({ blurred: false });
-    this.builds.setWatched(panel.isOpen);
+    this.wait.tabMoved();
     this.session.setPresence(panel.visible, this.focused);
   }
 
@@ -192,16 +197,6 @@ export class App implements vscode.Disposable {
       dailyWon: won && round.origin.kind === 'daily',
       hasDemo: variantFor(round.origin, round.board.rules).modes === true,
     });
-  }
-
-  private drawJobs(): void {
-    const time = Date.now();
-    const jobs = this.builds.jobs(time);
-    this.panel.post({ type: 'jobs', jobs });
-    const due = this.panel.visible ? this.builds.told(time) : undefined;
-    clearTimeout(this.jobsDue);
-    if (due !== undefined) this.jobsDue = setTimeout(this.drawJobs.bind(this), due - time);
-    this.setFlags({ jobEnded: jobs.ended.length > 0 });
   }
 
   /** Context keys, for the `when` clauses of the manifest. */

@@ -7,7 +7,6 @@ import { chooseGame, pickLevel, startDaily, startVariant } from './choose';
 import { copyBoard, copyResult, copyShareCode, copySolution } from './export';
 import { openClipboard, openSelection } from './import';
 import { inform } from './notices';
-import { backToWork, playWhileBuilding } from './work';
 
 const DRY_RUN = Symbol('dry run');
 
@@ -21,9 +20,12 @@ export function registerCommands(app: App, extensionId: string): vscode.Disposab
     chooseGame,
     pickLevel,
     daily: startDaily,
-    playWhileBuilding,
-    backToWork,
-    dismissJobs: () => void app.builds.dismiss(),
+    ...Object.fromEntries(
+      Object.entries(app.wait.commands).map(([name, run]): [string, Handler] => [
+        name,
+        (_, ...args) => run(...args),
+      ]),
+    ),
     openSelection,
     openClipboard,
     copyBoard,

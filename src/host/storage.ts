@@ -1,9 +1,6 @@
 import * as vscode from 'vscode';
-import * as v from 'valibot';
 import type { Moment } from '../game/calendar';
 import type { Game } from '../game/game';
-import type { Timings } from '../game/jobs';
-import { count } from '../game/origin';
 import { loadRecords, merge, noRecords, recordWin, type Records } from '../game/records';
 import type { Round } from '../game/round';
 import { load, save } from '../game/save';
@@ -11,8 +8,6 @@ import { Shelf, type Keeper } from './shelf';
 
 /** The version is in the key, so that Settings Sync never hands one release another's records. */
 const RECORDS = 'records.1';
-
-const TimingsSchema = v.array(v.tuple([v.string(), v.array(count)]));
 
 export type Mementos = Pick<vscode.ExtensionContext, 'globalState' | 'workspaceState'>;
 
@@ -64,15 +59,6 @@ export class Storage implements vscode.Disposable {
 
   remember(name: string, choice: string): void {
     if (this.choice(name) !== choice) void this.mementos.globalState.update(`choice.${name}`, choice);
-  }
-
-  timings(): Timings {
-    const stored = this.mementos.workspaceState.get('timings');
-    return v.is(TimingsSchema, stored) ? stored : [];
-  }
-
-  saveTimings(timings: Timings): void {
-    void this.mementos.workspaceState.update('timings', timings);
   }
 
   dispose(): void {

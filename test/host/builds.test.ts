@@ -1,63 +1,105 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { BRIEF } from '../../src/game/jobs';
-import { Builds } from '../../src/host/builds';
-import { Storage } from '../../src/host/storage';
+import { Monitor } from '../../src/host/wait/monitor';
+import { dropping } from '../../src/host/wait/terminals';
+import { findPowerShell } from '../support/powershell';
 import { until } from '../support/until';
-import { inProject, memories } from './project';
+import { inProject } from './project';
 
-const path = (name: string) => inProject(name).fsPath;
-const finish = (name: string, code: number) => writeFileSync(path(`${name}.exit`), String(code));
-const idle = () => until(() => vscode.tasks.taskExecutions.length, 0);
+const { tasks, window } = vscode;
+const finish = (name: string, code: number) => writeFileSync(inProject(`${name}.exit`).fsPath, String(code));
+const next = <T>(event: vscode.Event<T>) =>
+  new Promise<T>((resolve) => {
+    const listener = event((value) => resolve((listener.dispose(), value)));
+  });
+
+async function execute(name: string): Promise<vscode.TaskExecution> {
+  return tasks.executeTask(
+    (await tasks.fetchTasks()).find((task) => task.name === name) ?? assert.fail(name),
+  );
+}
 
 async function start(name: string): Promise<vscode.TaskExecution> {
-  const task = (await vscode.tasks.fetchTasks()).find((found) => found.name === name) ?? assert.fail(name);
-  const started = new Promise<void>((resolve) => {
-    const listener = vscode.tasks.onDidStartTaskProcess(() => resolve(void listener.dispose()));
+  return (await Promise.all([execute(name), next(tasks.onDidStartTaskProcess)]))[0];
+}
+
+async function shell(shellPath?: string): Promise<vscode.Terminal> {
+  const terminal = window.createTerminal({
+    shellPath,
+    env: { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' },
   });
-  const execution = await vscode.tasks.executeTask(task);
-  await started;
-  return execution;
+  terminal.show();
+  await until(() => terminal.shellIntegration !== undefined);
+  return terminal;
 }
 
 describe('watching real tasks and terminals', () => {
-  let stores: ReturnType<typeof memories>;
-  let builds: Builds;
+  let stored: Record<string, unknown>;
+  let monitor: Monitor;
   const watch = () => {
-    builds = new Builds(
-      new Storage(stores, { folder: inProject('kept'), warn: (message) => assert.fail(message) }, true),
-      () => undefined,
-    );
-    builds.setWatched(true);
+    const store = {
+      keys: () => Object.keys(stored),
+      get: (key: string) => stored[key],
+      update: (key: string, value: unknown) => Promise.resolve(void (stored[key] = value)),
+    };
+    monitor = new Monitor(store, () => undefined);
+    monitor.configure();
+    monitor.setGame('visible');
   };
-  const running = () => builds.jobs().running.map(({ name, kind }) => `${kind} ${name}`);
+  const running = () => monitor.jobs().running.map(({ name, kind }) => `${kind} ${name}`);
   const ended = () =>
-    builds.jobs().ended.map(({ name, result }) => `${name} ${Object.values(result).join(' ')}`);
-  const outlastBrief = () => until(() => builds.jobs().running.every(({ elapsed }) => elapsed > BRIEF));
+    monitor.jobs().ended.map(({ name, result }) => `${name} ${Object.values(result).join(' ')}`);
+  const terminalOf = (name: string) => window.terminals.find((terminal) => terminal.name === name);
+  const closeTerminals = async () => {
+    for (const terminal of window.terminals) terminal.dispose();
+    await until(() => window.terminals.length, 0);
+  };
 
   beforeEach(() => {
-    stores = memories();
+    stored = {};
     watch();
   });
-  afterEach(async () => {
-    builds.dispose();
-    for (const execution of vscode.tasks.taskExecutions) execution.terminate();
-    await idle();
-  });
+  afterEach(() => monitor.dispose());
+  after(closeTerminals);
 
   it('reports a success once, and knows how long the second run will take', async () => {
     await start('compile');
-    await until(running, ['build compile']);
-    assert.equal(builds.jobs().running[0].expected, undefined);
-    await outlastBrief();
+    assert.deepEqual([running(), monitor.jobs().running[0].expected], [['build compile'], undefined]);
     finish('compile', 0);
-    await idle();
-    assert.deepEqual([running(), ended()], [[], ['compile succeeded']]);
+    await until(ended, ['compile succeeded']);
     await start('compile');
-    await until(() => (builds.jobs().running.at(0)?.expected ?? 0) > BRIEF);
-    assert.deepEqual(ended(), []);
-    assert.doesNotMatch(JSON.stringify(stores), /compile|wait\.sh/);
+    assert.deepEqual([running(), ended()], [['build compile'], []]);
+    assert.ok(monitor.jobs().running[0].expected);
+    assert.doesNotMatch(JSON.stringify(stored), /compile|wait\.sh/);
+    finish('compile', 0);
+    await until(running, []);
+  });
+
+  it('takes Ctrl+C in a task for a cancellation, and does not learn its time', async () => {
+    for (const name of ['stoppable', 'sleeper']) {
+      await start(name);
+      (await until(() => terminalOf(name)))?.sendText('\x03', false);
+      await until(ended, [`${name} cancelled`]);
+      monitor.dismiss();
+    }
+    assert.deepEqual(stored, {});
+  });
+
+  it('reports a task that cannot launch, in a new terminal or a reused one, and leads there', async () => {
+    for (const names of [
+      ['no program', 'no folder'],
+      ['no folder', 'no program'],
+    ]) {
+      await closeTerminals();
+      for (const name of names) {
+        await execute(name);
+        await until(ended, [`${name} unlaunched`]);
+        assert.deepEqual([running(), window.terminals.length], [[], 1]);
+        assert.equal(monitor.take()?.terminal, window.terminals[0]);
+      }
+    }
+    await closeTerminals();
   });
 
   it('accounts for two at once: a failure and a cancellation', async () => {
@@ -67,100 +109,105 @@ describe('watching real tasks and terminals', () => {
     await until(ended, ['compile failed 3']);
     check.terminate();
     await until(ended, ['compile failed 3', 'check cancelled']);
+    assert.equal(monitor.take()?.terminal, terminalOf('compile'));
   });
 
-  it('finds a task that began before it', async () => {
-    builds.dispose();
-    await start('compile');
-    watch();
-    assert.deepEqual([running(), builds.jobs().running[0].late], [['build compile'], true]);
-    await outlastBrief();
-    finish('compile', 0);
-    await idle();
-    assert.deepEqual([ended(), stores.workspaceState.keys()], [['compile succeeded'], []]);
-  });
-
-  it('does not take a watch task for a build', async () => {
-    const execution = await start('rebuild');
-    assert.deepEqual(running(), []);
-    execution.terminate();
-    await idle();
-    assert.deepEqual(ended(), []);
-  });
-
-  it('reports a build of steps in turn once, at its end', async () => {
-    await start('in turn');
-    await until(running, ['build generate']);
-    finish('generate', 0);
-    await until(running, ['build link']);
-    assert.deepEqual(ended(), []);
-    finish('link', 0);
-    await until(ended, ['link succeeded']);
-  });
-
-  it('reports a build of steps at once by its failure, and not by a later success', async () => {
-    await start('at once');
-    await until(() => running().sort(), ['build client', 'build server']);
-    finish('client', 2);
-    await until(ended, ['client failed 2']);
-    finish('server', 0);
-    await until(running, []);
-    assert.deepEqual(ended(), ['client failed 2']);
-  });
-
-  it('reports a step that is run alone', async () => {
-    await start('generate');
-    finish('generate', 0);
-    await until(ended, ['generate succeeded']);
-  });
-
-  it('lets a result replace an earlier one that was shown, unless that was a failure', async () => {
-    for (const [name, code, shown] of [
-      ['compile', 0, ['compile succeeded']],
-      ['chore', 1, ['chore failed 1']],
-      ['check', 0, ['chore failed 1', 'check succeeded']],
-    ] as const) {
+  it('reports the failure of a task that reads as a watcher, is one, or closes its terminal', async () => {
+    for (const name of ['watch-app', 'rebuild', 'closing']) {
       await start(name);
-      finish(name, code);
-      await until(ended, [...shown]);
-      builds.told(Date.now());
+      if (name === 'rebuild') assert.deepEqual(running(), []);
+      if (name !== 'watch-app') finish(name, 5);
+      await until(ended, [`${name} failed 5`]);
+      monitor.dismiss();
     }
   });
 
-  it('reports any task that fails, however soon', async () => {
-    finish('chore', 4);
-    await start('chore');
-    await until(ended, ['chore failed 4']);
+  it('finds a task that began before it', async () => {
+    monitor.dispose();
+    await start('compile');
+    await until(() => terminalOf('compile'));
+    watch();
+    assert.deepEqual([running(), monitor.jobs().running[0].late], [['build compile'], true]);
+    finish('compile', 0);
+    await until(ended, ['compile succeeded']);
+    assert.deepEqual(stored, {});
   });
 
-  it('follows a long terminal command, passes over a brief one, and stores neither', async () => {
-    const terminal = vscode.window.createTerminal();
-    terminal.show();
-    await until(() => terminal.shellIntegration !== undefined);
-    terminal.sendText('true');
-    terminal.sendText('TOKEN=hunter2 sh wait.sh manual');
-    await until(running, ['command TOKEN=hunter2 sh wait.sh manual']);
-    await outlastBrief();
-    finish('manual', 5);
-    await until(ended, ['TOKEN=hunter2 sh wait.sh manual failed 5']);
-    terminal.sendText('TOKEN=hunter2 sh wait.sh manual');
-    await until(() => builds.jobs().running.at(0)?.expected);
-    await outlastBrief();
-    terminal.sendText('\x03', false);
-    await until(ended, ['TOKEN=hunter2 sh wait.sh manual cancelled']);
-    assert.deepEqual([stores.workspaceState.keys(), stores.globalState.keys()], [[], []]);
-    terminal.dispose();
+  it('reports a build of steps once, under its own name', async () => {
+    void vscode.commands.executeCommand('workbench.action.tasks.runTask', 'in turn');
+    await until(running, ['build generate']);
+    finish('generate', 0);
+    await until(running, ['build in turn']);
+    finish('link', 0);
+    await until(ended, ['in turn succeeded']);
+    await start('at once');
+    assert.deepEqual(running(), ['build at once']);
+    finish('client', 2);
+    finish('server', 0);
+    await until(() => tasks.taskExecutions.some(({ task }) => task.name === 'at once'), false);
+    assert.deepEqual([running(), ended()], [[], ['in turn succeeded', 'at once failed 2']]);
   });
 
-  it('shows nothing when the setting is off', async () => {
+  it('follows long commands in bash and PowerShell, tells Ctrl+C from failure, and stores none', async function () {
+    this.timeout(600_000);
+    const pwsh = await findPowerShell();
+    const commands = [
+      [undefined, 'cd watch-app && sleep 4 && exit 5', 'failed 5'],
+      [undefined, 'TOKEN=hunter2 sleep 60', 'cancelled'],
+      [pwsh, "sh -c 'sleep 4; exit 5'", 'failed'],
+      [pwsh, 'sleep 60', 'cancelled'],
+      [pwsh, 'Start-Sleep 60', 'cancelled'],
+    ] as const;
+    const follow = async ([path, line, result]: (typeof commands)[number]) => {
+      const terminal = await shell(path);
+      terminal.sendText(line);
+      if (result === 'cancelled') {
+        await until(() => running().includes(`command ${line}`));
+        terminal.sendText('\x03', false);
+      }
+      await until(ended, (all) => all.includes(`${line} ${result}`));
+    };
+    await Promise.all(commands.map(follow));
+    assert.deepEqual([ended().length, stored], [commands.length, {}]);
+    await closeTerminals();
+  });
+
+  it('hears a program that stays, and has VS Code keep none of its output', async () => {
+    const terminal = await shell();
+    terminal.sendText('sh');
+    const { execution } = await next(window.onDidStartTerminalShellExecution);
+    const stream = execution.read();
+    let read = '';
+    void (async () => {
+      for await (const chunk of dropping(stream)) read += chunk;
+    })();
+    terminal.sendText(String.raw`printf '\033]0;title\007\033]9;4;1;40\007'`);
+    await until(() => monitor.jobs().running.map(({ name, progress }) => [name, progress]), [['sh', 40]]);
+    assert.deepEqual(monitor.jobs().calls, []);
+    terminal.sendText(String.raw`printf '\033]9;4;0\007\033]777;notify;Agent;May I?\007'`);
+    await until(
+      () => monitor.jobs().calls.map(({ name, message }) => [name, message]),
+      [['sh', 'Agent: May I?']],
+    );
+    assert.deepEqual([running(), monitor.take()?.terminal === terminal], [[], true]);
+    terminal.sendText('exit');
+    await next(window.onDidEndTerminalShellExecution);
+    let replayed = '';
+    for await (const chunk of stream) replayed += chunk;
+    assert.deepEqual([read.includes('May I?'), replayed], [true, '']);
+  });
+
+  it('sees nothing when the setting is off', async () => {
     const set = (value?: boolean) =>
       vscode.workspace.getConfiguration('lightsOut').update('watchBuilds', value);
     await set(false);
+    monitor.configure();
     await start('compile');
     assert.deepEqual(running(), []);
-    finish('compile', 0);
-    await idle();
+    finish('compile', 1);
+    await next(tasks.onDidEndTask);
     await set(undefined);
+    monitor.configure();
     assert.deepEqual(ended(), []);
   });
 });

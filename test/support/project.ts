@@ -1,5 +1,5 @@
 /** A task that runs until a file of its name appears, and exits with the code in it. */
-const waiting = (label: string, rest: object) => ({
+export const waiting = (label: string, rest: object) => ({
   label,
   type: 'shell',
   command: `sh wait.sh ${label.replace(/\W.*/, '')}`,
@@ -12,6 +12,7 @@ export const MARKUP = 'markup <img src=x> $(zap) **b**';
 /** A folder with real tasks, for the tests of build watching. */
 export const PROJECT = {
   'notes.txt': 'some work\n',
+  'watch-app/notes.txt': '',
   'wait.sh':
     'until [ -s "$1.exit" ]; do sleep 0.05; done\ncode=$(cat "$1.exit")\nrm "$1.exit"\nexit "$code"\n',
   'package.json': { scripts: { link: 'sh wait.sh link' } },
@@ -28,6 +29,13 @@ export const PROJECT = {
       waiting('server', {}),
       { label: 'in turn', group: 'build', dependsOn: ['generate', 'npm: link'], dependsOrder: 'sequence' },
       { label: 'at once', group: 'build', dependsOn: ['client', 'server'] },
+      waiting('build', { group: 'build' }),
+      waiting('stoppable', { command: 'sleep 60 && echo BUILT', group: 'build' }),
+      waiting('sleeper', { type: 'process', command: 'sleep', args: ['60'], group: 'build' }),
+      waiting('no program', { type: 'process', command: 'no-such-program', group: 'build' }),
+      waiting('no folder', { options: { cwd: '${workspaceFolder}/missing' }, group: 'build' }),
+      waiting('watch-app', { command: 'cd watch-app && sleep 0.1 && exit 5' }),
+      waiting('closing', { group: 'build', presentation: { close: true } }),
       {
         label: 'typo',
         type: 'shell',

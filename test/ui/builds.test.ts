@@ -1,108 +1,204 @@
 import assert from 'node:assert/strict';
-import { MARKUP, PROJECT } from '../support/project';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { MARKUP, PROJECT, waiting } from '../support/project';
 import { writeFiles } from '../support/server';
 import { useWindow } from '../support/stage';
 import { until } from '../support/until';
 
-describe('playing while building', () => {
+const KEY = 'Control+Shift+9';
+const [EDITOR, TERMINAL] = ['.editor-instance .monaco-editor', '.terminal-wrapper'];
+
+describe('waiting', () => {
   const scene = useWindow({ files: PROJECT });
   const finish = (name: string, code: number) =>
     writeFiles(scene.workbench.folder, { [`${name}.exit`]: String(code) });
-  const startBuild = async () => {
-    await scene.workbench.command('Lights Out: Play While Building');
-    await scene.player.sees('.strip', /^compile \d/);
+  const focusIn = (selector: string) => until(() => scene.workbench.focusIsIn(selector));
+  const play = async () => {
+    await scene.player.keys(KEY);
+    await scene.player.focused();
+  };
+  const type = async (line: string) => {
+    await scene.workbench.page.keyboard.insertText(line);
+    await scene.player.keys('Enter');
+  };
+  const groups = () =>
+    scene.workbench.page
+      .locator('.editor-group-container')
+      .evaluateAll((all) =>
+        all.map((group) => [...group.querySelectorAll('.tab')].map((tab) => tab.textContent).join()),
+      );
+  const closeGame = async () => {
+    await scene.workbench.gameTabs.click({ button: 'middle' });
+    await until(() => scene.workbench.gameTabs.count(), 0);
+  };
+  const setDefaultBuild = async (task: object, rest: object = {}) => {
+    const tasks = [waiting('compile', { group: { kind: 'build', isDefault: true }, ...task })];
+    writeFiles(scene.workbench.folder, { '.vscode/tasks.json': { version: '2.0.0', tasks, ...rest } });
+    await setTimeout(1500);
   };
 
-  it('shows a task that began before the extension woke, as text', async () => {
+  it('offers the game for a task that began first, and opens it beside the code', async () => {
     const { workbench, player } = scene;
     await workbench.openFile('notes.txt');
     await workbench.runTask('markup');
-    await workbench.page.locator('.terminal-wrapper').getByText('Executing task').waitFor();
-    await player.dealt(() => workbench.command('Lights Out: Resume'));
-    await player.sees('.strip .name', MARKUP);
-    await player.sees('.strip .state', /^0:\d\d\+$/);
+    const offer = workbench.page.locator('.statusbar-item', { hasText: 'Play' });
+    await offer.click();
+    await player.focused();
+    await player.sees('.strip', /^markup <img src=x> \$\(zap\) \*\*b\*\* 0:1\d$/);
+    assert.deepEqual([await groups(), await offer.count()], [['notes.txt', 'Lights Out'], 0]);
     finish('markup', 0);
-    await player.sees('.strip .state', 'Build succeeded');
+    await player.sees('.spoken + .spoken', `Build succeeded: ${MARKUP}. Press B to go back to work.`);
     await player.button('Dismiss').click();
     await player.view.locator('.strip').waitFor({ state: 'hidden' });
+    await player.keys('b');
+    await focusIn(EDITOR);
   });
 
-  it('starts the build, reports its end without moving the board or focus, and leads back to the editor', async () => {
+  it('goes in and out with one key, from an editor, a view and a terminal', async () => {
+    const { player } = scene;
+    for (const [enter, place] of [
+      ['Control+1', EDITOR],
+      ['Control+Shift+F', '.search-view .search-container'],
+      ['Control+Shift+E', '.explorer-folders-view'],
+      ['Control+Shift+`', TERMINAL],
+    ]) {
+      await player.keys(enter);
+      await focusIn(place);
+      for (const key of [KEY, 'b']) {
+        await play();
+        await player.keys(key);
+        await focusIn(place);
+      }
+    }
+  });
+
+  it('says that a program needs you, in one line at any width, and leads to its terminal', async () => {
     const { workbench, player } = scene;
-    await workbench.openFile('notes.txt');
-    await workbench.command('Lights Out: Play While Building');
-    await player.sees('.strip', /^compile 0:0\d$/);
-    await player.focused();
-    await player.keys('Space');
-    await player.sees('.strip', /^compile 0:0[2-9]$/);
-    const place = await player.light(0).boundingBox();
+    await type(
+      String.raw`sh wait.sh ask; printf '\033]9;<b>May I edit this rather long list of files?\a'; read -r; echo $REPLY >answer`,
+    );
+    await play();
+    await workbench.runTask('compile');
+    await player.sees('.strip', /compile 0:0/);
+    finish('ask', 0);
+    await player.sees('.strip .call', /^sh wait.sh ask.* needs you <b>May I edit/);
+    await player.sees('.spoken + .spoken', /needs you: <b>May I .*\? Press B to go to its terminal\.$/);
+    for (const width of [150, 220, 299, 300, 479, 480, 700, 1200]) {
+      const { height, spills } = await player.view.locator('.strip').evaluate((strip, pixels) => {
+        strip.style.width = `${pixels}px`;
+        dispatchEvent(new Event('resize'));
+        const box = strip.getBoundingClientRect();
+        const parts = [...strip.querySelectorAll('li > *, button, .more:not([hidden])')].filter((part) => {
+          const { left, right, bottom } = part.getBoundingClientRect();
+          const cut = part.matches('.state') && part.scrollWidth > part.clientWidth;
+          return cut || left < box.left || right > box.right || bottom > box.bottom;
+        });
+        strip.style.width = '';
+        return { height: box.height, spills: parts.map((part) => part.textContent) };
+      }, width);
+      assert.deepEqual([spills, width < 480 || height], [[], width < 480 || 30], `${width} px`);
+    }
+    await player.button('Go to Terminal').click();
+    await focusIn(TERMINAL);
+    await type('yes');
+    await until(() => readFileSync(join(workbench.folder, 'answer'), 'utf8'), 'yes\n');
     finish('compile', 0);
-    await player.sees('.strip', /^compile Build succeeded Back to Work/);
-    await player.sees('.spoken + .spoken', /^Build succeeded: compile/);
-    assert.deepEqual([await player.light(0).boundingBox(), await player.cursor()], [place, 0]);
-    await player.keys('b');
-    await until(() => workbench.focusIsIn('.editor-instance .monaco-editor'));
+    await player.sees('.strip', /Build succeeded/);
   });
 
-  it('says how long is left the second time, and leads to the terminal after a failure', async () => {
-    const { workbench, player } = scene;
-    await workbench.command('Lights Out: Play While Building');
-    await player.sees('.strip', /^compile 0:\d\d · (about 0:\d\d left|longer than usual)$/);
-    await player.sees('#moves', '1');
-    finish('compile', 3);
-    await player.sees('.strip .state', 'Build failed (exit code 3)');
-    await player.keys('b');
-    await until(() => workbench.focusIsIn('.terminal-wrapper'));
-    const stopped = await player.text('#time');
-    await workbench.runTask('check');
-    await player.sees('.strip', /^check 0:0[2-9]/);
-    assert.equal(await player.text('#time'), stopped);
-    finish('check', 0);
-    await player.sees('.strip .state', 'Tests succeeded');
-  });
-
-  it('leads to the problems when the build found some', async () => {
+  it('starts the build with its time left, and leads to the terminal or the problems after a failure', async () => {
     const { workbench, player } = scene;
     await workbench.runTask('typo');
     await player.sees('.strip', /Build failed \(exit code 2\)/);
     await player.button('Show Errors').click();
-    await until(() => workbench.focusIsIn('.markers-panel'));
+    await focusIn('.markers-panel');
+    await workbench.command('Lights Out: Play While Building');
+    await player.sees('.strip', /^compile 0:\d\d · (about 0:\d\d left|longer than usual)$/);
+    await player.focused();
+    finish('compile', 3);
+    await player.sees('.strip .state', 'Build failed (exit code 3)');
+    await player.keys('b');
+    await focusIn(TERMINAL);
   });
 
-  it('leads to the terminal, and not to problems that another task found', async () => {
+  it('does not name a build twice', async () => {
+    finish('build', 0);
+    await scene.workbench.page.keyboard.press('Control+1');
+    await scene.workbench.command('Tasks: Run Task');
+    await scene.workbench.pick('build');
+    await scene.player.sees('.strip li', 'Build succeeded');
+  });
+
+  it('builds the file that one came from, and lets a question keep the keyboard', async () => {
     const { workbench, player } = scene;
-    await startBuild();
-    finish('compile', 1);
-    await player.button('Show Errors').click();
-    await until(() => workbench.focusIsIn('.terminal-wrapper'));
+    const inputs = [{ id: 'who', type: 'promptString', description: 'Who for?' }];
+    await setDefaultBuild({ command: 'echo ${fileBasename} ${input:who} >built' }, { inputs });
+    await play();
+    await workbench.command('Lights Out: Play While Building');
+    await workbench.picker.getByText('Who for?').first().waitFor();
+    await setTimeout(2000);
+    await workbench.page.keyboard.type('hens\n');
+    await until(() => readFileSync(join(workbench.folder, 'built'), 'utf8'), 'notes.txt hens\n');
+    await player.focused();
   });
 
-  it('leads back to the editor beside it on a click', async () => {
+  it('never takes the focus from a palette that opened while the page was loading', async () => {
     const { workbench, player } = scene;
-    await startBuild();
-    await workbench.command('View: Move Editor into Right Group');
-    await workbench.page.locator('.editor-instance .view-lines').click();
-    finish('compile', 0);
-    await player.button('Back to Work').click();
-    await player.view.locator('.strip').waitFor({ state: 'hidden' });
-    await until(() => workbench.focusIsIn('.editor-instance .monaco-editor'));
+    for (const delay of [0, 60]) {
+      await closeGame();
+      await player.keys(KEY);
+      await workbench.gameTabs.waitFor({ state: 'attached' });
+      await setTimeout(delay);
+      await player.keys('F1');
+      await player.light(0).waitFor();
+      await setTimeout(500);
+      assert.ok(await workbench.focusIsIn('.quick-input-widget'), `${delay} ms`);
+      await player.keys('Escape');
+    }
   });
 
-  it('reports a step of a build that is run alone', async () => {
-    finish('generate', 0);
-    await scene.workbench.runTask('generate');
-    await scene.player.sees('.strip', /^generate Build succeeded/);
-  });
-});
-
-describe('playing with no build task', () => {
-  const scene = useWindow();
-
-  it('says so, offers to set one up, and still opens the game', async () => {
+  it('opens where the player last put it', async () => {
     const { workbench, player } = scene;
-    await player.dealt(() => workbench.command('Lights Out: Play While Building'));
+    const box = () =>
+      workbench.page.locator('.editor-group-container', { has: workbench.gameTabs }).boundingBox();
+    for (const move of ['View: Move Editor Group Up', 'View: Move Editor into Next Group']) {
+      await player.light(0).click();
+      await until(
+        () => workbench.page.locator('.editor-group-container.active .tab.active').innerText(),
+        /Lights Out/,
+      );
+      await workbench.command(move);
+      await player.focused();
+      const place = [await groups(), await box()];
+      await closeGame();
+      await play();
+      assert.deepEqual([await groups(), await box()], place);
+    }
+    await player.keys('b');
+    await focusIn(EDITOR);
+  });
+
+  it('leads back to the same step of the walkthrough', async () => {
+    const { workbench, player } = scene;
+    await closeGame();
+    await workbench.commandWith('Welcome: Open Walkthrough...', /walkthrough/, 'Get Started with Lights Out');
+    const step = workbench.page.locator('.getting-started-step', { hasText: 'Meet the family' });
+    await step.click();
+    await play();
+    await player.keys('b');
+    await focusIn('.gettingStartedContainer');
+    await until(() => step.getAttribute('class'), /expanded/);
+    assert.ok(await step.isVisible());
+  });
+
+  it('says so if there is no build task, and still opens the game', async () => {
+    const { workbench, player } = scene;
+    await setDefaultBuild({ group: 'none' });
+    await workbench.command('Lights Out: Play While Building');
+    await player.focused();
     await until(() => workbench.notifications.allInnerTexts(), /no build task/);
-    await workbench.page.getByRole('button', { name: 'Set Up a Build Task' }).click();
-    await workbench.picker.getByText(/tasks\.json/).waitFor();
+    await workbench.page.getByRole('button', { name: 'Set Up a Build Task' }).waitFor();
   });
 });

@@ -1,31 +1,24 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
-import { BETWEEN_STEPS, Compound } from '../../src/game/compound';
-import type { Result } from '../../src/game/jobs';
+import { Compound, type Plan } from '../../src/builds/compound';
 
-const SUCCESS: Result = { kind: 'succeeded' };
+const plan = (name: string, ...steps: string[]): Plan => ({ name, kind: 'build', key: name, steps });
 
 describe('a build made of several tasks', () => {
-  it('waits for its next step, and then no longer', () => {
-    const build = new Compound(['a', 'npm: b', 'c']);
-    assert.ok(build.join(['a'], 0));
-    assert.equal(build.end(SUCCESS, 10), 10 + BETWEEN_STEPS);
-    assert.deepEqual([build.join(['a'], 20), build.join(['b', 'npm: b'], 20)], [false, true]);
-    assert.equal(build.end(SUCCESS, 30), 30 + BETWEEN_STEPS);
-    assert.equal(build.join(['c'], 31 + BETWEEN_STEPS), false);
+  it('takes each step once, by any of its labels', () => {
+    const build = new Compound([plan('all', 'a', 'npm: b')], false);
+    const joins = [['a'], ['a'], ['c'], ['b', 'npm: b']].map((labels) => build.join(labels));
+    assert.deepEqual([joins, build.complete], [[true, false, false, true], true]);
   });
 
-  it('with steps at once is reported once: at the first failure, or else the last step', () => {
-    fc.assert(
-      fc.property(fc.array(fc.boolean(), { minLength: 2 }), (failures) => {
-        const steps = failures.map((_, i) => String(i));
-        const build = new Compound(steps);
-        for (const step of steps) build.join([step], 0);
-        const reports = failures.flatMap(
-          (fails, time) => build.end(fails ? { kind: 'failed', exitCode: 1 } : SUCCESS, time) ?? [],
-        );
-        assert.deepEqual(reports, [failures.includes(true) ? failures.indexOf(true) : failures.length - 1]);
-      }),
-    );
+  it('is named once a second step shows which it is, or from the start if that is known', () => {
+    const plans = [plan('release', 'a', 'b', 'c'), plan('all', 'a', 'b'), plan('other', 'a', 'd')];
+    const build = new Compound(plans, false);
+    const names = ['a', 'b', 'c'].map((step) => build.join([step]) && [build.title?.name, build.expectsMore]);
+    assert.deepEqual(names, [
+      [undefined, true],
+      ['all', true],
+      ['release', false],
+    ]);
+    assert.equal(new Compound([plans[2]], true).title?.name, 'other');
   });
 });

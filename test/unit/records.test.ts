@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { dayOf, formatDay, formatTime, type Moment } from '../../src/game/calendar';
-import { expectedFor, isWorthShowing, neverEnds, resultOf, withRun, type Timings } from '../../src/game/jobs';
 import type { Origin } from '../../src/game/origin';
 import {
   loadRecords,
@@ -142,68 +141,5 @@ describe('the daily streak', () => {
       'Lights Out daily 2026-12-25 (3×3)\n★★☆ · 6 moves · par 4 · 0:09\nStreak: 7',
     );
     assert.equal(formatTime(3_723_000), '1:02:03');
-  });
-});
-
-describe('watching builds', () => {
-  it('knows watchers, servers and editors from work that ends', () => {
-    for (const command of [
-      'tsc -w',
-      'npm run dev',
-      'npm: watch',
-      'cargo watch -x test',
-      'jest --watchAll',
-      'python -m http.server',
-      'docker compose up',
-      'tail -f log',
-      'vim a.ts',
-      'ssh box',
-      'node server.js',
-      'npx serve',
-      'npm run build:watch',
-      'vite build --watch',
-      'docker compose up --build',
-      'vite',
-    ])
-      assert.ok(neverEnds(command), command);
-    for (const command of [
-      'npm run build',
-      'make -j8',
-      'vite build',
-      'docker compose up -d',
-      'jest --watch=false',
-      'pytest test_stopwatch.py',
-      'node build.js',
-      'npm run dev:build',
-      'vite --mode production build',
-      'ng test --watch false',
-      'pip install jupyter',
-      'shell: Build watch app',
-      'cargo build -p server',
-    ])
-      assert.ok(!neverEnds(command), command);
-  });
-
-  it('reads exit codes', () => {
-    assert.deepEqual(
-      [0, 2, 130, undefined].map((code) => resultOf(code).kind),
-      ['succeeded', 'failed', 'cancelled', 'cancelled'],
-    );
-  });
-
-  it('shows a command after a few seconds, and a build at once', () => {
-    assert.deepEqual(
-      [1000, 4000, 3_600_000].map((elapsed) => isWorthShowing({ kind: 'command' }, elapsed)),
-      [false, true, false],
-    );
-    assert.ok(isWorthShowing({ kind: 'build' }, 0));
-  });
-
-  it('expects the middle of the last five runs', () => {
-    const timings = [900, 10, 11, 500, 12, 13].reduce<Timings>(
-      (all, duration) => withRun(all, 'key', duration),
-      [],
-    );
-    assert.deepEqual([expectedFor(timings, 'key'), expectedFor(timings, 'other')], [12, undefined]);
   });
 });

@@ -1,0 +1,50 @@
+/**
+ * What a command's words suggest. A server runs until it is stopped, and a session until the person
+ * leaves it. This is only a guess, so it may hide a clock and never a failure.
+ */
+export type Habit = 'ends' | 'server' | 'session';
+
+const WRAPPERS = /^((\w+=\S*|sudo|time|env|exec|npx|bunx|(pnpm|bundle) exec|(uv|poetry) run|[&.]) )+/;
+/** The folder and the ending of a program, as in `C:\bin\npm.cmd` or `"./my tools/vite"`. */
+const PROGRAM = /^(?:"(?:[^"]*[\\/])?([^"]*)"|(?:\S*[\\/])?(\S*))/;
+const ENDING = /\.(exe|cmd|bat|ps1)$/;
+
+const SERVERS = [
+  / --watch(all)?(=true)?( (?!false)|$)/,
+  /^(tsc|webpack|rollup|mocha|sass|babel)\b.* -w( |$)/,
+  /^(\S+ (run |task )?)?(\S+:)?watch(:\S+)?( |$)/,
+  /^(npm|pnpm|yarn|bun|deno)( run| task)? (dev|start|serve|preview|storybook)(?!\S*(build|compile))\b/,
+  /^(next|nuxt|astro|ng|hugo|jekyll|mkdocs|webpack|rails|flask|php artisan|expo) (dev|serve|server|start|run|s)( |$)/,
+  /^(serve|http-server|nodemon|uvicorn|gunicorn|jupyter (lab|notebook)|php -s)( |$)/,
+  / (runserver|http\.server|bootrun|spring-boot:run|port-forward)( |$)/,
+  /^(node|python3?) (\S*[\\/])?(server|app)\.\w+( -.*)?$/,
+  /^vite(?!.* build)( dev| serve| preview| --|$)|^vitest$/,
+  /\b(tail|logs|journalctl)\b.* (-f|--follow)\b/,
+  /\bcompose up\b(?!.* (-d|--detach|--abort-on-container-exit|--exit-code-from)\b)/,
+];
+const SESSIONS = [
+  /^(bash|zsh|fish|sh|pwsh|powershell|cmd|wsl|node|python3?|irb)$/,
+  /^(vim?|nvim|nano|emacs|less|more|man|h?top|tmux|screen|git (log|diff|show))( |$)/,
+  /^ssh( -[bcdfijlop] \S+| -\S+)* \S+$/,
+  /^(psql|mysql|sqlite3)(?!.*( -[cef]| --(command|execute|file)|<| ["']))( |$)/,
+  /^(claude|codex|gemini|aider|copilot|opencode)(?!.* (-p|--print|--prompt|exec)( |$))( |$)/,
+];
+
+function plain(command: string): string {
+  return command
+    .trim()
+    .replace(WRAPPERS, '')
+    .replace(PROGRAM, (_, quoted?: string, bare?: string) => (quoted ?? bare ?? '').replace(ENDING, ''));
+}
+
+export function habitOf(line: string): Habit {
+  const commands = line
+    .slice(0, 500)
+    .toLowerCase()
+    .replace(/[ \t]+/g, ' ')
+    .split(/&&|[;|\n]/)
+    .map(plain);
+  const any = (patterns: readonly RegExp[]) =>
+    commands.some((command) => patterns.some((pattern) => pattern.test(command)));
+  return any(SERVERS) ? 'server' : any(SESSIONS) ? 'session' : 'ends';
+}

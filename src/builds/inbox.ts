@@ -1,0 +1,85 @@
+import { isFailure, type Call, type EndedJob } from './jobs';
+
+/** Where to go about a call or a failure. `Terminal` is whatever the host knows one by. */
+export interface Lead<Terminal> {
+  readonly terminal: Terminal | undefined;
+  /** It is a failed task that puts its errors in the Problems view. */
+  readonly problems: boolean;
+}
+
+export interface Report<Terminal> extends Omit<EndedJob, 'news'>, Lead<Terminal> {
+  readonly isTask: boolean;
+  readonly began: number;
+  readonly at: number;
+}
+
+const MOST_ENDED = 20;
+/** A result that waited this long in a hidden tab is no longer worth showing. */
+const STALE = 15 * 60_000;
+
+/** The results and calls that the player has not dealt with yet. */
+export class Inbox<Terminal> {
+  private reports: (Report<Terminal> & EndedJob)[] = [];
+  private readonly calls = new Map<Terminal, Call>();
+
+  list(now: number): { ended: EndedJob[]; calls: Call[] } {
+    this.reports = this.reports.filter(({ at, news }) => !news || now - at < STALE);
+    return {
+      ended: this.reports.map(({ id, name, kind, result, news }) => ({ id, name, kind, result, news })),
+      calls: [...this.calls.values()],
+    };
+  }
+
+  /** A result takes the place of those that were shown before its job began, but not of a failed task. */
+  report(report: Report<Terminal>): void {
+    const kept = this.reports.filter(
+      ({ news, at, result, isTask }) => news || at > report.began || (isTask && isFailure(result)),
+    );
+    this.reports = [...kept.slice(1 - MOST_ENDED), { ...report, news: true }];
+  }
+
+  withdraw(which: (report: Report<Terminal>) => boolean): void {
+    this.reports = this.reports.filter((report) => !which(report));
+  }
+
+  rename(id: number, name: string): void {
+    this.reports = this.reports.map((report) => (report.id === id ? { ...report, name } : report));
+  }
+
+  /** A terminal has one call at a time. A bell adds nothing to it, and nor do the same words again. */
+  call(terminal: Terminal, call: Omit<Call, 'news'>): boolean {
+    const earlier = this.calls.get(terminal);
+    if (earlier && (call.message === '' || call.message === earlier.message)) return false;
+    this.calls.delete(terminal);
+    this.calls.set(terminal, { ...call, news: true });
+    return true;
+  }
+
+  hangUp(terminal: Terminal): void {
+    this.calls.delete(terminal);
+  }
+
+  /** A page has all of it, so the next one does not announce it again. */
+  told(): void {
+    this.reports = this.reports.map((report) => ({ ...report, news: false }));
+    for (const [terminal, call] of this.calls) this.calls.set(terminal, { ...call, news: false });
+  }
+
+  /** Takes out what is most urgent: the latest call alone, or else every result, for the latest failure. */
+  take(): Lead<Terminal> | undefined {
+    const caller = [...this.calls.keys()].at(-1);
+    if (caller !== undefined) {
+      this.hangUp(caller);
+      this.withdraw(({ terminal, result }) => terminal === caller || !isFailure(result));
+      return { terminal: caller, problems: false };
+    }
+    const failure = this.reports.findLast(({ result }) => isFailure(result));
+    this.clear();
+    return failure && { terminal: failure.terminal, problems: failure.problems };
+  }
+
+  clear(): void {
+    this.reports = [];
+    this.calls.clear();
+  }
+}

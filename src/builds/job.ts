@@ -1,0 +1,61 @@
+import type { Compound, Title } from './compound';
+import type { Habit } from './habit';
+import type { Progress, RunningJob } from './jobs';
+import type { Memory } from './memory';
+
+/** Milliseconds before a command counts as a wait. Builds and tests count at once. */
+export const BRIEF = 3000;
+/** A command that runs on like this, and was never seen to end, is taken for a server. */
+export const ENDLESS = 30 * 60_000;
+
+/** One thing to wait for: a command, a task, or all the steps of a compound task. */
+export interface Job {
+  readonly id: number;
+  readonly isTask: boolean;
+  readonly began: number;
+  readonly late: boolean;
+  readonly compound?: Compound;
+  /** Its own, or that of its latest step. */
+  step: Title;
+  readonly habit: Habit;
+  fullScreen?: boolean;
+  progress?: { readonly value: Progress; readonly since: number };
+}
+
+export function titleOf({ compound, step }: Job): Title {
+  const whole = compound?.title;
+  if (whole) return whole;
+  return step.kind === 'command' && compound ? { ...step, kind: compound.likeliest.kind } : step;
+}
+
+function usualTime(job: Job, memory: Memory): number | undefined {
+  const { isTask, compound } = job;
+  return (
+    memory.expected(titleOf(job).key, isTask) ?? (compound && memory.expected(compound.likeliest.key, true))
+  );
+}
+
+/** What a job does counts for more than what it is called: a "server" that has ended before will again. */
+export function isEndless(job: Job, memory: Memory, now: number): boolean {
+  const { kind, key } = titleOf(job);
+  if (job.habit === 'session' || (kind === 'command' && job.fullScreen)) return true;
+  if (usualTime(job, memory) !== undefined) return false;
+  return (
+    job.habit === 'server' ||
+    (kind === 'command' && (now - job.began >= ENDLESS || memory.isAlwaysStopped(key)))
+  );
+}
+
+/** The job as the player sees it, if it is worth waiting for now. */
+export function clockOf(job: Job, memory: Memory, now: number): RunningJob | undefined {
+  const { id, began, late, progress } = job;
+  const { name, kind } = titleOf(job);
+  // A program that stays is a wait only while it says that it is at work.
+  if (isEndless(job, memory, now))
+    return (
+      progress && { id, name, kind, late: false, elapsed: now - progress.since, progress: progress.value }
+    );
+  if (kind === 'command' && now - began < BRIEF) return undefined;
+  const expected = late ? undefined : usualTime(job, memory);
+  return { id, name, kind, late, elapsed: now - began, expected, progress: progress?.value };
+}

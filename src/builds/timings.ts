@@ -1,0 +1,22 @@
+/** How long the last few successful runs of each job took, the most recently used last. */
+export type Timings = readonly (readonly [key: string, runs: readonly number[]])[];
+
+export function withRun(timings: Timings, key: string, duration: number): Timings {
+  const runs = timings.find(([other]) => other === key)?.[1] ?? [];
+  return [...timings.filter(([other]) => other !== key).slice(-49), [key, [...runs.slice(-4), duration]]];
+}
+
+export function expectedFor(timings: Timings, key: string): number | undefined {
+  const runs = timings.find(([other]) => other === key)?.[1].toSorted((a, b) => a - b);
+  return runs?.at(runs.length >> 1);
+}
+
+/**
+ * What a task's timings are stored under. Its name may be a command line, and that may hold a
+ * secret: 20 bits tell tasks apart and are too few to give one away.
+ */
+export function keyFor(name: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 0x01000193);
+  return (((hash >>> 20) ^ hash) & 0xfffff).toString(36);
+}

@@ -1,0 +1,247 @@
+import { BETWEEN_STEPS, Compound } from './compound';
+import type { Exit, WorkEvent } from './events';
+import { habitOf } from './habit';
+import { Inbox } from './inbox';
+import { BRIEF, clockOf, ENDLESS, isEndless, titleOf, type Job } from './job';
+import { isFailure, type Jobs, type Result } from './jobs';
+import { Memory, type TimingStore } from './memory';
+import { plainText, type Signals } from './scanner';
+import { resultOf } from './verdict';
+
+/** A task that fails to launch in a reused terminal never ends. This long without a process says so. */
+export const LAUNCHING = 5000;
+/** Steps that run at once start within this long of each other, even if the first has failed by then. */
+const AT_ONCE = 1000;
+
+/** One process of a job. */
+interface Run<Terminal> {
+  readonly job: Job;
+  readonly problems: boolean;
+  readonly powerShell?: string;
+  terminal: Terminal | undefined;
+  /** A task is `doubted` once it has been reported as not launched, though it may only be slow. */
+  launch: 'awaited' | 'doubted' | 'done';
+  readonly began: number;
+  interrupted?: number;
+  printed?: number;
+}
+
+type Event<Terminal, Type> = Extract<WorkEvent<Terminal>, { type: Type }>;
+
+/** Follows tasks and terminal commands: events in, jobs out. */
+export class Watch<Terminal extends object> {
+  readonly inbox = new Inbox<Terminal>();
+  /** Results are kept while the game is open, and calls are taken while it is in view. */
+  game: 'closed' | 'hidden' | 'visible' = 'closed';
+
+  private readonly memory: Memory;
+  private readonly runs = new Map<object, Run<Terminal>>();
+  /** The jobs with no result yet. */
+  private readonly live = new Set<Job>();
+  /** Compounds whose next step may yet start: the last step to end, and when. */
+  private readonly pauses = new Map<Job, { run: Run<Terminal>; at: number }>();
+  /** A task is also a command in its terminal, and no person gets a prompt there. */
+  private readonly taskTerminals = new WeakSet<Terminal>();
+  /** The terminals in which a command was seen to start, so that its output was scanned. */
+  private readonly heard = new WeakSet<Terminal>();
+  private failure: { job: Job; at: number } | undefined;
+  private lastId = 0;
+
+  constructor(
+    timings: TimingStore,
+    private readonly woke: number,
+  ) {
+    this.memory = new Memory(timings);
+  }
+
+  /** Returns false if the jobs are sure to be as they were. */
+  handle(event: WorkEvent<Terminal>, now: number): boolean {
+    this.expire(now);
+    if (event.type === 'output') return this.hear(event.terminal, event.signals, now);
+    if (event.type === 'task') this.startTask(event, now);
+    else if (event.type === 'command') this.startCommand(event, now);
+    else if (event.type === 'closed') this.close(event, now);
+    else this.follow(event, now);
+    return true;
+  }
+
+  jobs(now: number): Jobs {
+    this.expire(now);
+    const running = [...this.live].flatMap((job) => clockOf(job, this.memory, now) ?? []);
+    return { running, ...this.inbox.list(now) };
+  }
+
+  /** When time alone may next change the jobs. Infinity if never. */
+  due(now: number): number {
+    const times = [
+      ...[...this.live].flatMap(({ began }) => [began + BRIEF, began + ENDLESS]),
+      ...[...this.runs.values()].flatMap(({ launch, began }) =>
+        launch === 'awaited' ? began + LAUNCHING : [],
+      ),
+      ...[...this.pauses.values()].map(({ at }) => at + BETWEEN_STEPS),
+    ];
+    return Math.min(...times.filter((time) => time > now));
+  }
+
+  /** Whether a task is really running. VS Code also lists those that could not start. */
+  isRunning(key: string): boolean {
+    return [...this.live].some((job) => job.step.key === key || titleOf(job).key === key);
+  }
+
+  private startTask({ run, task, late, whole, terminal }: Event<Terminal, 'task'>, now: number): void {
+    this.drop((_, key) => key === run);
+    const failed = this.failure && now - this.failure.at < AT_ONCE ? [this.failure.job] : [];
+    let job = [...this.live, ...failed].find(({ compound }) => compound?.join(task.labels));
+    if (job) {
+      job.step = task;
+      this.pauses.delete(job);
+      this.inbox.rename(job.id, titleOf(job).name);
+    } else {
+      const known = task.plans.filter(({ key }) => key === whole);
+      const compound = new Compound(known.length > 0 ? known : task.plans, known.length > 0);
+      const isStep = compound.join(task.labels);
+      job = this.begin(
+        { isTask: true, late, habit: task.habit, step: task, ...(isStep && { compound }) },
+        now,
+      );
+    }
+    const [current, names] = [job.id, [task.name, titleOf(job).name]];
+    this.inbox.withdraw(({ id, name }) => id !== current && names.includes(name));
+    if (terminal) {
+      // In a reused terminal, the command comes just before its task.
+      this.drop((other) => other.terminal === terminal && !other.job.isTask && now - other.began < BRIEF);
+      this.inbox.hangUp(terminal);
+    }
+    this.runs.set(run, { job, terminal, problems: task.findsProblems, launch: 'awaited', began: now });
+  }
+
+  private startCommand(event: Event<Terminal, 'command'>, now: number): void {
+    const { run, line, late, terminal } = event;
+    if (!late) this.heard.add(terminal);
+    if (line === '' || this.taskTerminals.has(terminal) || this.runIn(terminal)?.job.isTask) return;
+    const step = { name: plainText(line), kind: 'command', key: line } as const;
+    const job = this.begin({ isTask: false, late, habit: habitOf(line), step }, now);
+    const powerShell = event.powerShell ? line : undefined;
+    this.runs.set(run, { job, terminal, powerShell, problems: false, launch: 'done', began: now });
+    this.inbox.withdraw(({ name }) => name === step.name);
+    this.inbox.hangUp(terminal);
+  }
+
+  private begin(facts: Omit<Job, 'id' | 'began'>, now: number): Job {
+    const job = { ...facts, id: ++this.lastId, began: facts.late ? this.woke : now };
+    this.live.add(job);
+    return job;
+  }
+
+  private follow(event: Event<Terminal, 'launched' | 'located' | 'exit' | 'over'>, now: number): void {
+    const run = this.runs.get(event.run);
+    if (!run) return;
+    if (event.type === 'exit') this.end(event.run, run, this.verdictOn(run, event, now), now);
+    else if (event.type === 'over') this.end(event.run, run, { kind: 'ended' }, now);
+    else if (event.type === 'located') {
+      this.taskTerminals.add((run.terminal = event.terminal));
+      this.drop(({ terminal, job }) => terminal === event.terminal && !job.isTask);
+    } else {
+      if (run.launch === 'doubted') {
+        this.live.add(run.job);
+        this.inbox.withdraw(({ id }) => id === run.job.id);
+      }
+      run.launch = 'done';
+    }
+  }
+
+  private close({ terminal, exit }: Event<Terminal, 'closed'>, now: number): void {
+    this.inbox.hangUp(terminal);
+    for (const [key, run] of this.runs)
+      if (run.terminal === terminal)
+        this.end(key, run, exit ? this.verdictOn(run, exit, now) : { kind: 'cancelled' }, now);
+  }
+
+  private hear(terminal: Terminal, signals: Signals, now: number): boolean {
+    const run = this.runIn(terminal);
+    if (!run) return false;
+    const { job } = run;
+    const { text, interrupt, fullScreen, progress, call } = signals;
+    const before = [job.fullScreen, job.progress?.value];
+    if (text) run.printed = now;
+    if (interrupt) run.interrupted = now;
+    if (fullScreen) job.fullScreen = true;
+    if (progress !== undefined)
+      job.progress = progress === 'none' ? undefined : { value: progress, since: job.progress?.since ?? now };
+    const called =
+      call !== undefined &&
+      this.game === 'visible' &&
+      this.inbox.call(terminal, { id: ++this.lastId, name: titleOf(job).name, message: call });
+    return called || before[0] !== job.fullScreen || before[1] !== job.progress?.value;
+  }
+
+  private runIn(terminal: Terminal): Run<Terminal> | undefined {
+    return [...this.runs.values()].findLast((run) => run.terminal === terminal);
+  }
+
+  /** Forgets runs that turn out to be another's double. */
+  private drop(which: (run: Run<Terminal>, key: object) => boolean): void {
+    for (const [key, run] of this.runs) {
+      if (!which(run, key)) continue;
+      this.runs.delete(key);
+      this.live.delete(run.job);
+    }
+  }
+
+  private expire(now: number): void {
+    for (const run of this.runs.values()) {
+      if (run.launch !== 'awaited' || now < run.began + LAUNCHING) continue;
+      run.launch = 'doubted';
+      this.settle(run, { kind: 'unlaunched' }, now);
+    }
+    for (const { run, at } of this.pauses.values())
+      if (now >= at + BETWEEN_STEPS) this.settle(run, { kind: 'succeeded' }, at);
+  }
+
+  /** A job ends with its first step that does not succeed, or else with its last. */
+  private end(key: object, run: Run<Terminal>, result: Result, now: number): void {
+    const { job, terminal } = run;
+    this.runs.delete(key);
+    if (job.isTask && terminal) this.taskTerminals.add(terminal);
+    if (result.kind === 'succeeded' || result.kind === 'ended') {
+      if ([...this.runs.values()].some((other) => other.job === job)) return;
+      if (job.compound?.expectsMore) return void this.pauses.set(job, { run, at: now });
+    }
+    this.settle(run, result, now);
+  }
+
+  private settle({ job, terminal, problems }: Run<Terminal>, result: Result, at: number): void {
+    this.pauses.delete(job);
+    if (!this.live.delete(job)) return;
+    const { id, isTask, began, late, habit, compound } = job;
+    const [failed, succeeded] = [isFailure(result), result.kind === 'succeeded'];
+    if (failed) this.failure = { job, at };
+    // Steps that were run by hand, and not all of them, are not the whole.
+    const { name, key, kind } =
+      succeeded && compound?.complete === false ? { ...job.step, kind: titleOf(job).kind } : titleOf(job);
+    if (kind === 'command' && at - began < BRIEF && !(isTask && failed)) return;
+    const endless = isEndless(job, this.memory, at);
+    const finished = succeeded && habit !== 'session';
+    if (!late && (!endless || finished)) this.memory.learn(key, isTask, at - began, result);
+    if (this.game !== 'closed' && (failed || finished || !endless))
+      this.inbox.report({
+        id,
+        name,
+        kind,
+        result,
+        isTask,
+        began,
+        at,
+        terminal,
+        problems: problems && result.kind === 'failed',
+      });
+  }
+
+  private verdictOn(run: Run<Terminal>, { exitCode, typed }: Exit, now: number): Result {
+    const { launch, terminal, job, interrupted = -Infinity, printed = -Infinity, powerShell } = run;
+    if (launch !== 'done' && exitCode === undefined) return { kind: 'unlaunched' };
+    const heard = terminal !== undefined && this.heard.has(terminal);
+    const [sinceInterrupt, sinceText] = [now - interrupted, now - printed];
+    return resultOf({ isTask: job.isTask, exitCode, typed, heard, sinceInterrupt, sinceText, powerShell });
+  }
+}

@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import * as v from 'valibot';
+import { allTabs, countGroups, focusGroup, getLayout, isGameTab, setLayout, type Layout } from './groups';
+
+const LayoutSchema: v.GenericSchema<Layout> = v.looseObject({
+  groups: v.optional(v.pipe(v.array(v.lazy(() => LayoutSchema)), v.minLength(1))),
+});
+/** It has a layout if the game had a group to itself, which closes with it. */
+const PlaceSchema = v.object({
+  column: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  layout: v.optional(LayoutSchema),
+});
+
+/** Where the tab opens: beside the code, and from then on wherever the player last put it. */
+export class Place {
+  private column: number | undefined;
+
+  constructor(private readonly store: vscode.Memento) {}
+
+  /** Focuses the group for a new tab, made if need be, and returns its column. */
+  async enter(): Promise<number> {
+    const { all, activeTabGroup } = vscode.window.tabGroups;
+    const stored = this.store.get('place');
+    const { column, layout } = v.is(PlaceSchema, stored) ? stored : { column: Infinity, layout: undefined };
+    const [count, active] = [all.length, activeTabGroup.viewColumn as number];
+    const empty = activeTabGroup.tabs.length === 0;
+    if (!empty && layout && countGroups(layout) === count + 1 && column <= count + 1) {
+      await focusGroup(column);
+      if (column <= count) await vscode.commands.executeCommand('workbench.action.newGroupLeft');
+      await setLayout(layout);
+      return column;
+    }
+    const fits = column <= count && !(layout && column === active);
+    const beside = active > 1 && active === count ? active - 1 : active + 1;
+    const chosen = empty ? active : fits ? column : beside;
+    await focusGroup(chosen);
+    return chosen;
+  }
+
+  async remember(): Promise<void> {
+    const { tabGroups } = vscode.window;
+    const group = allTabs().find(isGameTab)?.group;
+    const before = this.column;
+    const column = (this.column = group?.viewColumn);
+    // The game was not put anywhere if it fills the window, or if a file opened over it.
+    if (!group || allTabs().length < 2) return;
+    if (group.tabs.length > 1 && (before === undefined || before === column)) return;
+    const count = tabGroups.all.length;
+    const layout = group.tabs.length === 1 ? await getLayout() : undefined;
+    if (layout && countGroups(layout) !== count) return;
+    const place = { column, layout };
+    if (JSON.stringify(place) !== JSON.stringify(this.store.get('place')))
+      await this.store.update('place', place);
+  }
+}

@@ -1,0 +1,71 @@
+import * as vscode from 'vscode';
+import { t } from '@vscode/l10n';
+import { inform } from '../notices';
+import { folderOf, habitOfTask, titleOf } from './facts';
+
+/* Finding the default build task, and starting it. */
+
+/** The longest that the game waits for a task's terminal, in milliseconds. */
+export const PATIENCE = 1500;
+
+/** Says why, if there is none. Of several folders' defaults, that of the file in view is taken. */
+export async function defaultBuild(): Promise<vscode.Task | undefined> {
+  const { workspace, window, tasks } = vscode;
+  if (!workspace.isTrusted) {
+    inform(t('Tasks cannot run in Restricted Mode, so no build was started.'));
+    return undefined;
+  }
+  const file = (window.activeTextEditor ?? window.visibleTextEditors.at(0))?.document.uri;
+  const folder = file && workspace.getWorkspaceFolder(file);
+  const builds = (await tasks.fetchTasks()).filter(({ group }) => group?.id === vscode.TaskGroup.Build.id);
+  const defaults = builds.length === 1 ? builds : builds.filter(({ group }) => group?.isDefault);
+  const task = defaults.find((other) => folderOf(other)?.index === folder?.index) ?? defaults.at(0);
+  if (!task) {
+    inform(
+      builds.length === 0
+        ? t('There is no build task to run.')
+        : t('There are several build tasks, and none is the default.'),
+      {
+        [t('Set Up a Build Task')]: () =>
+          vscode.commands.executeCommand('workbench.action.tasks.configureDefaultBuildTask'),
+      },
+    );
+  } else if (habitOfTask(task) !== 'ends') {
+    inform(t('The default build task keeps watching for changes, so there is no end to wait for.'));
+  }
+  return task;
+}
+
+/** VS Code goes on listing a task that could not start. */
+export function isListed(task: vscode.Task): boolean {
+  return vscode.tasks.taskExecutions.some((execution) => titleOf(execution.task).key === titleOf(task).key);
+}
+
+/** Resolves once its terminal is up, or to false if it has not begun within `patience` milliseconds. */
+export function startBuild(task: vscode.Task, patience: number): Promise<boolean> {
+  const { tasks } = vscode;
+  return new Promise((resolve) => {
+    let begun = false;
+    const finish = () => {
+      clearTimeout(timer);
+      listeners.dispose();
+      resolve(begun);
+    };
+    let timer = setTimeout(finish, patience);
+    const listeners = vscode.Disposable.from(
+      tasks.onDidStartTask(() => {
+        begun = true;
+        clearTimeout(timer);
+        timer = setTimeout(finish, PATIENCE);
+      }),
+      tasks.onDidStartTaskProcess(finish),
+      tasks.onDidEndTask(({ execution }) => {
+        if (titleOf(execution.task).key === titleOf(task).key) finish();
+      }),
+    );
+    // A web extension may not execute a shell task itself, but the workbench may.
+    tasks
+      .executeTask(task)
+      .then(undefined, () => vscode.commands.executeCommand('workbench.action.tasks.build'));
+  });
+}

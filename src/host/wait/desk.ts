@@ -1,0 +1,92 @@
+import * as vscode from 'vscode';
+import type { Lead } from '../../builds/inbox';
+import { allTabs, focusGroup, isGameTab } from '../tab/groups';
+
+const PARTS = {
+  sideBar: 'workbench.action.focusSideBar',
+  panel: 'workbench.action.focusPanel',
+  auxiliaryBar: 'workbench.action.focusAuxiliaryBar',
+};
+
+/** No API says where the focus is. Each default keybinding has a `when` clause, and passes one of these. */
+export type Origin = keyof typeof PARTS | 'terminal' | 'editor';
+
+export function isOrigin(value: unknown): value is Origin {
+  return [...Object.keys(PARTS), 'terminal', 'editor'].some((origin) => origin === value);
+}
+
+const run = (command: string, ...args: unknown[]) => vscode.commands.executeCommand(command, ...args);
+
+/** Where the player was working, and the way back there. */
+export class Desk implements vscode.Disposable {
+  /** VS Code makes new objects for its tabs whenever a group opens or closes. */
+  private editor: { label: string; column: vscode.ViewColumn } | undefined;
+  private part: vscode.Terminal | keyof typeof PARTS | undefined;
+  private inGame = false;
+  private readonly listeners: vscode.Disposable;
+
+  constructor() {
+    const { tabGroups } = vscode.window;
+    const note = this.note.bind(this);
+    this.listeners = vscode.Disposable.from(
+      tabGroups.onDidChangeTabs(note),
+      tabGroups.onDidChangeTabGroups(note),
+    );
+    note();
+  }
+
+  leave(origin: Origin): void {
+    this.part =
+      origin === 'editor' ? undefined : origin === 'terminal' ? vscode.window.activeTerminal : origin;
+  }
+
+  /** Makes the last editor the active one again, and then focuses what had the focus. */
+  async back(): Promise<void> {
+    const { part } = this;
+    this.part = undefined;
+    const found = await this.toEditor();
+    if (typeof part === 'string') await run(PARTS[part]);
+    else if (part && vscode.window.terminals.includes(part)) part.show();
+    else if (!found) await run('workbench.files.action.focusFilesExplorer');
+  }
+
+  /** Returns whether there is an editor to go to. */
+  async toEditor(): Promise<boolean> {
+    const { label, column } = this.editor ?? {};
+    const merit = (tab: vscode.Tab) =>
+      4 * Number(tab.label === label) + 2 * Number(tab.group.viewColumn === column) + Number(tab.isActive);
+    const tab = allTabs()
+      .filter((other) => !isGameTab(other))
+      .sort((a, b) => merit(b) - merit(a))
+      .at(0);
+    if (!tab) return false;
+    const { isActive, group } = tab;
+    await focusGroup(group.viewColumn);
+    if (!isActive) await run('workbench.action.openEditorAtIndex', group.tabs.indexOf(tab));
+    return true;
+  }
+
+  /** Goes to a call, or to the errors of a failure. */
+  async follow({ terminal, problems }: Lead<vscode.Terminal>): Promise<void> {
+    const isError = ({ severity }: vscode.Diagnostic) => severity === vscode.DiagnosticSeverity.Error;
+    if (problems && vscode.languages.getDiagnostics().some(([, found]) => found.some(isError)))
+      await run('workbench.action.problems.focus');
+    else if (terminal && vscode.window.terminals.includes(terminal)) terminal.show();
+    else await this.back();
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private note(): void {
+    const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
+    if (!tab) return;
+    if (!isGameTab(tab)) {
+      this.editor = { label: tab.label, column: tab.group.viewColumn };
+      // The player left by some other way.
+      if (this.inGame) this.part = undefined;
+    }
+    this.inGame = isGameTab(tab);
+  }
+}

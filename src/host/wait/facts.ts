@@ -1,0 +1,123 @@
+import * as vscode from 'vscode';
+import * as v from 'valibot';
+import type { Plan, Title } from '../../builds/compound';
+import type { TaskFacts } from '../../builds/events';
+import { habitOf, type Habit } from '../../builds/habit';
+import type { JobKind } from '../../builds/jobs';
+import { plainText } from '../../builds/scanner';
+import { keyFor } from '../../builds/timings';
+
+/* What the task API does not say outright. */
+
+const Configured = v.looseObject({
+  label: v.optional(v.string(), ''),
+  command: v.optional(v.unknown()),
+  script: v.optional(v.unknown()),
+  isBackground: v.optional(v.boolean()),
+  problemMatcher: v.optional(v.unknown(), []),
+  group: v.optional(v.union([v.string(), v.object({ kind: v.string() })])),
+  dependsOn: v.optional(v.unknown(), []),
+});
+type Entry = v.InferOutput<typeof Configured>;
+
+export function folderOf({ scope }: vscode.Task): vscode.WorkspaceFolder | undefined {
+  return typeof scope === 'object' ? scope : undefined;
+}
+
+/** The entries of the tasks.json that a task belongs to. */
+function configuredBeside(task: vscode.Task): Entry[] {
+  const entries = vscode.workspace.getConfiguration('tasks', folderOf(task)).get('tasks');
+  return (Array.isArray(entries) ? entries : []).flatMap((entry) =>
+    v.is(Configured, entry) ? v.parse(Configured, entry) : [],
+  );
+}
+
+/** What `dependsOn` may call a task: "build", or "npm: build". */
+function labelsOf({ name, source }: vscode.Task): string[] {
+  return [name, `${source}: ${name}`];
+}
+
+/** Where a workspace has several folders, each may have a task of the same name. */
+function qualify(label: string, task: vscode.Task): string {
+  const folder = (vscode.workspace.workspaceFolders?.length ?? 0) > 1 ? folderOf(task) : undefined;
+  return folder ? `${label} (${folder.name})` : label;
+}
+
+function titleFor(label: string, source: string, group: string | undefined, beside: vscode.Task): Title {
+  const kind: JobKind =
+    group === 'test' ? 'test' : group === 'build' || group === 'rebuild' ? 'build' : 'command';
+  const name = qualify(label, beside);
+  return { name: plainText(name), kind, key: keyFor(`${source} ${name}`) };
+}
+
+export function titleOf(task: vscode.Task): Title {
+  return titleFor(task.name, task.source, task.group?.id, task);
+}
+
+/** What VS Code may call a task's terminal. */
+export function terminalNames(task: vscode.Task): string[] {
+  const folder = folderOf(task);
+  return labelsOf(task).flatMap((label) => (folder ? [label, `${label} (${folder.name})`] : label));
+}
+
+function commandOf({ execution }: vscode.Task): string {
+  const words = (parts: readonly (string | vscode.ShellQuotedString | undefined)[]) =>
+    parts.map((part) => (typeof part === 'object' ? part.value : part)).join(' ');
+  if (execution instanceof vscode.ShellExecution)
+    return execution.commandLine ?? words([execution.command, ...(execution.args ?? [])]);
+  return execution instanceof vscode.ProcessExecution ? words([execution.process, ...execution.args]) : '';
+}
+
+export function habitOfTask(task: vscode.Task): Habit {
+  return task.isBackground ? 'session' : habitOf(commandOf(task));
+}
+
+/** A label, and all that it depends on. */
+function closure(label: string, entries: readonly Entry[]): string[] {
+  const labels = new Set([label]);
+  for (const next of labels)
+    for (const step of [entries.find((entry) => entry.label === next)?.dependsOn].flat())
+      if (typeof step === 'string') labels.add(step);
+  return [...labels];
+}
+
+/** The tasks of the same file that depend on others. Watchers do not count as steps. */
+function plansBeside(task: vscode.Task, entries: readonly Entry[]): Plan[] {
+  const ends = (label: string) => {
+    const entry = entries.find((other) => other.label === label);
+    if (!entry) return habitOf(label.replace(': ', ' run ')) === 'ends';
+    return !entry.isBackground && (entry.command ?? entry.script) !== undefined;
+  };
+  return entries
+    .filter(({ dependsOn }) => [dependsOn].flat().length > 0)
+    .map(({ label, group }) => ({
+      ...titleFor(label, 'Workspace', typeof group === 'object' ? group.kind : group, task),
+      steps: closure(label, entries)
+        .filter(ends)
+        .map((step) => qualify(step, task)),
+    }));
+}
+
+export function factsOf(task: vscode.Task): TaskFacts {
+  const entries = configuredBeside(task);
+  const entry = entries.find(({ label }) => labelsOf(task).includes(label));
+  return {
+    ...titleOf(task),
+    labels: labelsOf(task).map((label) => qualify(label, task)),
+    plans: plansBeside(task, entries),
+    habit: habitOfTask(task),
+    // The API lists only the matchers that have a name.
+    findsProblems: [task.problemMatchers, entry?.problemMatcher ?? []].flat().length > 0,
+  };
+}
+
+/** Whether a task, or one of its steps, reads the active editor, and whether it may ask a question. */
+export function needsOf(task: vscode.Task): { editor: boolean; answer: boolean } {
+  const entries = configuredBeside(task);
+  const labels = labelsOf(task).flatMap((label) => closure(label, entries));
+  const text = commandOf(task) + JSON.stringify(entries.filter(({ label }) => labels.includes(label)));
+  return {
+    editor: /\$\{(file|relativeFile|lineNumber|columnNumber|selectedText|command:)/.test(text),
+    answer: /\$\{(input|command):/.test(text),
+  };
+}

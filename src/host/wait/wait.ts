@@ -1,0 +1,112 @@
+import * as vscode from 'vscode';
+import type { Jobs } from '../../builds/jobs';
+import type { Panel } from '../tab/panel';
+import { defaultBuild, isListed, PATIENCE, startBuild } from './build';
+import { Desk, isOrigin } from './desk';
+import { needsOf, titleOf } from './facts';
+import { Monitor } from './monitor';
+import { Offer } from './offer';
+
+export interface WaitHooks {
+  /** Resumes the game, and shows its tab. */
+  play(): void;
+  /** Posts to the page. */
+  jobs(jobs: Jobs): void;
+}
+
+/** Milliseconds for the focus to return to the page from the palette, and for the page to say so. */
+const REFOCUS = 150;
+/** Milliseconds for a task to read the editor, and for a person to answer its question. */
+const [READING, ANSWERING] = [5000, 120_000];
+
+/** The wait: what is running, and the ways from work to the game and back. */
+export class Wait implements vscode.Disposable {
+  readonly commands: Record<string, (...args: unknown[]) => unknown> = {
+    toggle: (origin) => this.toggle(origin),
+    backToWork: () => this.backToWork(),
+    playWhileBuilding: () => this.playWhileBuilding(),
+    dismissJobs: () => {
+      this.monitor.dismiss();
+      this.draw();
+    },
+  };
+
+  private readonly monitor: Monitor;
+  private readonly desk = new Desk();
+  private readonly offer = new Offer(() => (this.panel.visible ? [] : this.monitor.jobs().running));
+  private readonly settings: vscode.Disposable;
+  private focused = false;
+  /** A page is listening. News that is posted before then would never be announced. */
+  private listening = false;
+
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly panel: Panel,
+    private readonly hooks: WaitHooks,
+  ) {
+    this.monitor = new Monitor(context.workspaceState, this.draw.bind(this));
+    this.monitor.configure();
+    this.settings = vscode.workspace.onDidChangeConfiguration((event) => {
+      if (!event.affectsConfiguration('lightsOut')) return;
+      this.monitor.configure();
+      this.draw();
+    });
+  }
+
+  tabMoved(): void {
+    const { visible, isOpen } = this.panel;
+    if (!visible) this.focused = this.listening = false;
+    this.monitor.setGame(visible ? 'visible' : isOpen ? 'hidden' : 'closed');
+    this.offer.draw();
+  }
+
+  pageReady(): void {
+    this.listening = true;
+    this.draw();
+  }
+
+  focusChanged(focused: boolean): void {
+    this.focused = focused;
+    // No event tells of a group being resized, but to close the tab one leaves the page.
+    this.panel.remember();
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(this.settings, this.monitor, this.desk, this.offer).dispose();
+  }
+
+  private draw(): void {
+    this.offer.draw();
+    if (!this.listening) return;
+    this.hooks.jobs(this.monitor.jobs());
+    this.monitor.told();
+  }
+
+  private async toggle(origin: unknown): Promise<void> {
+    const known = isOrigin(origin);
+    if (!known && this.panel.active && !this.focused) await new Promise((done) => setTimeout(done, REFOCUS));
+    // VS Code learns late of a click in a webview, and a page that is loading cannot speak for itself.
+    const playing = origin === 'editor' ? this.focused || this.panel.active : !known && this.focused;
+    if (playing) return this.desk.back();
+    this.desk.leave(known ? origin : 'editor');
+    this.hooks.play();
+  }
+
+  private backToWork(): Promise<void> {
+    const lead = this.monitor.take();
+    this.draw();
+    return lead ? this.desk.follow(lead) : this.desk.back();
+  }
+
+  private async playWhileBuilding(): Promise<void> {
+    const task = await defaultBuild();
+    if (task && !(this.monitor.isRunning(titleOf(task).key) ?? isListed(task))) {
+      const { editor, answer } = needsOf(task);
+      if (editor && this.panel.active) await this.desk.toEditor();
+      // The game comes after: a task opens the terminal panel, which would move the board, and may take focus.
+      const begun = await startBuild(task, answer ? ANSWERING : editor ? READING : PATIENCE);
+      if (answer && !begun) return;
+    }
+    this.hooks.play();
+  }
+}

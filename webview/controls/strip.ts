@@ -1,0 +1,122 @@
+import { t } from '@vscode/l10n';
+import { awaited, byLikelihood, isFailure, NO_JOBS, type EndedJob, type Jobs } from '../../src/builds/jobs';
+import { announce, describeProgress, describeResult, nameBeside } from '../../src/words/jobs';
+import { h, redraw, setAttribute, setText } from '../dom';
+import { button, closeButton } from '../host';
+import { Voice } from '../speech';
+import { Ticker } from '../ticker';
+
+interface Line {
+  readonly id: number;
+  readonly look: string;
+  readonly name: string;
+  readonly state: string;
+  readonly message?: string;
+}
+
+/** The pixels that a job needs to be read, and that the offers and the Rush button take. */
+const [LINE, OFFERS, EXTRA] = [270, 190, 90];
+
+/** The most urgent first: calls, failures, other results, and then what is running. */
+function linesOf({ calls, ended, running }: Jobs, passed: number): Line[] {
+  const failed = ({ result }: EndedJob) => Number(isFailure(result));
+  return [
+    ...calls.toReversed().map((call) => ({ ...call, look: 'call', state: t('needs you') })),
+    ...ended
+      .toReversed()
+      .sort((a, b) => failed(b) - failed(a))
+      .map((job) => ({
+        id: job.id,
+        look: failed(job) ? 'failed' : job.result.kind,
+        name: nameBeside(job),
+        state: describeResult(job),
+      })),
+    ...byLikelihood(running).map((job) => ({
+      ...job,
+      look: 'running',
+      state: describeProgress({ ...job, elapsed: job.elapsed + passed }),
+    })),
+  ];
+}
+
+/** What needs the player, what has ended and what is running, in one line. */
+export class Strip {
+  readonly voice = new Voice();
+  readonly element: HTMLElement;
+  private readonly list = h('ul');
+  private readonly more = h('span', { class: 'more' });
+  private readonly actions = h('div', { class: 'actions' });
+  private readonly extra: HTMLElement;
+  private readonly ticker = new Ticker();
+  private jobs = NO_JOBS;
+  private since = 0;
+  /** All of the jobs but their clocks and progress. */
+  private outline = '';
+
+  constructor(extra?: HTMLElement) {
+    this.extra = h('div', { hidden: '' }, extra);
+    const offers = h('div', { class: 'offers' }, extra && this.extra, this.actions);
+    const line = h('div', { class: 'line' }, h('div', { class: 'jobs' }, this.list, this.more), offers);
+    this.element = h('section', { class: 'strip', 'aria-label': t('Builds'), hidden: '' }, line);
+    window.addEventListener('resize', this.paint.bind(this));
+  }
+
+  draw(jobs: Jobs): void {
+    const news = announce(jobs.ended, jobs.calls);
+    if (news) this.voice.say(news);
+    [this.jobs, this.since] = [jobs, performance.now()];
+    const outline = JSON.stringify(linesOf(jobs, 0).map(({ id, look, name }) => [id, look, name]));
+    // Progress waits for the next tick of the clock.
+    if (outline !== this.outline) this.paint();
+    this.outline = outline;
+  }
+
+  private paint(): void {
+    const { jobs, list, more } = this;
+    const passed = performance.now() - this.since;
+    const lines = linesOf(jobs, passed);
+    this.element.hidden = lines.length === 0;
+    const room = this.element.clientWidth - this.drawOffers(lines.at(0));
+    const shown = lines.slice(0, Math.max(1, Math.floor(room / LINE)));
+    const rest = lines.slice(shown.length);
+
+    redraw(
+      list,
+      shown.map(({ id, look, name }) => [id, look, name]),
+      () =>
+        shown.map(({ look, name, message }) =>
+          h(
+            'li',
+            { class: look },
+            name && h('bdi', { class: 'name', title: name }, name),
+            ' ',
+            h('span', { class: 'state' }),
+            ' ',
+            message && h('bdi', { class: 'message', title: message }, message),
+          ),
+        ),
+    );
+    list.querySelectorAll('.state').forEach((element, i) => setText(element, shown[i].state));
+    more.hidden = rest.length === 0;
+    setText(more, `+${rest.length}`);
+    const titles = rest.map(({ look, name, state }) =>
+      look === 'running' ? name : `${name} ${state}`.trim(),
+    );
+    setAttribute(more, 'title', titles.join('\n'));
+
+    const clock = jobs.running.find(({ id }) => shown.some((line) => line.id === id));
+    if (clock) this.ticker.after(1000 - ((clock.elapsed + passed) % 1000), this.paint.bind(this));
+    else this.ticker.stop();
+  }
+
+  /** The button is about the first line, as B is. Returns about how wide the offers are. */
+  private drawOffers(first: Line | undefined): number {
+    const labels: Partial<Record<string, string>> = { call: t('Go to Terminal'), failed: t('Show Errors') };
+    const label = first && first.look !== 'running' && (labels[first.look] ?? t('Back to Work'));
+    redraw(this.actions, label, () =>
+      label ? [button(label, 'backToWork', 'primary', 'B'), closeButton(t('Dismiss'), 'dismissJobs')] : [],
+    );
+    this.extra.hidden = awaited(this.jobs) === undefined;
+    return (label ? OFFERS : 0) + (this.extra.hidden ? 0 : EXTRA);
+  }
+}
