@@ -12,7 +12,7 @@ const esbuild = require('esbuild');
 const debug = process.argv.includes('--debug');
 
 /** @type {import('esbuild').BuildOptions} */
-const common = { bundle: true, target: 'es2023', minify: !debug, logLevel: 'warning' };
+const common = { bundle: true, target: 'es2023', minify: !debug, logLevel: 'warning', loader: { '.txt': 'text' } };
 
 /**
  * Provides the page's script and styles to the extension as two strings.
@@ -23,7 +23,7 @@ const page = {
   setup(build) {
     build.onResolve({ filter: /^page:bundle$/ }, ({ path }) => ({ path, namespace: 'page' }));
     build.onLoad({ filter: /./, namespace: 'page' }, async () => {
-      const entryPoints = ['webview/main.ts', 'webview/styles/index.css'];
+      const entryPoints = ['webview/main.ts', 'webview/index.css'];
       const { outputFiles } = await esbuild.build({
         ...common,
         entryPoints,

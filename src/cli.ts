@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { rowsOf, total, type Board, type Cells } from './engine/board';
 import { COLOURS, NAMED_PATTERNS, sameRules } from './engine/rules';
 import { solve, type Verdict } from './engine/solver/solve';
-import { System } from './engine/solver/system';
+import { System } from './engine/solver/algebra/system';
 import { decode } from './reader/decode';
 import { LIMITS } from './notation/limits';
 import { read, type Options } from './reader/read';

@@ -123,6 +123,7 @@ export type Page =
   | {
       readonly kind: 'journey';
       readonly next?: Named;
+ readonly winsToOpen: number;
       readonly chapters: readonly { readonly name: string; readonly idea: string; readonly open: boolean; readonly tiles: readonly Tile[] }[];
       readonly levels: readonly Tile[];
     }
@@ -143,7 +144,7 @@ export type Page =
       readonly kind: 'records';
       readonly lines: readonly { readonly line: string; readonly wins: number; readonly pars: number; readonly best?: number }[];
       /** For each chapter, the stars of the puzzles that are won. */
-      readonly journey: readonly { readonly name: string; readonly stars: readonly number[] }[];
+      readonly journey: readonly { readonly name: string; readonly stars: readonly number[]; readonly most: number }[];
       readonly level: number;
       readonly levelStars: number;
       readonly streak: number;
@@ -162,6 +163,8 @@ export interface Snapshot {
   readonly attempt: number;
   readonly origin: Origin;
   readonly title?: string;
+  /** On the journey: the sentence of the chapter. */
+  readonly idea?: string;
   /** The share code of the rules and the starting position. */
   readonly code: string;
   readonly cells: string;

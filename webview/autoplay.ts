@@ -1,6 +1,6 @@
 import { fromDigits, listPresses } from '../src/engine/board';
-import { run } from './host';
-import type { View } from './prediction';
+import { run } from './controls/buttons';
+import type { View } from './link/prediction';
 import { Ticker } from './ticker';
 
 /** Under three changes a second, for photosensitivity. A long solution goes several presses a step. */
@@ -21,14 +21,14 @@ export class Autoplay {
     return this.stride !== undefined;
   }
 
-  follow({ aid, won }: View): void {
-    const asked = aid.kind === 'solution' && aid.playing && !won;
+  follow({ aid, won, page }: View): void {
+    const asked = aid.kind === 'solution' && aid.mode === 'playing' && !won && !page;
     this.stopping &&= asked;
     if (!asked || this.stopping) {
       this.halt();
       return;
     }
-    const presses = listPresses(fromDigits(aid.presses));
+    const presses = aid.order ?? listPresses(fromDigits(aid.presses));
     this.stride ??= Math.ceil(presses.length / MOST_STEPS);
     this.next = presses.slice(0, this.stride);
     if (!this.ticker.pending)

@@ -12,6 +12,13 @@ export function h<K extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function svg(tag: string, attributes: Record<string, string | number | undefined> = {}, ...children: Child[]): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value?.toString());
+  element.append(...present(children));
+  return element;
+}
+
 function present(children: readonly Child[]): (Node | string)[] {
   return children.filter((child) => child !== false && child !== undefined);
 }
@@ -29,37 +36,13 @@ const drawn = new WeakMap<Element, string>();
 
 /**
  * Rebuilds an element's children only when `key` changes, so that no button vanishes mid-click.
- * Focus stays with its command.
+ * Focus stays with its `data-id`.
  */
 export function redraw(element: Element, key: unknown, children: () => Child[]): void {
   const text = JSON.stringify([key]);
   if (drawn.get(element) === text) return;
   drawn.set(element, text);
-  const command = element.querySelector<HTMLElement>(':focus')?.dataset.command;
+  const id = element.querySelector<HTMLElement>(':focus')?.dataset.id;
   element.replaceChildren(...present(children()));
-  if (command) element.querySelector<HTMLElement>(`[data-command=${command}]`)?.focus();
-}
-
-/** Makes `parent` hold one child for each key, in order, and leaves alone those that it has. */
-export function reconcile<T extends { readonly element: Element }>(
-  parent: Element,
-  children: Map<number, T>,
-  keys: readonly number[],
-  create: (key: number) => T,
-): void {
-  const wanted = new Set(keys);
-  for (const [key, child] of children) {
-    if (wanted.has(key)) continue;
-    child.element.remove();
-    children.delete(key);
-  }
-  let next: Element | null = null;
-  for (const key of keys.toReversed()) {
-    let child = children.get(key);
-    if (!child) {
-      children.set(key, (child = create(key)));
-      parent.insertBefore(child.element, next);
-    }
-    next = child.element;
-  }
+  if (id) element.querySelector<HTMLElement>(`[data-id="${id}"]`)?.focus({ preventScroll: true });
 }

@@ -1,92 +1,101 @@
-import { host, keepCursor, run } from './host';
-import { consume, cursorAfter, isPlain, keypadCell } from './keys';
-import type { Page } from './page';
+import type { PageCommand } from '../src/protocol';
+import { run } from './controls/buttons';
+import { arrowOf, consume, isPlain, keypadCell, stepFor } from './keys';
+import { link } from './link/link';
+import type { View } from './link/prediction';
+import { focusToward } from './pages/walk';
+import type { Screen } from './screen';
 
 /**
- * The keys of the grid, and what any input interrupts. The letters and Ctrl+Z are not here: they
- * are keybindings, which VS Code turns into commands.
+ * The keys of the board, and what any input interrupts. The letters and Ctrl+Z are not here: they
+ * are keybindings, which VS Code turns into commands. The page only vouches that they were typed in it.
  */
-export function listen(page: Page): void {
-  const { grid, demo, autoplay, element } = page;
+export function listen(screen: Screen): void {
+  const { stage, element } = screen;
   let interrupting = false;
 
-  /** Returns whether the input had something to stop, in which case it does nothing else. */
-  const interrupt = () => {
-    const busy = demo.frame !== undefined || autoplay.playing;
-    page.effects.stop();
-    demo.stop();
-    autoplay.stop();
-    return busy;
-  };
-
   document.addEventListener('pointerdown', () => {
+    stage.lights.setPointing(true);
     element.classList.add('pointing');
-    interrupting = interrupt();
+    interrupting = stage.interrupt();
   });
-  document.addEventListener('wheel', interrupt, { passive: true });
+  document.addEventListener('wheel', () => stage.interrupt(), { passive: true });
   document.addEventListener(
     'click',
     (event) => {
-      if (interrupting || interrupt()) consume(event);
+      if (interrupting || stage.interrupt()) consume(event);
       interrupting = false;
     },
     true,
   );
   // After a click on a button the arrows should still play.
   document.addEventListener('click', (event) => {
-    if (event.detail > 0 && !(event.target as Element).closest('select, .sheet .body')) grid.focus();
-    keepCursor(grid.cursor);
+    if (event.detail > 0 && !link.view?.page && !(event.target as Element).closest('select, .sheet .body')) stage.lights.focus();
   });
 
   document.addEventListener('keydown', (event) => {
     if (['Shift', 'Control', 'Meta', 'Alt'].includes(event.key)) return;
+    stage.lights.setPointing(false);
     element.classList.remove('pointing');
     interrupting = false;
     const gameKey = isPlain(event) ? !/^(F\d+|Tab)$/.test(event.key) : /^[zy]$/i.test(event.key);
-    if ((interrupt() && gameKey) || onKey(page, event)) consume(event);
+    if ((event.target as Element).matches('input') && gameKey && event.key !== 'Escape') event.stopPropagation();
+    else if ((stage.interrupt() && gameKey) || (link.view && onKey(screen, link.view, event))) consume(event);
+    else link.leaveKey();
   });
   // Firefox clicks a button when Space comes up, even if its going down was consumed.
-  grid.element.addEventListener('keyup', (event) => {
+  stage.lights.element.addEventListener('keyup', (event) => {
     if (event.key === ' ') event.preventDefault();
   });
 
   window.addEventListener('focus', () => {
-    host.postMessage({ type: 'focus', focused: true });
-    if (document.activeElement === document.body) grid.focus();
+    stage.tellFocus();
+    if (document.activeElement === document.body) screen.focus();
   });
   window.addEventListener('blur', () => {
-    host.postMessage({ type: 'focus', focused: false });
-    interrupt();
+    stage.interrupt();
+    stage.tellFocus(false);
+  });
+
+  // Edit ▸ Undo and Redo reach a webview as these commands of its document.
+  const edit = (Reflect.get(document, 'execCommand') as (name: string) => boolean).bind(document);
+  Reflect.set(document, 'execCommand', (name: string) => {
+    if ((name !== 'undo' && name !== 'redo') || document.activeElement?.matches('input')) return edit(name);
+    run(name);
+    return true;
   });
 }
 
+/** What Escape leaves: the topmost thing that is not the game itself. */
+function escapeFrom({ page, sheet, editing, rush }: View): PageCommand | undefined {
+  return page ? 'board' : sheet ? 'closeSheet' : editing ? 'cancelEdit' : rush ? 'endRush' : undefined;
+}
+
 /** Returns whether the key was the page's own. */
-function onKey(page: Page, event: KeyboardEvent): boolean {
-  const { grid, view } = page;
-  if (!view) return false;
-  const { rules } = view.board;
+function onKey({ stage, pages }: Screen, view: View, event: KeyboardEvent): boolean {
   const target = event.target as Element;
-  if (target.matches('select') && keypadCell(event, rules) === undefined) return false;
+  const digit = isPlain(event) ? keypadCell(event, view.board.rules) : undefined;
+  // There is nothing to find, though the tab has a find widget for the sake of its keybindings.
+  if ((event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key === 'f') return true;
   // The keybinding is Shift+/, which is not where every layout has its question mark.
-  if (event.key === '?' && event.code !== 'Slash') {
-    run('help');
+  const command = event.key === 'Escape' ? escapeFrom(view) : event.key === '?' && event.code !== 'Slash' ? 'help' : undefined;
+  if (command) {
+    if (command !== 'board' || !pages.back()) run(command);
     return true;
   }
-  if (event.key === 'Escape' && (view.sheet ?? view.origin.kind === 'draft')) {
-    run(view.sheet ? 'closeSheet' : 'cancelEdit');
-    return true;
+  if (target.matches('select') && (view.page ?? digit === undefined)) return false;
+  // A page that is on its way out takes no keys: they are meant for what follows it.
+  if (view.page && !pages.leaving) {
+    const arrow = isPlain(event) && arrowOf(event);
+    return arrow ? focusToward(pages.element, arrow) : false;
   }
-  const moved = target.closest('.sheet') ? undefined : cursorAfter(event, grid.cursor, rules);
-  const onBoard = target === document.body || grid.element.contains(target);
-  const pressed = !isPlain(event)
-    ? undefined
-    : onBoard && [' ', 'Enter'].includes(event.key)
-      ? grid.cursor
-      : keypadCell(event, rules);
-  const cell = moved ?? pressed;
-  if (cell === undefined) return false;
-  if (moved === undefined && !event.repeat) page.press([cell]);
-  grid.moveTo(cell, 'shapes' in rules.pattern);
-  keepCursor(cell);
+
+  const step = target.closest('.sheet') ? undefined : stepFor(event);
+  const onBoard = target === document.body || view.page !== undefined || stage.lights.element.contains(target);
+  const presses = digit !== undefined || (onBoard && isPlain(event) && [' ', 'Enter'].includes(event.key));
+  if (step) link.send(step);
+  else if (!presses) return false;
+  else if (!event.repeat) stage.press(digit);
+  stage.lights.focus();
   return true;
 }

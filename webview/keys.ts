@@ -1,40 +1,65 @@
-import type { Size } from '../src/game/size';
+import type { Rules } from '../src/engine/rules';
+import type { Move } from '../src/game/table';
+import type { PageCommand } from '../src/protocol';
 
-const PAGE = 10;
+export const MOD = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
 
-/** Where a key moves the cursor, or nothing if it is not a key that moves it. */
-export function cursorAfter(
-  { key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent,
-  cursor: number,
-  { rows, columns }: Size,
-): number | undefined {
-  const [row, column] = [Math.floor(cursor / columns), cursor % columns];
-  const plain: Partial<Record<string, [number, number]>> = {
-    ArrowUp: [row - 1, column],
-    ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column - 1],
-    ArrowRight: [row, column + 1],
-    Home: [row, 0],
-    End: [row, columns],
-    PageUp: [row - PAGE, column],
-    PageDown: [row + PAGE, column],
-  };
-  const shifted: typeof plain = {
-    ArrowUp: plain.PageUp,
-    ArrowDown: plain.PageDown,
-    ArrowLeft: [row, column - PAGE],
-    ArrowRight: [row, column + PAGE],
-  };
-  const corners: typeof plain = { Home: [0, 0], End: [rows, columns] };
-  const target = altKey ? undefined : (ctrlKey || metaKey ? corners : shiftKey ? shifted : plain)[key];
-  const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
-  return target && clamp(target[0], rows) * columns + clamp(target[1], columns);
+/** The default keybindings of the manifest, for tooltips and the help. */
+const KEYS: Partial<Record<PageCommand | 'readRow', string>> = {
+  undo: `${MOD}+Z`,
+  redo: `${MOD}+Shift+Z`,
+  restart: 'R',
+  randomize: 'Shift+R',
+  next: 'N',
+  chaseLights: 'C',
+  mark: 'M',
+  nudge: 'U',
+  hint: 'H',
+  showSolution: 'S',
+  solve: 'Shift+S',
+  strategy: 'T',
+  review: 'V',
+  edit: 'E',
+  playBoard: 'E',
+  journey: 'J',
+  calendar: 'D',
+  games: 'G',
+  records: 'O',
+  rush: 'X',
+  readRow: 'L',
+  backToWork: 'B',
+  help: '?',
+};
+
+export function keyOf(name: PageCommand | 'readRow'): string | undefined {
+  return KEYS[name];
+}
+
+const [LEAP, EDGE] = [10, 100];
+type Steps = Partial<Record<string, readonly [down: number, right: number]>>;
+const ARROWS: Steps = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const JUMPS: Steps = { Home: [0, -EDGE], End: [0, EDGE], PageUp: [-LEAP, 0], PageDown: [LEAP, 0] };
+const CORNERS: Steps = { Home: [-EDGE, -EDGE], End: [EDGE, EDGE] };
+
+export function arrowOf({ key }: KeyboardEvent): Steps[string] {
+  return ARROWS[key];
+}
+
+/** The move of the cursor that a key asks for, if any. */
+export function stepFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Move | undefined {
+  const step = altKey ? undefined : ctrlKey || metaKey ? CORNERS[key] : (ARROWS[key] ?? (shiftKey ? undefined : JUMPS[key]));
+  const times = shiftKey && key in ARROWS ? LEAP : 1;
+  return step && { type: 'step', down: step[0] * times, right: step[1] * times };
+}
+
+export function hasKeypad({ shape }: Rules): boolean {
+  return shape.isRectangle && shape.rows === 3 && shape.columns === 3;
 }
 
 /** The cell that a digit key presses on a 3×3 board. The top row's keys work in any layout. */
-export function keypadCell({ key, code }: KeyboardEvent, { rows, columns }: Size): number | undefined {
+export function keypadCell({ key, code }: KeyboardEvent, rules: Rules): number | undefined {
   const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
-  return digit && rows === 3 && columns === 3 ? Number(digit) - 1 : undefined;
+  return digit && hasKeypad(rules) ? Number(digit) - 1 : undefined;
 }
 
 export function isPlain({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

@@ -1,50 +1,69 @@
-import type { Size } from '../src/game/size';
+import type { Form } from '../src/engine/shapes/form';
 
 const LIGHT = 50;
-/** Each light brings this much of the grey field with it. */
-const PITCH = 60;
-const FOOTER = 60;
 const LEAST_WIDTH = 250;
-/** Boards up to this side always fit. Larger ones stop shrinking at a size that can be clicked. */
-const ALWAYS_FITS = 9;
-const CLICKABLE = 24;
-const GUTTER = 8;
-/** The border of a grid that scrolls, and a scroll bar. */
-const SCROLLING_MARGIN = 2 * 12 + 18;
+/** Lights shrink no further than this. A board that still does not fit scrolls, with lights a little larger. */
+export const SMALLEST = 20;
+const SCROLLING = 24;
+/** The border of a board that scrolls, and a scroll bar. */
+const SCROLLING_MARGIN = 2 * 8 + 16;
+
+/**
+ * - `tall`: the score above the board, and the footer, tools and notice below it.
+ * - `wide`: all of those in a rail beside the board.
+ * - `small`: a line of score above the board, and the rest in a rail below it.
+ */
+export type Arrangement = 'tall' | 'wide' | 'small';
 
 export interface Layout {
+  readonly arrangement: Arrangement;
   /** The side of a light, and the size of the grey field, in pixels. */
   readonly light: number;
   readonly width: number;
   readonly height: number;
   readonly scrolls: boolean;
-  /** There is room above the board for no more than a line of score. */
-  readonly compact: boolean;
 }
 
-/**
- * Fits the play area into a stage. It depends on nothing but the two sizes: the space for the
- * score, the notices and the build strip is always set aside, so they never move the board.
- */
-export function layOut({ rows, columns }: Size, stageWidth: number, stageHeight: number): Layout {
-  const reserve = Math.min(stageWidth < 440 ? 92 : 54, stageHeight / 5);
-  const roomX = Math.max(1, stageWidth - 2 * GUTTER);
-  const roomY = Math.max(1, stageHeight - FOOTER - 2 * reserve);
-  const sized = (light: number, width: number, height: number, scrolls = false): Layout => ({
-    light,
-    width: Math.floor(Math.min(roomX, Math.max(LEAST_WIDTH, width))),
-    height: Math.floor(Math.min(roomY, height)),
-    scrolls,
-    compact: (stageHeight - FOOTER - height) / 2 < 100,
-  });
-  if (columns * PITCH <= roomX && rows * PITCH <= roomY) return sized(LIGHT, columns * PITCH, rows * PITCH);
+/** From this width up, a tall stage has a row for the build strip. Otherwise that is in the rail. */
+export const STRIP_WIDTH = 480;
 
-  // In lights. A large board that must shrink gives up its wide margin first.
-  const span = (count: number) => count + (Math.min(count, ALWAYS_FITS) * (PITCH - LIGHT)) / LIGHT;
-  const fitting = Math.max(1, Math.floor(Math.min(LIGHT, roomX / span(columns), roomY / span(rows))));
-  const light = Math.max(rows, columns) <= ALWAYS_FITS ? fitting : Math.max(CLICKABLE, fitting);
-  const scrolls = light > fitting;
-  const side = (count: number) =>
-    Math.max(light * span(count), scrolls ? light * count + SCROLLING_MARGIN : 0);
-  return sized(light, side(columns), side(rows), scrolls);
+/**
+ * Fits the field into a stage. It depends on nothing but the two sizes: the room for the score, the
+ * notices and the build strip is always set aside, so they never move the board.
+ */
+export function layOut(form: Pick<Form, 'width' | 'height'>, stageWidth: number, stageHeight: number): Layout {
+  const tallRest = stageWidth < STRIP_WIDTH ? 226 : 236;
+  // From the most generous to the meanest. Each is taken if it leaves lights of its size.
+  const options: readonly (readonly [Arrangement, x: number, y: number, least: number])[] = [
+    ['tall', stageWidth - 16, stageHeight - tallRest, 32],
+    ['wide', stageWidth - 232, stageHeight - 16, 30],
+    ['small', stageWidth - 12, stageHeight - 150, 26],
+    ['wide', stageWidth - 196, stageHeight - 8, SMALLEST],
+    ['small', stageWidth - 8, stageHeight - 104, SMALLEST],
+    ['small', stageWidth - 8, stageHeight - 62, SMALLEST],
+  ];
+  const large = form.width * form.height > 400;
+  const fitting = (x: number, y: number) => {
+    for (let light = LIGHT; light >= (large ? SCROLLING : SMALLEST); light--) {
+      // Each of the first nine lights brings a fifth of its side in grey. Small lights give that up first.
+      const span = (count: number) => Math.ceil(light * count + (light < 32 ? 8 : (Math.min(count, 9) * light) / 5));
+      if (span(form.width) <= x && span(form.height) <= y) return { light, width: span(form.width), height: span(form.height) };
+    }
+    return undefined;
+  };
+  for (const [arrangement, x, y, least] of options) {
+    const fit = fitting(x, y);
+    // A tall stage with room to spare stays tall, even if the board is small for its width.
+    const roomy = arrangement === 'tall' && y >= Math.min(x, 300);
+    if (!fit || (fit.light < least && !roomy)) continue;
+    const width = arrangement === 'tall' ? Math.min(x, Math.max(LEAST_WIDTH, fit.width)) : fit.width;
+    return { arrangement, ...fit, width: Math.floor(width), scrolls: false };
+  }
+
+  const light = large ? SCROLLING : SMALLEST;
+  const shown = ([, x, y]: (typeof options)[number]) => Math.max(0, Math.min(x, light * form.width)) * Math.max(0, Math.min(y, light * form.height));
+  const most = Math.max(...options.map(shown));
+  const [arrangement, x, y] = options.find((option) => shown(option) >= 0.66 * most) ?? options[0];
+  const side = (count: number, room: number) => Math.floor(Math.max(light, Math.min(room, light * count + SCROLLING_MARGIN)));
+  return { arrangement, light, width: side(form.width, x), height: side(form.height, y), scrolls: true };
 }

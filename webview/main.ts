@@ -1,17 +1,18 @@
 import { config } from '@vscode/l10n';
 import type { HostMessage } from '../src/protocol';
-import { boot, host, isFirstPage, restored } from './host';
 import { listen } from './input';
-import { Page } from './page';
+import { boot, isFirstPage } from './link/host';
+import { link } from './link/link';
+import { Screen } from './screen';
 
 if (boot.strings) config({ contents: boot.strings });
 
-const page = new Page();
-page.configure(boot.settings);
-document.body.append(page.element);
-listen(page);
-if (isFirstPage) page.receive({ type: 'snapshot', ack: 0, snapshot: boot.snapshot });
+link.open(isFirstPage ? boot.snapshot : undefined);
+const screen = new Screen(boot.settings);
+document.body.append(screen.element);
+screen.draw();
+listen(screen);
 window.addEventListener('message', ({ data }: MessageEvent<HostMessage>) => {
-  page.receive(data);
+  if (data.type === 'snapshot') link.receive(data.snapshot);
+  else screen.receive(data);
 });
-host.postMessage({ type: 'ready', focused: document.hasFocus(), recent: restored.recent });

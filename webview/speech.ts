@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
-import { goalsOf, rowsOf, type Board } from '../src/engine/board';
-import { countMoves, detailOf, nameOf } from '../src/game/words';
-import { winLines } from './banner';
-import { colourName, describeGoal, isPainted, listLit } from './colours';
+import { goalsOf, sameCells, type Board } from '../src/engine/board';
+import { countMoves, placeOf } from '../src/words/names';
+import { colourName, describeGoal, isPainted, listLit } from './board/colours';
+import { endLines } from './controls/banner';
+import { describeTurn, type Notice } from './controls/notice';
+import { titleOf } from './controls/score';
 import { h } from './dom';
-import type { Notice } from './notice';
-import type { View } from './prediction';
+import type { View } from './link/prediction';
 
 /** A live region. Each message is a new node, so the same words twice are spoken twice. */
 export class Voice {
@@ -18,10 +19,7 @@ export class Voice {
 
 function describePosition({ rules, cells }: Board): string {
   if (isPainted(rules)) {
-    const counts = Array.from(
-      { length: rules.colours },
-      (_, colour) => `${cells.filter((cell) => cell === colour).length} ${colourName(rules, colour)}`,
-    );
+    const counts = Array.from({ length: rules.colours }, (_, colour) => `${cells.filter((cell) => cell === colour).length} ${colourName(rules, colour)}`);
     return `${counts.join(', ')}.`;
   }
   const [goal] = goalsOf(rules);
@@ -29,56 +27,50 @@ function describePosition({ rules, cells }: Board): string {
   return rules.goal === 'off' ? t('{0} lit.', wrong) : t('{0} still to change.', wrong);
 }
 
-export function describeRow({ rules, cells }: Board, cursor: number): string {
-  const row = Math.floor(cursor / rules.columns);
-  const lights = listLit(rules, rowsOf(cells, rules.columns)[row]);
-  return lights.length > 0
-    ? t('Row {0}: columns {1}.', row + 1, lights.join(', '))
-    : t('Row {0} is dark.', row + 1);
+/** The cursor's row: on the cube, that of its face. */
+export function describeRow({ board: { rules, cells }, cursor }: View): string {
+  const { shape } = rules;
+  const { face, row, column } = shape.place(cursor);
+  const whole = shape.row(shape.rowOf(cursor));
+  const first = whole.indexOf(cursor) - column;
+  const slots = face ? whole.slice(first, first + 3) : whole;
+  const lit = listLit(rules, slots.map((cell) => (cell === undefined ? undefined : cells[cell])));
+  const holes = slots.flatMap((cell, i) => (cell === undefined ? i + 1 : []));
+  const lights = lit.length > 0 ? t('Row {0}: columns {1}.', row + 1, lit.join(', ')) : t('Row {0} is dark.', row + 1);
+  return holes.length > 0 ? `${lights} ${t('Holes: {0}.', holes.join(', '))}` : lights;
 }
 
-const isSolving = ({ aid }: View) => aid.kind === 'solution' && aid.playing;
+const isSolving = ({ aid }: View) => aid.kind === 'solution' && aid.mode === 'playing';
 
 /** What changed between two views, for someone who cannot see it. */
-export function describeChange(
-  before: View | undefined,
-  view: View,
-  notice: Notice,
-  lastNotice: Notice | undefined,
-): string {
-  const { origin, board, event } = view;
-  const happened = event.id !== before?.event.id;
-  if (view.won && !(before?.won && before.deal === view.deal)) {
-    const { cheer, stars, score, verdict } = winLines(view);
-    return [cheer, stars > 0 && t('{0} of 3 stars', stars), score, verdict, t('Press N for the next puzzle.')]
-      .filter(Boolean)
-      .join(' ');
+export function describeChange(before: View | undefined, view: View, notice: Notice, lastNotice: Notice | undefined): string {
+  const { board, last, editing } = view;
+  const happened = last.id !== before?.last.id;
+  const same = view.puzzle === before?.puzzle;
+  const end = endLines(view);
+  if (end && !(same && endLines(before))) {
+    const stars = end.stars > 0 && `${t('{0} of 3 stars', end.stars)}.`;
+    return [end.cheer, stars, end.result, t('Press N for the next puzzle.')].filter(Boolean).join(' ');
   }
-  const parts: string[] = [];
-  if (view.deal !== before?.deal) {
-    parts.push(
-      `${nameOf(origin, board.rules)} ${detailOf(origin, board.rules)}.`,
-      describeGoal(board.rules),
-      describePosition(board),
-    );
-  } else if (
-    !isSolving(view) &&
-    (view.cells !== before.cells || view.moves !== before.moves || isSolving(before))
-  ) {
-    const verbs: Partial<Record<typeof event.name, string>> = {
+  const parts: (string | undefined)[] = [];
+  const position = [describePosition(board), editing ? '' : describeTurn(view)];
+  if (!same) {
+    const { name, detail } = titleOf(view);
+    parts.push(view.rush ? t('Rush: {0} solved.', view.rush.score) : `${name}, ${detail}.`, view.idea, describeGoal(board.rules), ...position);
+  } else if (!isSolving(view) && (!sameCells(board.cells, before.board.cells) || view.moves !== before.moves || isSolving(before))) {
+    const verbs: Partial<Record<typeof last.name, string>> = {
       undo: t('Undone.'),
       redo: t('Redone.'),
       restart: t('Restarted.'),
       chaseLights: t('Chased.'),
       stopSolving: t('Stopped.'),
     };
-    parts.push(
-      verbs[event.name] ?? '',
-      describePosition(board),
-      origin.kind === 'draft' ? '' : `${countMoves(view.moves)}.`,
-    );
+    parts.push(verbs[last.name], position[0], editing ? '' : `${countMoves(view.moves)}.`, position[1]);
+  } else if (view.marks.length !== before.marks.length) {
+    const place = placeOf(board.rules.shape, view.cursor);
+    parts.push(view.marks.includes(view.cursor) ? (editing ? t('Hole at {0}.', place) : t('Marked {0}.', place)) : t('Cleared {0}.', place));
   }
-  if (!notice.quiet && (notice.text !== lastNotice?.text || (happened && event.name !== 'press')))
-    parts.push(notice.text);
+  const again = happened && (last.name !== 'press' || view.note !== undefined);
+  if (notice.tone !== 'quiet' && (notice.text !== lastNotice?.text || again)) parts.push(notice.text);
   return parts.filter(Boolean).join(' ');
 }

@@ -1,6 +1,6 @@
 import { toDigits } from '../engine/board';
 import { Strategy } from '../engine/solver/strategy';
-import type { System } from '../engine/solver/system';
+import type { System } from '../engine/solver/algebra/system';
 import type { Work } from '../engine/work';
 
 /** What is true of every board under some rules, and so is free to read. */

@@ -1,7 +1,7 @@
 import { listPresses, type Board } from '../engine/board';
 import { cellsOf } from '../engine/rules';
 import { Shape } from '../engine/shapes/shape';
-import { subtract } from '../engine/solver/vector';
+import { subtract } from '../engine/solver/algebra/vector';
 import { readPresses, stepEnd, stepStart, widthFor, writeStep } from './log';
 import type { Help } from './round';
 import { canPunch, setLights, toggled } from './table';

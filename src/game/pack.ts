@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Board } from '../engine/board';
 import { orderMatters, sameRules } from '../engine/rules';
 import { anySolutions, solve } from '../engine/solver/solve';
-import { System } from '../engine/solver/system';
+import { System } from '../engine/solver/algebra/system';
 import type { Work } from '../engine/work';
 import { toCode } from '../notation/code';
 import type { Named } from './origin';

@@ -3,7 +3,7 @@ import type { Deal } from '../engine/deal';
 import type { Random } from '../engine/random';
 import type { Rules } from '../engine/rules';
 import type { Verdict } from '../engine/solver/solve';
-import type { System } from '../engine/solver/system';
+import type { System } from '../engine/solver/algebra/system';
 import type { Work } from '../engine/work';
 import type { Lesson } from '../coach/lesson';
 import type { Moment } from '../game/calendar';

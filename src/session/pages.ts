@@ -2,7 +2,7 @@ import { build, dailyDesign, levelDesign } from '../engine/levels';
 import { dayOf, includes, weekOf } from '../game/calendar';
 import { starsFor } from '../game/earn';
 import { CHAPTERS } from '../game/journey/chapters';
-import { chaptersOpen, puzzlesIn, resumeStop, stopsIn } from '../game/journey/path';
+import { chaptersOpen, puzzlesIn, resumeStop, stopsIn, WINS_TO_OPEN, CHAPTER_LENGTH } from '../game/journey/path';
 import type { Named } from '../game/origin';
 import { packStop } from '../game/pack';
 import { levelReached, standingOf, sumOf, type Progress } from '../game/progress';
@@ -31,6 +31,7 @@ function journey(progress: Progress): Page {
   return {
     kind: 'journey',
     next: resumeStop(progress),
+ winsToOpen: WINS_TO_OPEN,
     chapters: CHAPTERS.map(({ name, idea }, chapter) => ({
       name: name(),
       idea: idea(),
@@ -68,7 +69,7 @@ function records(progress: Progress, { now }: World): Page {
   return {
     kind: 'records',
     lines: Object.entries(progress.games).map(([line, { best, by }]) => ({ line, best, ...sumOf(by) })),
-    journey: CHAPTERS.map(({ name }, chapter) => ({ name: name(), stars: stopsIn(chapter).flatMap((stop) => starsOf(stop) ?? []) })),
+    journey: CHAPTERS.map(({ name }, chapter) => ({ name: name(), stars: stopsIn(chapter).flatMap((stop) => starsOf(stop) ?? []), most: 3 * CHAPTER_LENGTH })),
     level,
     levelStars: Array.from({ length: level - 1 }, (_, i) => starsOf({ kind: 'level', level: i + 1 }) ?? 0).reduce((a, b) => a + b, 0),
     streak: streak(progress, now),

@@ -3,6 +3,7 @@ import { sameRules } from '../engine/rules';
 import { reviewOf } from '../coach/review';
 import { revisionOf } from '../game/game';
 import { canRedo, canUndo } from '../game/history';
+import { CHAPTERS } from '../game/journey/chapters';
 import { puzzlesIn } from '../game/journey/path';
 import { pressesIn, tailOf } from '../game/round';
 import { RUSH_TIME } from '../game/rush';
@@ -50,6 +51,7 @@ export function snapshotOf(state: State, world: World): Snapshot {
     attempt: round.attempt,
     origin: draft ? { kind: 'own' } : origin,
     title: !draft && origin.kind === 'journey' ? puzzlesIn(origin.chapter).at(origin.index)?.title : undefined,
+    idea: !draft && origin.kind === 'journey' ? CHAPTERS.at(origin.chapter)?.idea() : undefined,
     code: draft ? toCode(blank(board.rules)) : round.code,
     cells: toDigits(board.cells),
     moves,

@@ -3,7 +3,7 @@ import type { Difficulty } from '../engine/deal';
 import type { Random } from '../engine/random';
 import { classic, type Rules } from '../engine/rules';
 import type { Verdict } from '../engine/solver/solve';
-import type { System } from '../engine/solver/system';
+import type { System } from '../engine/solver/algebra/system';
 import type { Lesson } from '../coach/lesson';
 import type { VariantId } from '../game/catalog';
 import type { Game } from '../game/game';

@@ -3,7 +3,7 @@ import { dealPuzzle } from '../engine/deal';
 import { orderMatters, sameRules, type Rules } from '../engine/rules';
 import { repair } from '../engine/solver/repair';
 import { solve, type Verdict } from '../engine/solver/solve';
-import { System } from '../engine/solver/system';
+import { System } from '../engine/solver/algebra/system';
 import type { Work } from '../engine/work';
 import { lessonFor } from '../coach/lesson';
 import { pressesIn } from '../game/round';

@@ -14,7 +14,7 @@ import {
   type Rules,
 } from '../../src/engine/rules';
 import { anySolutions } from '../../src/engine/solver/solve';
-import { System } from '../../src/engine/solver/system';
+import { System } from '../../src/engine/solver/algebra/system';
 import { finish } from '../../src/engine/work';
 import { deal, VARIANT_IDS, variantOf, VARIANTS } from '../../src/game/catalog';
 import { parseSize } from '../../src/game/size';

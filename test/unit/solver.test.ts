@@ -27,8 +27,8 @@ import {
 import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, solve, type Verdict } from '../../src/engine/solver/solve';
 import { Strategy } from '../../src/engine/solver/strategy';
-import { System } from '../../src/engine/solver/system';
-import { dot } from '../../src/engine/solver/vector';
+import { System } from '../../src/engine/solver/algebra/system';
+import { dot } from '../../src/engine/solver/algebra/vector';
 import { finish } from '../../src/engine/work';
 import { anyBoard, anyRules, board } from '../support/boards';
 

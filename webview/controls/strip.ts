@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { awaited, byLikelihood, isFailure, NO_JOBS, type EndedJob, type Jobs } from '../../src/builds/jobs';
 import { announce, describeProgress, describeResult, nameBeside } from '../../src/words/jobs';
 import { h, redraw, setAttribute, setText } from '../dom';
-import { button, closeButton } from '../host';
+import { button, closeButton } from './buttons';
 import { Voice } from '../speech';
 import { Ticker } from '../ticker';
 

@@ -1,31 +1,59 @@
 import { t } from '@vscode/l10n';
-import { fromDigits, type Board } from '../../src/engine/board';
+import { fromDigits, goalsOf, press, toDigits } from '../../src/engine/board';
 import { chase, chaseable } from '../../src/engine/chase';
 import type { Rules } from '../../src/engine/rules';
-import type { Lesson } from '../../src/game/coach';
-import { formatSize } from '../../src/game/size';
-import { whyNoChase } from '../../src/game/words';
-import { hueOf, listLit } from '../colours';
-import { diagram } from '../diagram';
+import { grid } from '../../src/engine/shapes/shape';
+import { subtract } from '../../src/engine/solver/algebra/vector';
+import type { Lesson } from '../../src/coach/lesson';
+import { whyNoChase } from '../../src/words/names';
+import { hueOf, listLit } from '../board/colours';
+import { diagram, drawPresses } from '../board/picture';
+import { button } from '../controls/buttons';
 import { h, type Child } from '../dom';
+import type { View } from '../link/prediction';
 
-type Method = NonNullable<Lesson['method']>;
+type Table = NonNullable<Lesson['table']>;
+
+/** What this board needs: the top row of a shortest solution, and the bottom row that a chase would leave. */
+export interface Pointer {
+  readonly top: string;
+  readonly bottom: string;
+}
 
 /** Wider rows are written as column numbers. */
 const WIDEST_DRAWN = 10;
 
-/** Whether the board is chased, so that its bottom row can be read. */
-export function isChased(board: Board, lesson: Lesson | undefined): boolean {
-  return lesson?.method !== undefined && chase(board).length === 0;
+/** Nothing unless the player has asked for it. It is read off the solution, so it never loses its place. */
+export function pointerOf({ aid, board }: View): Pointer | undefined {
+  if (aid.kind !== 'solution' || aid.mode !== 'pointer') return undefined;
+  const { rules } = board;
+  const left = subtract(press(board, chase(board)).cells, goalsOf(rules)[0], rules.colours);
+  return { top: aid.presses.slice(0, rules.shape.columns), bottom: toDigits(left.slice(-rules.shape.columns)) };
 }
 
-export function strategy(rules: Rules, lesson: Lesson | undefined, chased: boolean): Child[] {
+export function strategy(rules: Rules, lesson: Lesson | undefined, pointer: Pointer | undefined): Child[] {
   if (!lesson) return [h('p', {}, t('Working it out…'))];
-  const unchaseable = [
+  return [...(lesson.table ? chasing(rules, lesson.table, pointer) : reasoning(rules)), ...odds(rules, lesson)];
+}
+
+/** What holds where there is no table. */
+function reasoning(rules: Rules): Child[] {
+  const order = {
+    any: rules.colours === 2 ? t('Order never matters, and two presses of one light cancel. At par, no light is pressed twice.') : t('Order never matters, and {0} presses of one light cancel.', rules.colours),
+    lit: t('First find the presses that would win in any order. If none of them is lit, press another light to light one, and press that again later: a detour costs two.'),
+    alternate: t('First find the presses that would win in any order, and then an order that alternates. The last press must be on a lit light, so plan from the end.'),
+  }[rules.moves];
+  return [
     h('p', {}, whyNoChase(chaseable(rules))),
-    h('p', {}, t('Work from a corner, and remember that the order of presses never matters.')),
+    h('h3', {}, t('The way to par')),
+    h(
+      'ol',
+      { class: 'steps' },
+      h('li', {}, order),
+      h('li', {}, t('Start with a light that few presses can change, and decide those presses. Each decision leaves its neighbors fewer choices.')),
+      h('li', {}, t('Plan with pencil marks, by right click or M. They cost nothing.')),
+    ),
   ];
-  return [...(lesson.method ? method(rules, lesson.method, chased) : unchaseable), ...odds(rules, lesson)];
 }
 
 function listColumns(digits: string): string {
@@ -34,106 +62,54 @@ function listColumns(digits: string): string {
     .join(', ');
 }
 
-/** Presses, with a count where one is not enough. */
-function drawPresses(digits: string, columns: number, scale: number, label: string): SVGElement {
-  const counts = Array.from(digits);
-  const captions = scale >= 10 ? counts.map((digit) => (digit > '1' ? digit : '')) : undefined;
-  return diagram({
-    columns,
-    hues: counts.map((digit) => (digit === '0' ? 'off' : 'press')),
-    captions,
-    scale,
-    label,
-  });
-}
-
-function drawEntry(rules: Rules, { bottom, top }: Method['entries'][number]): Child[] {
-  const { columns } = rules;
-  if (columns > WIDEST_DRAWN) return [listLights(rules, bottom), listColumns(top)];
-  const scale = Math.min(18, 124 / columns);
+function drawEntry(rules: Rules, { bottom, top }: Pointer): Child[] {
+  const { columns } = rules.shape;
+  const lights = listLit(rules, fromDigits(bottom)).join(', ');
+  if (columns > WIDEST_DRAWN) return [lights, listColumns(top)];
+  const [shape, scale] = [grid(1, columns), Math.min(16, 84 / columns)];
   const hues = Array.from(bottom, (digit) => hueOf(rules, Number(digit)));
-  const captions =
-    rules.colours > 2 ? Array.from(bottom, (digit) => ['', '▲', '■', '◆'][Number(digit)]) : undefined;
-  return [
-    diagram({ columns, hues, captions, scale, label: t('Columns {0}', listLights(rules, bottom)) }),
-    drawPresses(top, columns, scale, t('Columns {0}', listColumns(top))),
-  ];
-}
-
-function listLights(rules: Rules, digits: string): string {
-  return listLit(rules, fromDigits(digits)).join(', ');
+  const captions = rules.colours > 2 ? Array.from(bottom, (digit) => ['', '▲', '■', '◆'][Number(digit)]) : undefined;
+  return [diagram({ shape, hues, captions, scale, label: t('Columns {0}', lights) }), drawPresses(shape, top, scale, t('Columns {0}', listColumns(top)))];
 }
 
 /** How to use a table that has a rule for each of `count` bottom lights. */
-function explainRules({ colours, columns }: Rules, count: number): string {
-  if (count === 0) return t('With four colours this size has no short table.');
+function explainRules({ colours, shape }: Rules, count: number): string {
+  if (count === 0) return t('With four colors this size has no short table.');
   const use =
     colours === 2
       ? t('Follow the rule of each lit bottom light. Two presses of one top light cancel.')
-      : t('Follow the rule of each lit bottom light, once for each step of its colour.');
-  return count < columns ? `${use} ${t('A light with no rule goes out by itself.')}` : use;
+      : t('Follow the rule of each lit bottom light, once for each step of its color.');
+  return count < shape.columns ? `${use} ${t('A light with no rule goes out by itself.')}` : use;
 }
 
-function method(rules: Rules, { kind, entries, bottom, top }: Method, chased: boolean): Child[] {
-  const clear = !/[^0]/.test(bottom);
-  const applies = (entry: Method['entries'][number]) =>
-    top !== undefined &&
-    (kind === 'rows' ? entry.bottom === bottom : bottom[entry.bottom.indexOf('1')] !== '0');
-  const step = (text: string, now: boolean) => h('li', { 'aria-current': now ? 'step' : undefined }, text);
-  const now =
-    top === undefined
-      ? t('No top row answers this board: it cannot be won.')
-      : clear
-        ? chased
-          ? t('This board is solved.')
-          : t('Now: chase, and the board is solved.')
-        : chased
-          ? t('Now: in the top row, press {0}. Then chase.', listColumns(top))
-          : t('Now: chase. That will leave {0} in the bottom row.', listLights(rules, bottom));
+function chasing(rules: Rules, { kind, entries }: Table, pointer: Pointer | undefined): Child[] {
+  const applies = ({ bottom }: Pointer) => pointer !== undefined && (kind === 'rows' ? bottom === pointer.bottom : pointer.bottom[bottom.indexOf('1')] !== '0');
+  const now = pointer && (/[^0]/.test(pointer.top) ? t('Now: in the top row, press {0}. Then chase.', listColumns(pointer.top)) : t('Now: chase, and the board is solved.'));
+  const steps = (...texts: string[]) => h('ol', { class: 'steps' }, ...texts.map((text) => h('li', {}, text)));
+  const head = [kind === 'rows' ? t('Bottom row') : t('Bottom light'), t('Press on top')].map((label) => h('th', { scope: 'col' }, label));
+  const rows = entries.map((entry) => h('tr', { 'aria-current': applies(entry) ? 'true' : undefined }, ...drawEntry(rules, entry).map((part) => h('td', {}, part))));
   return [
-    h(
-      'ol',
-      { class: 'steps' },
-      step(t('Chase: from the top row down, press the light below each lit one.'), !chased && !clear),
-      step(t('Read the bottom row, and press the top lights that the table gives.'), chased && !clear),
-      step(t('Chase again, and the board goes out.'), !chased && clear),
+    h('p', { class: now ? 'now' : 'spoken', role: 'status' }, now),
+    h('div', { class: 'offers' }, button(pointer ? t('Stop Pointing') : t('Point at This Board'), 'pointer'), !pointer && h('span', { class: 'muted' }, t('Counts as help'))),
+    h('h3', {}, t('The way to win')),
+    steps(
+      t('Chase: from the top row down, press the light below each lit one.'),
+      t('Read the bottom row, and press the top lights that the table gives.'),
+      t('Chase again, and the board goes out.'),
     ),
-    h('p', { class: 'now', role: 'status' }, now),
     kind === 'lights' && h('p', {}, explainRules(rules, entries.length)),
-    kind === 'rows' &&
-      entries.length === 0 &&
-      h('p', {}, t('This size needs no table: one chase wins every winnable board.')),
-    entries.length > 0 &&
-      h(
-        'table',
-        { class: 'chase' },
-        h(
-          'thead',
-          {},
-          h(
-            'tr',
-            {},
-            h('th', { scope: 'col' }, kind === 'rows' ? t('Bottom row') : t('Bottom light')),
-            h('th', { scope: 'col' }, t('Press on top')),
-          ),
-        ),
-        h(
-          'tbody',
-          {},
-          ...entries.map((entry) =>
-            h(
-              'tr',
-              { 'aria-current': applies(entry) ? 'true' : undefined },
-              ...drawEntry(rules, entry).map((part) => h('td', {}, part)),
-            ),
-          ),
-        ),
-      ),
+    kind === 'rows' && entries.length === 0 && h('p', {}, t('This size needs no table: one chase wins every winnable board.')),
+    entries.length > 0 && h('table', { class: 'chase' }, h('thead', {}, h('tr', {}, ...head)), h('tbody', {}, ...rows)),
+    h('h3', {}, t('The way to par')),
+    steps(
+      t('Two chases undo much of each other. A solution is only its top row and one chase.'),
+      t('So find the top presses, restart, make them first, and chase once.'),
+      t('If the board has quiet patterns, each gives another top row that wins. Par is the shortest of those.'),
+    ),
   ];
 }
 
 function odds(rules: Rules, { oneIn, nullity, quiet }: Lesson): Child[] {
-  const size = formatSize(rules);
   if (nullity === 0) {
     return [
       h('h3', {}, t('Winnable positions')),
@@ -141,28 +117,27 @@ function odds(rules: Rules, { oneIn, nullity, quiet }: Lesson): Child[] {
         'p',
         {},
         t(
-          'Every {0} position is winnable. There are no quiet patterns: sets of presses that change nothing.',
-          size,
+          'With presses in any order, every position of this board is winnable. There are no quiet patterns: sets of presses that change nothing.',
         ),
       ),
     ];
   }
-  const scale = Math.min(16, (quiet.length > 2 ? 130 : 270) / Math.max(rules.rows, rules.columns));
+  const scale = Math.min(16, (quiet.length > 2 ? 130 : 270) / Math.max(rules.shape.form.width, rules.shape.form.height));
   return [
     h('h3', {}, t('Winnable positions')),
-    h('p', {}, t('One {0} position in {1} is winnable.', size, BigInt(oneIn).toLocaleString())),
+    h('p', {}, t('With presses in any order, one position in {0} is winnable.', BigInt(oneIn).toLocaleString())),
     h('h3', {}, t('Quiet patterns')),
     h(
       'p',
       {},
       t(
-        'Pressing one of these, or any mix of them, changes nothing. That is why a board has more than one solution.',
+        'Pressing one of these, or any mix of them, changes nothing. That is why a board has more than one solution. If your presses cover more than half of one, swap them for the rest of it, and you come closer to par.',
       ),
     ),
     h(
       'div',
       { class: 'patterns' },
-      ...quiet.map((digits, i) => drawPresses(digits, rules.columns, scale, t('Quiet pattern {0}', i + 1))),
+      ...quiet.map((digits, i) => drawPresses(rules.shape, digits, scale, t('Quiet pattern {0}', i + 1))),
     ),
     nullity > quiet.length && h('p', { class: 'muted' }, t('And {0} more.', nullity - quiet.length)),
   ];

@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Cells } from '../src/engine/board';
-import type { Rules } from '../src/engine/rules';
+import type { Rules } from '../../src/engine/rules';
 
 /** Where any colour may win, none of them is "off". */
 export function isPainted({ goal }: Rules): boolean {
@@ -32,17 +31,17 @@ export function describeGoal(rules: Rules): string {
     case 'on':
       return t('Turn all the lights {0}.', colourName(rules, 1));
     case 'any':
-      return t('Make all the squares one colour.');
+      return t('Make all the squares one color.');
     case 'ring':
-      return t('Light all but the centre.');
+      return t('Light all but the center.');
   }
 }
 
-/** The columns of a row that are not off, each with its colour if there is a choice. */
-export function listLit(rules: Rules, row: Cells): string[] {
+/** The lights of a row that are not off, by their place in it, each with its colour if there is a choice. */
+export function listLit(rules: Rules, row: ArrayLike<number | undefined>): string[] {
   const named = rules.colours > 2 || isPainted(rules);
   return Array.from(row).flatMap((colour, column) => {
-    if (hueOf(rules, colour) === 'off') return [];
+    if (colour === undefined || hueOf(rules, colour) === 'off') return [];
     return named ? `${column + 1} ${colourName(rules, colour)}` : String(column + 1);
   });
 }

@@ -1,0 +1,111 @@
+import { t } from '@vscode/l10n';
+import { chaseable } from '../../src/engine/chase';
+import { COLOURS } from '../../src/engine/rules';
+import { variantFor, variantIdFor } from '../../src/game/origin';
+import { HELP } from '../../src/game/round';
+import { canPunch } from '../../src/game/table';
+import { h, redraw, setAttribute, type Child } from '../dom';
+import { link } from '../link/link';
+import type { View } from '../link/prediction';
+import { overPar } from './banner';
+import { action, button, iconButton } from './buttons';
+
+/* The buttons by the board. Each shows only where it makes sense. */
+
+function nextLabel({ origin }: View): string {
+  return origin.kind === 'level' ? t('Next Level') : t('Next Puzzle');
+}
+
+/** The footer: what changes the whole board. */
+export class Footer {
+  readonly element = h('div', { class: 'footer' });
+  private chasing = { code: '', works: false };
+
+  draw(view: View): void {
+    const { origin, editing, rush, code } = view;
+    if (code !== this.chasing.code) this.chasing = { code, works: chaseable(view.board.rules) === 'yes' };
+    const random = origin.kind === 'dealt' || origin.kind === 'own';
+    // The journey's puzzles are made to be thought out.
+    const chases = this.chasing.works && origin.kind !== 'journey' && !rush && (random || !view.won);
+    const kind = editing ? 'editing' : rush?.over ? 'over' : 'playing';
+    const look = view.won || !random ? 'secondary' : 'primary';
+    redraw(this.element, [kind, random, chases, look], () => {
+      if (editing) return [button(t('Clear'), 'clearBoard'), button(t('Cancel'), 'cancelEdit'), button(t('Play'), 'playBoard', 'primary')];
+      return [random && button(t('Randomize'), 'randomize', look), chases && button(t('Chase Lights'), 'chaseLights', look)];
+    });
+  }
+}
+
+/** The tools: undo and help while playing, and the ways on after a win. */
+export class Tools {
+  readonly element = h('div', { class: 'tools' });
+  /** In the editor, a press punches a hole. */
+  punching = false;
+
+  draw(view: View): void {
+    const { origin, editing, won, rush, par } = view;
+    this.punching &&= editing;
+    const over = won && overPar(view) > 0;
+    const state = [editing && canPunch(view.board), editing, won, over, view.help === HELP.helped, origin.kind, rush && Boolean(rush.over), par.kind === 'unwinnable'];
+    redraw(this.element, state, () => this.buttons(view, over));
+    const able = { undo: view.canUndo, restart: view.moves > 0 || view.elapsed > 0 };
+    for (const [id, can] of Object.entries(able)) {
+      const element = this.element.querySelector(`[data-id=${id}]`);
+      if (element) setAttribute(element, 'aria-disabled', can ? undefined : 'true');
+    }
+  }
+
+  private buttons(view: View, over: boolean): Child[] {
+    const { origin, rush } = view;
+    const [undo, restart] = [iconButton('undo', t('Undo'), 'undo'), iconButton('restart', t('Restart'), 'restart')];
+    if (view.editing) return [undo, iconButton('redo', t('Redo'), 'redo'), canPunch(view.board) && this.punch()];
+    if (rush?.over) return [button(t('Rush Again'), 'next', 'primary', 'N'), button(t('Back to Your Game'), 'endRush')];
+    if (rush) return [undo, restart, iconButton('close', t('End Rush'), 'endRush')];
+    if (view.won) {
+      return [
+        button(nextLabel(view), 'next', 'primary', 'N'),
+        over && button(t('Try for Par'), 'restart', 'secondary', 'R'),
+        over && button(t('Review'), 'review', 'secondary', 'V'),
+        origin.kind === 'daily' && button(t('Copy Result'), 'copyResult'),
+      ];
+    }
+    const helps = view.par.kind !== 'unwinnable';
+    const nudge = iconButton('nudge', t('Nudge'), 'nudge');
+    nudge.title += `: ${t('where to look, for one star')}`;
+    return [undo, restart, helps && nudge, helps && iconButton('hint', t('Hint'), 'hint')];
+  }
+
+  private punch(): HTMLElement {
+    const toggle = action('punch', 'button quiet', () => toggle.setAttribute('aria-pressed', String((this.punching = !this.punching))), t('Punch Holes'));
+    toggle.setAttribute('aria-pressed', String(this.punching));
+    toggle.title = t('A right click or M punches one too');
+    return toggle;
+  }
+}
+
+/** Puzzle Square's choice of colours, and its demonstration. */
+export class Modes {
+  private readonly select = h(
+    'select',
+    { 'aria-label': t('Color mode') },
+    ...COLOURS.map((count) => h('option', { value: String(count) }, t('{0} Color Mode', count))),
+  );
+  readonly element: HTMLElement;
+  private shown = '';
+
+  constructor(startDemo: () => void) {
+    this.element = h('div', { class: 'modes', hidden: '' }, this.select, action('demo', 'button secondary', startDemo, t('Demo Mode')));
+    this.select.addEventListener('change', () => {
+      if (!link.view) return;
+      const { origin, board } = link.view;
+      const difficulty = origin.kind === 'dealt' ? origin.difficulty : undefined;
+      link.send({ type: 'deal', wish: { variant: variantIdFor(origin, board.rules), colours: COLOURS[this.select.selectedIndex], difficulty } });
+    });
+  }
+
+  draw({ origin, board: { rules }, code, editing }: View): void {
+    this.element.hidden = editing || !['dealt', 'own'].includes(origin.kind) || !variantFor(origin, rules).modes;
+    if (code !== this.shown) this.select.value = String(rules.colours);
+    this.shown = code;
+  }
+}

@@ -1,0 +1,144 @@
+import { t } from '@vscode/l10n';
+import { due, fromDigits, goalsOf, isSolved, total } from '../../src/engine/board';
+import { chaseable } from '../../src/engine/chase';
+import { dot } from '../../src/engine/solver/algebra/vector';
+import type { Note, PageCommand } from '../../src/protocol';
+import { explainReason } from '../../src/words/advice';
+import { countPresses, placeOf, whyNoChase } from '../../src/words/names';
+import { colourName, describeGoal } from '../board/colours';
+import { h, redraw, setAttribute, setText } from '../dom';
+import type { View } from '../link/prediction';
+import { endLines } from './banner';
+import { button } from './buttons';
+
+type Offer = readonly [label: string, command: PageCommand, look?: string];
+
+/** The line under the board. */
+export interface Notice {
+  readonly text: string;
+  readonly offers?: readonly Offer[];
+  /** `quiet` is not worth interrupting a screen reader for. A `warning` must be seen. */
+  readonly tone?: 'quiet' | 'warning';
+}
+
+export function describeNote(note: Note, { board, origin }: View): string {
+  if (note.kind === 'said') return note.text;
+  if (note.kind === 'wanted')
+    return board.rules.moves === 'lit'
+      ? t('Only a lit light may be pressed.')
+      : note.light === 'lit'
+        ? t('Not that one: it is the turn of a lit light.')
+        : t('Not that one: it is the turn of an unlit light.');
+  return {
+    nothingToUndo: t('Nothing to undo.'),
+    nothingToRedo: t('Nothing to redo.'),
+    noChase: whyNoChase(chaseable(board.rules)) ?? '',
+    chased: t('Nothing to chase: only the bottom row is left.'),
+    solved: t('This board is already solved.'),
+    winnable: t('This board is winnable.'),
+    noWayFound: t('No way out was found from here, though one may exist.'),
+    noRepair: t('No winnable board was found near this one.'),
+    playFirst: t('Play the puzzle first.'),
+    drawFirst: t('This board is already solved. Change a light first.'),
+    winFirst: t('Win the puzzle first, and then review it.'),
+    tooLong: t('This game was too long to review.'),
+    locked: origin.kind === 'level' ? t('Win this level to reach the next.') : t('That puzzle is not open yet.'),
+    fixed: t('This puzzle is always the same. Games has random ones.'),
+    notInRush: t('Not in a Rush. Escape ends it.'),
+  }[note.kind];
+}
+
+export function noticeFor(view: View): Notice {
+  const { aid, par, board, earlier } = view;
+  const note = view.note && describeNote(view.note, view);
+  if (view.editing) return draftNotice(view, note);
+  const result = endLines(view)?.result;
+  if (result !== undefined && !earlier) return { text: note ?? result, tone: note ? undefined : 'quiet' };
+  if (par.kind === 'unwinnable') {
+    const text = note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('This board cannot be won.'));
+    return { text, offers: [...remedies(view), [t('New board'), 'next']] };
+  }
+  if (note) return { text: note, tone: view.note?.kind === 'wanted' ? 'warning' : undefined };
+  if (view.deadEnd) return { text: t('Dead end: no order of presses wins from here.'), offers: [[t('Undo'), 'undo', 'primary']], tone: 'warning' };
+  switch (aid.kind) {
+    case 'nudge':
+      return { text: t('Nudge: a good press is among the outlined lights, near {0}.', placeOf(board.rules.shape, aid.cells[0]).toLowerCase()) };
+    case 'hint': {
+      const place = placeOf(board.rules.shape, aid.cell);
+      return { text: t('Hint: {0}. {1} To win from here: {2}.', place, explainReason(aid.reason, board.rules), countPresses(aid.remaining, aid.shortest)) };
+    }
+    case 'solution': {
+      if (aid.mode === 'pointer') break;
+      if (aid.mode === 'playing') return { text: t('Solving. Any key or click stops it.') };
+      const presses = countPresses(total(fromDigits(aid.presses)), aid.shortest);
+      const text = aid.order
+        ? t('To win: {0}, in the order of the numbers. First: {1}.', presses, placeOf(board.rules.shape, aid.order[0] ?? 0))
+        : t('To win: {0} on the marked lights, in any order.', presses);
+      return { text, offers: [[t('Hide'), 'showSolution', 'link']] };
+    }
+    case 'repaired':
+      return { text: describeRepair(view, aid.cells) };
+    default:
+  }
+  if (earlier) return { text: t('This is an earlier puzzle. The later one is kept: Redo leads back to it.'), offers: [[t('Redo'), 'redo', 'link']] };
+  if (isSolved(board) && !view.rush) return { text: t('This board is already solved.'), offers: [[t('New board'), 'next']] };
+  return { text: [view.idea ?? describeGoal(board.rules), describeTurn(view)].filter(Boolean).join(' '), tone: 'quiet' };
+}
+
+export function describeTurn({ board }: View): string {
+  const light = due(board);
+  return !light ? '' : light === 'lit' ? t('Press a lit light.') : t('Press an unlit light.');
+}
+
+function remedies({ aid }: View): Offer[] {
+  return [
+    [aid.kind === 'proof' ? t('Hide why') : t('Show why'), 'showWhy'],
+    [t('Make it winnable'), 'makeWinnable'],
+  ];
+}
+
+function draftNotice(view: View, note: string | undefined): Notice {
+  const { par, aid } = view;
+  if (par.kind === 'unwinnable')
+    return { text: note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('Not winnable.')), offers: remedies(view) };
+  if (par.kind === 'unknown') return { text: describeNote({ kind: 'noWayFound' }, view) };
+  if (par.kind !== 'known') return { text: t('Checking…'), tone: 'quiet' };
+  if (note ?? par.count === 0) return { text: note ?? t('Click single lights to set them.') };
+  const verdict = t('Winnable in {0}.', countPresses(par.count, par.shortest));
+  return { text: aid.kind === 'repaired' ? `${describeRepair(view, aid.cells)} ${verdict}` : verdict };
+}
+
+function describeRepair({ board }: View, cells: readonly number[]): string {
+  return cells.length === 1
+    ? t('Changed one light to make it winnable: {0}.', placeOf(board.rules.shape, cells[0]))
+    : t('Changed the {0} marked lights to make it winnable.', cells.length);
+}
+
+function explainProof({ board: { rules, cells } }: View, digits: string | undefined): string {
+  if (digits === undefined) return t('Presses in any order could win, but no order that these rules allow does. That is proven, not guessed.');
+  const weights = fromDigits(digits);
+  const wanted = dot(weights, goalsOf(rules)[0], rules.colours);
+  if (rules.colours === 2 && wanted === 0 && rules.goal !== 'any')
+    return t('Every press toggles an even number of the marked lights, but an odd number of them are lit. So one always stays on.');
+  return t(
+    'Count {0}. Add up the marked lights, each as often as its mark says. Divided by {1}, that leaves {2} whatever you press, and a win needs {3}.',
+    Array.from({ length: rules.colours }, (_, colour) => t('{0} as {1}', colourName(rules, colour), colour)).join(', '),
+    rules.colours,
+    dot(weights, cells, rules.colours),
+    wanted,
+  );
+}
+
+export class NoticeLine {
+  private readonly text = h('p');
+  private readonly offers = h('div', { class: 'offers' });
+  readonly element = h('div', { class: 'notice' }, this.text, this.offers);
+
+  draw({ text, offers = [], tone }: Notice): void {
+    const changed = text !== this.text.textContent;
+    setText(this.text, text);
+    setAttribute(this.element, "data-tone", tone);
+    redraw(this.offers, offers, () => offers.map((offer) => button(...offer)));
+    if (changed && tone === 'warning') this.element.scrollIntoView({ block: 'nearest' });
+  }
+}

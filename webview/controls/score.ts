@@ -1,0 +1,72 @@
+import { t } from '@vscode/l10n';
+import { formatTime } from '../../src/game/calendar';
+import { HELP } from '../../src/game/round';
+import type { Par } from '../../src/protocol';
+import { detailOf, nameOf } from '../../src/words/names';
+import { h, setText } from '../dom';
+import { link } from '../link/link';
+import type { View } from '../link/prediction';
+import { Ticker } from '../ticker';
+
+/** Nothing if there is no par to name. */
+function describePar(par: Par): string | undefined {
+  if (par.kind !== 'known') return par.kind === 'pending' ? '…' : undefined;
+  return par.shortest ? String(par.count) : t('at most {0}', par.count);
+}
+
+export function titleOf({ origin, board, title, editing }: View): { name: string; detail: string } {
+  return { name: editing ? t('Editing') : nameOf(origin, board.rules, title), detail: detailOf(origin, board.rules) };
+}
+
+function figure(label: string, id: string) {
+  const value = h('dd', { id });
+  const element = h('div', {}, h('dt', {}, label), value);
+  return {
+    element,
+    show(text: string | undefined) {
+      element.hidden = text === undefined;
+      setText(value, text ?? '');
+    },
+  };
+}
+
+/** The puzzle's name, moves, par and clock. */
+export class Score {
+  private readonly name = h('bdi');
+  private readonly detail = h('span', { class: 'muted' });
+  private readonly solved = figure(t('Solved'), 'solved');
+  private readonly moves = figure(t('Moves'), 'moves');
+  private readonly par = figure(t('Par'), 'par');
+  private readonly time = figure(t('Time'), 'time');
+  readonly element = h(
+    'div',
+    { class: 'scores' },
+    h('h1', {}, this.name, ' ', this.detail),
+    h('dl', {}, ...[this.solved, this.moves, this.par, this.time].map(({ element }) => element)),
+  );
+  private readonly ticker = new Ticker();
+
+  draw(view: View): void {
+    const { rush, help, editing } = view;
+    const { name, detail } = titleOf(view);
+    const helped = editing || help === HELP.none ? '' : ` · ${help === HELP.helped ? t('helped') : t('nudged')}`;
+    setText(this.name, name);
+    setText(this.detail, rush ? (rush.limit ? t('three minutes') : t('until the job ends')) : detail + helped);
+    this.solved.show(rush && String(rush.score));
+    this.moves.show(rush ? undefined : String(view.moves));
+    this.par.show(describePar(view.par));
+    const tick = () => {
+      const { elapsed } = link;
+      const left = (rush?.limit ?? Infinity) - elapsed;
+      this.time.show(formatTime(rush?.limit ? Math.max(0, left + 999) : elapsed));
+      if (!view.running || view.won) return this.ticker.stop();
+      this.ticker.after(1000 - (elapsed % 1000), () => {
+        // The host has no timer, and ends a Rush when it next hears from the page.
+        if (left <= 1000) link.send({ type: 'sync' });
+        link.keep();
+        tick();
+      });
+    };
+    tick();
+  }
+}

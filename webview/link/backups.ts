@@ -1,0 +1,54 @@
+import { toDigits } from '../../src/engine/board';
+import type { Backup } from '../../src/game/saved/backup';
+import type { View } from './prediction';
+
+/* The page's own copy of what it shows, in the browser's storage. See src/game/saved/backup.ts. */
+
+const PREFIX = 'lightsOut.backup ';
+/** A browser tab's own storage outlives a refresh, so it tells this window's backup from the others. */
+const OWN = 'lightsOut.own';
+/** For one workspace, and for all. */
+const [MOST_HERE, MOST] = [8, 40];
+
+interface Kept {
+  readonly time: number;
+  readonly backup: Backup;
+}
+
+/** Storage may be full or forbidden. The host's save does not depend on it. */
+function attempt<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** This workspace's backups, oldest first. Those past the limits are dropped, the ones with no play in them first. */
+export function findBackups(home: string): { own?: Backup; others: Backup[] } {
+  const found = attempt(() => {
+    const all = Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => ({ key, kept: attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Partial<Kept>) }))
+      .sort((a, b) => (a.kept?.time ?? 0) - (b.kept?.time ?? 0));
+    const here = all.filter(({ key }) => key.startsWith(`${PREFIX}${home} `));
+    const own = here.find(({ key }) => key === sessionStorage.getItem(OWN)) ?? here.at(-1);
+    const others = here.filter((entry) => entry !== own && entry.kept?.backup?.revision).slice(-MOST_HERE);
+    const dropped = [...all.slice(0, -MOST), ...here.filter((entry) => !others.includes(entry))];
+    for (const entry of dropped) if (entry !== own) localStorage.removeItem(entry.key);
+    return { own: own?.kept?.backup, others: others.flatMap(({ kept }) => kept?.backup ?? []) };
+  });
+  return found ?? { others: [] };
+}
+
+export function keepBackup(home: string, view: View, elapsed: number): void {
+  if (view.rush) return;
+  const { line, revision, editing, puzzle, attempt: number, origin, code, moves, tail, help } = view;
+  const position = { cells: toDigits(view.board.cells), moves, tail, marks: [...view.marks], elapsed: Math.floor(elapsed) };
+  const backup: Backup = { version: 1, line, revision, editing, puzzle, attempt: number, origin, code, help, ...position };
+  attempt(() => {
+    const key = `${PREFIX}${home} ${line}`;
+    localStorage.setItem(key, JSON.stringify({ time: Date.now(), backup } satisfies Kept));
+    sessionStorage.setItem(OWN, key);
+  });
+}

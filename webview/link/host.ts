@@ -1,0 +1,15 @@
+import type { Boot, PageMessage } from '../../src/protocol';
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: PageMessage): void;
+  getState(): unknown;
+  setState(state: unknown): void;
+};
+
+export const host = acquireVsCodeApi();
+
+export const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '') as Boot;
+
+/** VS Code makes a new page, from the same HTML, each time that the tab comes back into view. */
+export const isFirstPage = host.getState() === undefined;
+host.setState({});

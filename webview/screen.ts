@@ -1,0 +1,111 @@
+import { t } from '@vscode/l10n';
+import type { HostMessage, Settings } from '../src/protocol';
+import { button } from './controls/buttons';
+import { Nav } from './controls/nav';
+import type { Notice } from './controls/notice';
+import { Strip } from './controls/strip';
+import { h, setAttribute } from './dom';
+import { link } from './link/link';
+import type { View } from './link/prediction';
+import { Pages } from './pages/pages';
+import { SheetPane } from './sheets/sheet';
+import { describeChange, describeRow, Voice } from './speech';
+import { Stage } from './stage';
+
+/** Puts the parts together, and draws each view on them, once a frame. */
+export class Screen {
+  private readonly voice = new Voice();
+  readonly stage = new Stage(this.schedule.bind(this), this.voice.say.bind(this.voice));
+  readonly pages = new Pages();
+  private readonly nav = new Nav();
+  private readonly sheet = new SheetPane();
+  private readonly strip = new Strip(button(t('Rush'), 'rush', 'secondary', 'X'));
+  /** Where the build strip goes while the board is out of view. */
+  private readonly berth = h('div', { class: 'berth' });
+  readonly element = h(
+    'main',
+    { class: 'unseen' },
+    this.nav.element,
+    this.berth,
+    h('div', { class: 'rooms' }, this.stage.element, this.sheet.element, this.pages.element),
+    this.voice.element,
+    this.strip.voice.element,
+  );
+  private frame: number | undefined;
+  private shown: View | undefined;
+  private spoken: { view: View; notice: Notice } | undefined;
+  private wanted: 'demo' | 'readRow' | undefined;
+  /** In a window this small, a sheet takes the place of the board. */
+  private readonly cramped = matchMedia('(width < 440px) and (height < 420px)');
+
+  constructor(settings: Settings) {
+    this.configure(settings);
+    link.changed = this.schedule.bind(this);
+    this.cramped.addEventListener('change', link.changed);
+  }
+
+  receive(message: Exclude<HostMessage, { type: 'snapshot' }>): void {
+    if (message.type === 'settings') this.configure(message.settings);
+    else if (message.type === 'jobs') this.strip.draw(message.jobs);
+    else if (message.what === 'focusBoard') this.focus();
+    else {
+      this.wanted = message.what;
+      this.schedule();
+    }
+  }
+
+  /** Someone who steps through the colour modes with the arrows stays in that control. */
+  focus(): void {
+    if (!document.hasFocus() || document.activeElement?.matches('main:not(.pointing) select')) return;
+    if (this.shown?.page) this.pages.focus();
+    else if (this.stage.element.hidden) this.sheet.focus();
+    else this.stage.lights.focus();
+  }
+
+  draw(): void {
+    this.frame = undefined;
+    const [before, view] = [this.shown, link.view];
+    if (!view) return;
+    this.shown = view;
+    const { stage, element } = this;
+    if (view.last.id !== before?.last.id && stage.demo.frame) stage.interrupt();
+    this.nav.draw(view);
+    const openedSheet = this.sheet.draw(view);
+    this.pages.draw(view);
+    stage.element.hidden = view.page !== undefined || (view.sheet !== undefined && this.cramped.matches);
+    const berth = stage.element.hidden ? this.berth : stage.berth;
+    if (this.strip.element.parentElement !== berth) berth.append(this.strip.element);
+    const notice = stage.element.hidden ? undefined : stage.draw(view);
+    element.classList.remove('unseen');
+    element.classList.toggle('rushing', view.rush !== undefined);
+    setAttribute(element, 'data-confirmed', String(view.confirmed));
+    setAttribute(element, 'data-puzzle', view.puzzle);
+
+    const moved = view.page?.kind !== before?.page?.kind || (view.aid.kind === 'hint' && view.last.id !== before?.last.id);
+    if (moved || document.activeElement === document.body || document.activeElement?.closest('[hidden]')) this.focus();
+    if (openedSheet) this.voice.say(t('{0} is open after the board. Escape closes it.', openedSheet));
+    if (notice && (view.confirmed || link.silent)) this.speak(view, notice);
+    if (this.wanted && view.confirmed) {
+      if (this.wanted === 'demo') stage.startDemo();
+      else this.voice.say(describeRow(view));
+      this.wanted = undefined;
+    }
+  }
+
+  private configure({ themeColours, animations, wishes }: Settings): void {
+    this.element.classList.toggle('themed', themeColours);
+    this.element.classList.toggle('still', !animations);
+    this.pages.gallery.wishes = wishes;
+  }
+
+  /** A frame's callbacks run before it is painted, so this adds no delay. */
+  private schedule(): void {
+    this.frame ??= requestAnimationFrame(this.draw.bind(this));
+  }
+
+  private speak(view: View, notice: Notice): void {
+    const text = describeChange(this.spoken?.view, view, notice, this.spoken?.notice);
+    this.spoken = { view, notice };
+    if (text) this.voice.say(text);
+  }
+}

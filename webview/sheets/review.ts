@@ -1,0 +1,49 @@
+import { t } from '@vscode/l10n';
+import type { Review } from '../../src/coach/review';
+import { explainReview } from '../../src/words/advice';
+import { countPresses, placeOf } from '../../src/words/names';
+import { diagram, drawPresses } from '../board/picture';
+import { button } from '../controls/buttons';
+import { h, type Child } from '../dom';
+import type { View } from '../link/prediction';
+
+/** A drawing of more cells than this is named, but not read out cell by cell. */
+const MOST_SPOKEN = 100;
+
+export function review({ board: { rules }, moves, par }: View, found: Review | undefined): Child[] {
+  if (!found || par.kind !== 'known') return [h('p', {}, t('Working it out…'))];
+  const { shape } = rules;
+  const { mine, best, order, cancelled, quiet } = found;
+  const scale = Math.min(24, 128 / Math.max(shape.form.width, shape.form.height));
+  const list = (cells: readonly number[]) => cells.slice(0, MOST_SPOKEN).map((cell) => placeOf(shape, cell)).join('; ');
+  const listed = (digits: string) => list(Array.from(digits).flatMap((digit, cell) => (digit > '0' ? cell : [])));
+  const figure = (caption: string, drawing: SVGElement) => h('figure', {}, drawing, h('figcaption', {}, caption));
+  const yours = diagram({
+    shape,
+    scale,
+    hues: Array.from(mine, (digit, cell) => (cancelled[cell] > '0' ? 'waste' : digit > '0' ? 'press' : 'off')),
+    captions: Array.from(mine, (digit) => (digit > '1' ? digit : '')),
+    label: listed(mine),
+  });
+  const shortest = order
+    ? diagram({
+        shape,
+        scale,
+        hues: Array.from(best, (digit) => (digit > '0' ? 'press' : 'off')),
+        captions: Array.from(best, (digit, cell) => (digit > '0' ? String(order.indexOf(cell) + 1) + (digit > '1' ? '+' : '') : '')),
+        label: list(order),
+      })
+    : drawPresses(shape, best, scale, listed(best));
+  return [
+    h(
+      'div',
+      { class: 'figures' },
+      figure(t('Yours: {0}', countPresses(moves, true)), yours),
+      figure(t('Par: {0}', countPresses(par.count, par.shortest)), shortest),
+    ),
+    found.cancelledCount > 0 && h('p', { class: 'muted' }, h('span', { class: 'swatch', 'data-hue': 'waste' }), t('Presses that canceled out')),
+    ...explainReview(found, rules).map((line) => h('p', {}, line)),
+    quiet !== undefined && h('div', { class: 'figures' }, figure(t('The quiet pattern'), drawPresses(shape, quiet, scale, listed(quiet)))),
+    h('div', { class: 'offers' }, button(t('Try for Par'), 'restart', 'primary', 'R')),
+  ];
+}

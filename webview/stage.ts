@@ -1,0 +1,130 @@
+import { t } from '@vscode/l10n';
+import { Autoplay } from './autoplay';
+import { Effects } from './board/effects';
+import { Lights } from './board/lights';
+import { Banner } from './controls/banner';
+import { Footer, Modes, Tools } from './controls/footer';
+import { noticeFor, NoticeLine, type Notice } from './controls/notice';
+import { Score } from './controls/score';
+import { Demo } from './demo';
+import { h, setAttribute } from './dom';
+import { layOut, STRIP_WIDTH, type Layout } from './layout';
+import { host } from './link/host';
+import { link } from './link/link';
+import type { View } from './link/prediction';
+
+/** The board, and all that stands by it. */
+export class Stage {
+  readonly lights = new Lights({
+    press: this.press.bind(this),
+    mark: (cell) => link.send({ type: 'mark', cells: [cell] }),
+    point: (cell) => link.send({ type: 'point', cells: [cell] }),
+  });
+  readonly demo: Demo;
+  private readonly autoplay = new Autoplay((cells) => link.send({ type: 'press', cells }));
+  private readonly score = new Score();
+  private readonly banner = new Banner();
+  private readonly footer = new Footer();
+  private readonly tools = new Tools();
+  private readonly notice = new NoticeLine();
+  private readonly modes = new Modes(this.startDemo.bind(this));
+  private readonly progress = h('div', { class: 'progress', role: 'progressbar', 'aria-label': t('Solving'), hidden: '' });
+  private readonly field = h('div', { class: 'field' }, this.lights.element, this.banner.element, this.progress);
+  private readonly effects = new Effects(this.field, this.lights);
+  private readonly above = h('div', { class: 'above' });
+  private readonly play = h('div', { class: 'play' }, this.field);
+  private readonly rail = h('div', { class: 'rail' });
+  /** Where the build strip goes while the board is in view. */
+  readonly berth = h('div', { class: 'berth' });
+  readonly element = h('div', { class: 'stage' }, this.above, this.play, this.rail);
+  private room: { width: number; height: number } | undefined;
+  private arranged = '';
+  private shown: View | undefined;
+
+  constructor(
+    redraw: () => void,
+    private readonly say: (text: string) => void,
+  ) {
+    this.demo = new Demo(redraw);
+    new ResizeObserver(([{ contentRect }]) => {
+      const { width, height } = contentRect;
+      if (width === 0 || (width === this.room?.width && height === this.room.height)) return;
+      this.room = { width, height };
+      if (this.shown) this.draw(this.shown);
+    }).observe(this.element);
+  }
+
+  /** Presses a cell, or else the cursor's. */
+  press(cell?: number): void {
+    link.send({ type: this.tools.punching ? 'mark' : 'press', cells: cell === undefined ? undefined : [cell] });
+  }
+
+  /** Returns whether there was something to stop, in which case the input that stopped it does nothing else. */
+  interrupt(): boolean {
+    const [demonstrating, solving] = [this.demo.frame !== undefined, this.autoplay.playing];
+    this.effects.stop();
+    this.demo.stop();
+    this.autoplay.stop();
+    if (demonstrating) this.tellFocus();
+    return demonstrating || solving;
+  }
+
+  startDemo(): void {
+    if (!link.view) return;
+    this.demo.start(link.view.board.rules);
+    this.tellFocus();
+    this.say(t('Demo Mode. Any key or click stops it.'));
+  }
+
+  /** The player's clock runs only while they are playing. */
+  tellFocus(focused = document.hasFocus()): void {
+    host.postMessage({ type: 'focus', focused, playing: focused && !this.demo.frame });
+  }
+
+  /** Returns the notice on show. */
+  draw(view: View): Notice {
+    const { frame } = this.demo;
+    const { board } = view;
+    const { width, height } = (this.room ??= this.element.getBoundingClientRect());
+    const layout = layOut(board.rules.shape.form, width, height);
+    this.arrange(layout, width);
+    this.element.classList.toggle('editing', view.editing);
+    this.element.classList.toggle('demo', frame !== undefined);
+    this.field.classList.toggle('dense', board.cells.length > 150);
+    this.field.classList.toggle('tiny', layout.light < 30);
+    const pressed = frame?.pressed === undefined ? [] : [frame.pressed];
+    this.lights.draw(
+      frame
+        ? { ...view, layout, board: frame.board, aid: { kind: 'repaired', cells: pressed }, marks: [], live: false }
+        : { ...view, layout, live: !view.won && !view.rush?.over },
+    );
+    this.effects.show(this.shown, view);
+    this.shown = view;
+    this.banner.draw(view, !frame);
+    for (const part of [this.score, this.footer, this.tools, this.modes]) part.draw(view);
+    const notice: Notice = link.silent
+      ? { text: t('VS Code’s extension host is not answering. Play on: your presses are kept until it is back.'), tone: 'warning' }
+      : noticeFor(view);
+    this.notice.draw(frame ? { text: `${frame.caption} ${t('Any key stops it.')}` } : notice);
+    this.progress.hidden = !view.busy;
+    this.autoplay.follow(view);
+    return notice;
+  }
+
+  private arrange({ arrangement, width, height, scrolls }: Layout, stageWidth: number): void {
+    const { field, above, play, rail, berth } = this;
+    field.style.width = `${width}px`;
+    field.style.height = `${height}px`;
+    field.classList.toggle('scrolls', scrolls);
+    const onTop = arrangement === 'tall' && stageWidth >= STRIP_WIDTH;
+    if (this.arranged === `${arrangement} ${String(onTop)}`) return;
+    this.arranged = `${arrangement} ${String(onTop)}`;
+    setAttribute(this.element, 'data-arrangement', arrangement);
+    this.element.classList.toggle('berthed', onTop);
+    const [score, footer, tools, notice, modes] = [this.score, this.footer, this.tools, this.notice, this.modes].map(({ element }) => element);
+    above.replaceChildren(...(onTop ? [berth] : []), ...(arrangement === 'wide' ? [] : [score]));
+    if (arrangement === 'tall') play.append(footer);
+    const parts = { tall: [tools, notice, modes], wide: [score, tools, notice, footer, modes], small: [tools, notice, footer, modes] };
+    rail.replaceChildren(...(onTop ? [] : [berth]), ...parts[arrangement]);
+  }
+}
