@@ -1,5 +1,6 @@
-import type { Board } from '../engine/board';
+import { listPresses, press, type Board } from '../engine/board';
 import { cellsOf, classic, customPattern, reach } from '../engine/rules';
+import type { Work } from '../engine/work';
 import { checkReach, checkSize, LIMITS } from './limits';
 import { refuse, type FlipPart } from './refusal';
 
@@ -45,6 +46,45 @@ function eachOne(hex: string, bits: number, part: FlipPart, visit: (bit: number)
       visit(4 * index + i);
     }
   }
+}
+
+/** The first line of a game that any of Simon Tatham's puzzles has saved. */
+export const FLIP_SAVE = /^\s*SAVEFILE *:/;
+
+/** The current position of a saved game: lines of KEY:LENGTH:VALUE, with a line for each move. */
+export function* fromFlipSave(lines: Iterable<string>): Work<Board> {
+  const fields = new Map<string, string>();
+  const field = (key: string) => fields.get(key) ?? refuse({ cause: 'flip-save', found: key });
+  /** A restart holds a description of the start, so the moves before it no longer count. */
+  let played: [x: number, y: number][] = [];
+  let [line, states] = [0, 1];
+  for (const text of lines) {
+    if (++line % 500 === 0) yield;
+    if (text.trim() === '') continue;
+    const damaged = () => refuse({ cause: 'flip-save', found: text, line });
+    const [, key, length, value] = /^\s*([A-Z]+) *:(\d+):(\S*(?: \S+){0,9})\s*$/.exec(text) ?? damaged();
+    if (value.length !== Number(length)) damaged();
+    if (key === 'GAME' && value !== 'Flip') refuse({ cause: 'flip-game', found: value, line });
+    if (!['MOVE', 'SOLVE', 'RESTART'].includes(key)) fields.set(key, value);
+    else if (++states > Number(field('STATEPOS'))) continue;
+    if (key === 'RESTART') played = [];
+    // Solve only marks the cells to press.
+    if (key !== 'MOVE' || value.startsWith('S')) continue;
+    const [, x, y] = /^M(\d+),(\d+)$/.exec(value) ?? damaged();
+    played.push([Number(x), Number(y)]);
+  }
+  const position = Number(field('STATEPOS'));
+  if (Number(field('NSTATES')) !== states || !(position >= 1 && position <= states))
+    refuse({ cause: 'flip-save', found: `NSTATES ${field('NSTATES')}` });
+  const id = `${field('CPARAMS')}:${field('DESC')}`;
+  const start = FLIP_ID.test(id) ? fromFlip(id) : refuse({ cause: 'flip-save', found: id });
+  const { rows, columns } = start.rules.shape;
+  const odd = new Uint8Array(rows * columns);
+  for (const [x, y] of played) {
+    if (x >= columns || y >= rows) refuse({ cause: 'flip-save', found: `M${x},${y}` });
+    odd[y * columns + x] ^= 1;
+  }
+  return press(start, listPresses(odd));
 }
 
 export function toFlip({ rules, cells }: Board): string {

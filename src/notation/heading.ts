@@ -1,9 +1,17 @@
 import type { Board } from '../engine/board';
-import { COLOURS, GOALS, patternNamed, PATTERNS, type Rules } from '../engine/rules';
+import { COLOURS, GOALS, MOVES, NAMED_PATTERNS, PATTERNS, type Rules } from '../engine/rules';
+import type { Form } from '../engine/shapes/form';
+import { FORM_KINDS } from '../engine/shapes/shape';
+import { refuse } from './refusal';
 
-/* The line above a copied board that carries its rules, such as "Lights Out: 3 colours, wrap". */
+/* The line above a copied board that carries its rules, such as "Lights Out: 3 colors, wrap". */
 
-export type Variation = Partial<Pick<Rules, 'colours' | 'pattern' | 'wrap' | 'goal'>>;
+export interface Variation extends Partial<Omit<Rules, 'shape'>> {
+  readonly form?: Form['kind'];
+  /** The symbol that stands for a hole. */
+  readonly hole?: string;
+  readonly unlitNext?: true;
+}
 
 /** How a hole is written. */
 export const HOLE = '_';
@@ -24,24 +32,46 @@ export function toHeading({ rules, unlitNext }: Board): string | undefined {
   return parts.length > 0 ? `Lights Out: ${parts.join(', ')}` : undefined;
 }
 
-/** Nothing unless all of the line is understood: "Lights Out: level 3" is just a title. */
+const saying = (meaning: Variation, ...phrases: string[]) => phrases.map((phrase) => [phrase, meaning] as const);
+
+const PHRASES = new Map([
+  ...COLOURS.flatMap((colours) => saying({ colours }, `${colours} colors`, `${colours} colours`)),
+  ...NAMED_PATTERNS.flatMap((pattern) => saying({ pattern }, pattern.name, `${pattern.name} pattern`)),
+  ...GOALS.flatMap((goal) => saying({ goal }, `goal ${goal}`)),
+  ...MOVES.flatMap((moves) => saying({ moves }, `${moves} moves`, `moves ${moves}`)),
+  ...FORM_KINDS.flatMap((form) => saying({ form }, form, `${form} shape`, `shape ${form}`)),
+  ...saying({ moves: 'lit' }, 'lit only'),
+  ...saying({ moves: 'alternate' }, 'toggle'),
+  ...saying({ wrap: true }, 'wrap'),
+  ...saying({ unlitNext: true }, 'unlit next'),
+]);
+const WORDS = new Set(['hole', ...[...PHRASES.keys()].flatMap((phrase) => phrase.split(' '))]);
+const KEYWORDS = [...WORDS].filter((word) => word.length > 3 && !['only', 'next'].includes(word));
+
+/** Whether two words are the same, but for one letter that is added, lost, changed or swapped. */
+function near(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const same = (skipA: number, skipB: number) => a.slice(at + skipA) === b.slice(at + skipB);
+  return same(1, 0) || same(0, 1) || same(1, 1) || (same(2, 2) && a[at] === b[at + 1] && a[at + 1] === b[at]);
+}
+
+function meaningOf(part: string): Variation | undefined {
+  const hole = /^holes? (\S+)$/.exec(part)?.[1];
+  return hole ? { hole } : PHRASES.get(part);
+}
+
+/** Nothing for a title, such as "Lights Out: level 3". A line that comes close to a rule is refused. */
 export function fromHeading(line: string): Variation | undefined {
-  const parts = /^\W{0,9}lights out: (.{1,80})$/.exec(line.trim().toLowerCase())?.[1].split(/, ?/);
-  if (!parts) return undefined;
-  let variation: Variation = {};
-  for (const part of parts) {
-    const colours = COLOURS.find((count) => [`${count} colours`, `${count} colors`].includes(part));
-    const pattern = patternNamed(part.replace(/ pattern$/, ''));
-    const goal = GOALS.find((name) => part === `goal ${name}`);
-    const meaning = colours
-      ? { colours }
-      : pattern
-        ? { pattern }
-        : goal
-          ? { goal }
-          : part === 'wrap' && { wrap: true };
-    if (!meaning) return undefined;
-    variation = { ...variation, ...meaning };
-  }
-  return variation;
+  const text = /^\W{0,9}([il]?[gilh]{2}.{8,160})$/i.exec(line.trim())?.[1].toLowerCase();
+  const length = [11, 10, 12].find((end) => text && near('lights out:', text.slice(0, end)));
+  if (!text || !length) return undefined;
+  const parts = text.slice(length).split(',').map((part) => part.trim().replace(/\s+/g, ' '));
+  const meanings = parts.map(meaningOf);
+  if (text.slice(0, 11).includes(':') && meanings.every(Boolean)) return Object.assign({}, ...meanings) as Variation;
+  const words = text.slice(10).split(/[^a-z]+/);
+  const close = (word: string) => KEYWORDS.some((known) => near(known, word) || (known.length > 5 && word.includes(known)));
+  // "Lights Out Cube" is the name of a toy.
+  if (!text.slice(0, 13).includes(':') ? parts.length < 2 || !meanings.some(Boolean) : !words.some(close)) return undefined;
+  return refuse({ cause: 'rule', found: parts.find((part) => !meaningOf(part)) ?? text });
 }

@@ -1,6 +1,14 @@
 import type { Clash } from '../engine/rules';
 
-export type Limit = 'text' | 'lines' | 'nesting' | 'boards' | 'cells' | 'reach' | 'offsets';
+export type Limit =
+  'text' | 'lines' | 'rows' | 'brackets' | 'nesting' | 'boards' | 'cells' | 'side' | 'reach' | 'offsets';
+
+/** A cell of a board, from 1, and what stands there. */
+interface Spot {
+  row: number;
+  column: number;
+  symbol: string;
+}
 
 type Cause =
   | { cause: 'limit'; of: Limit; most: number }
@@ -10,7 +18,27 @@ type Cause =
   | { cause: 'code-newer'; prefix: string }
   | { cause: 'flip-digit'; part: FlipPart; symbol: string; place: number }
   | { cause: 'flip-length'; part: FlipPart; found: number; expected: number }
-  | { cause: 'flip-padding'; part: FlipPart };
+  | { cause: 'flip-padding'; part: FlipPart }
+  | { cause: 'flip-seed' }
+  | { cause: 'flip-save'; found: string }
+  | { cause: 'flip-game'; found: string }
+  | { cause: 'rule'; found: string }
+  | { cause: 'rule-alone' }
+  | { cause: 'no-board'; document: boolean }
+  | { cause: 'brackets'; found: string }
+  | { cause: 'leftover' | 'not-a-board' | 'not-a-row'; found: string }
+  /** Notations that do not say where the lights are. */
+  | { cause: 'masks' | 'coordinates' | 'numbers'; found: string }
+  | { cause: 'ragged'; row: number; found: number; expected: number }
+  | { cause: 'stated'; of: 'rows' | 'columns' | 'cells'; found: number; expected: number }
+  | { cause: 'form'; form: 'hexagon' | 'cube'; found: number; expected: number }
+  | { cause: 'flat'; found: number }
+  | { cause: 'short-row' | 'open-frame' | 'side-by-side' | 'spaces' | 'all-holes' }
+  | ({ cause: 'symbol' | 'empty' } & Spot)
+  | ({ cause: 'too-high'; colours: number; needed: number } & Spot)
+  | { cause: 'colours'; colours: number }
+  | { cause: 'unclear'; symbols: readonly string[] }
+  | { cause: 'not-lit'; told: string; symbols: readonly string[] };
 
 export type FlipPart = 'matrix' | 'grid';
 

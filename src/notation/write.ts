@@ -25,8 +25,8 @@ export function writeBoard(board: Board): string {
     const flipCanSayIt = shape.isRectangle && colours === 2 && goal === 'off' && moves === 'any';
     return `${flipCanSayIt && shape.size <= 400 ? toFlip(board) : toCode(board)}\n`;
   }
-  // A single row would read as a flattened square.
-  const size = shape.rows === 1 ? `1x${shape.columns}` : undefined;
+  // A single row would read as a flattened square, and two rows or columns as a scrap of something else.
+  const size = Math.min(shape.rows, shape.columns) < 3 ? `${shape.rows}x${shape.columns}` : undefined;
   return `${[toHeading(board), size, toGrid(shape, board.cells)].filter(Boolean).join('\n')}\n`;
 }
 

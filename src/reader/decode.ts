@@ -1,3 +1,5 @@
+import type { Work } from '../engine/work';
+
 /** A file's bytes as text: UTF-8, UTF-16 or UTF-32 with or without a mark, else Windows-1252. */
 export function decode(bytes: Uint8Array): string {
   const zeros = [0, 0, 0, 0];
@@ -26,7 +28,33 @@ export function decode(bytes: Uint8Array): string {
 
 function fromUtf32(bytes: Uint8Array, littleEndian: boolean): string {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return Array.from({ length: bytes.length / 4 }, (_, i) =>
-    String.fromCodePoint(Math.min(view.getUint32(4 * i, littleEndian), 0x10ffff)),
-  ).join('');
+  const points = new Uint32Array(bytes.length / 4).map((_, i) => Math.min(view.getUint32(4 * i, littleEndian), 0x10ffff));
+  let text = '';
+  for (let at = 0; at < points.length; at += 4096) text += String.fromCodePoint(...points.subarray(at, at + 4096));
+  return text;
+}
+
+/** Invisible marks, terminal colour codes and the end-of-file mark of DOS, and then what has a plain relative. */
+const UNUSUAL =
+  // eslint-disable-next-line no-control-regex -- these are the characters to remove
+  /((?:[\u200b-\u200f\u2060\ufeff\uffff\u00ad\x1a]|\p{Variation_Selector}|\u20e3|\p{Emoji_Modifier}){1,999}|\x1b\[[\d;]{0,20}m)|[‘’“”\uff01-\uff5e]/gu;
+const STRETCH = 30_000;
+
+/** Plain characters in place of their typographic, full-width and invisible relatives. */
+export function* normalise(text: string): Work<string> {
+  const parts = [];
+  for (let from = 0, to = 0; from < text.length; from = to) {
+    // A stretch ends after a line where it can, so that it splits no line end and no character.
+    to = from + STRETCH;
+    to += text.slice(to, to + STRETCH).indexOf('\n') + 1 || Number((text.codePointAt(to - 1) ?? 0) > 0xffff);
+    parts.push(
+      text
+        .slice(from, to)
+        .replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
+        .replace(UNUSUAL, (char, invisible) => (invisible ? '' : char < '\uff01' ? '"' : char.normalize('NFKC')))
+        .replace(/[^\S \t\n]/g, ' '),
+    );
+    yield;
+  }
+  return parts.join('');
 }

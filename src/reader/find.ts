@@ -1,123 +1,79 @@
-import { t } from '@vscode/l10n';
-import { toBlocks, type Block, type Decoded } from './blocks';
-import type { Entry, Row } from './entries';
-import { usualWidth } from './grids';
-import { Refusal } from '../notation/refusal';
-import { checkLastNumbers, checkNeighbours, checkProse } from './strays';
-import { census, isKnown } from './symbols';
-import { tidy } from './tidy';
-import { splitRows } from './tokens';
-
-/** A block with its tidied rows, or a board that came whole from a code. */
-interface Candidate {
-  readonly piece: Block | Decoded;
-  readonly rows: readonly Row[];
-}
+import type { Work } from '../engine/work';
+import type { Variation } from '../notation/heading';
+import { refuse, type Refusal } from '../notation/refusal';
+import { toDrafts } from './blocks';
+import type { Budget } from './budget';
+import { isConvincing, sizeOf, standsOut, type Draft } from './draft';
+import type { Legend } from './legend';
+import { toLines } from './lines';
+import { census, isColour } from './symbols';
+import { claimsIn } from './tree';
 
 /** The fewest lines of prose or code that make a text a document. */
 const DOCUMENT = 6;
 /** In a document, a size or a count stands at most this many lines above its board, or the next size. */
 const NEAR = 3;
 
-const isColour = (symbol: string) => /^[0-3]$/.test(symbol);
+/** Notations that give numbers and no picture, each known by a few of its items. */
+const OPAQUE = [
+  ['masks', /(?:\b0x|\$)[\da-f]{2,16}\b|\b0x[\da-f]\W{1,3}0x[\da-f]\b/i],
+  ['coordinates', /(?:[[({"']\s{0,40}(?:\W?[a-z]+\W{1,3})?\d\d?(?:-|,\s{0,40})(?:\W?[a-z]+\W{1,3})?\d\d?\s{0,40}[\])}"'][\s,;]{0,40}){2}|^(?: ?\d\d?[ ,]+\d\d? ?(?:\n|;|$)){3}/],
+  ['numbers', /(?:\b(?=\d*[2-9])(?:[4-9]|[1-9]\d{1,9})[\s,]{1,40}(?:\d{1,2}[\s,]{1,40}){0,3}){2}\d+/],
+] as const;
 
-/** Tells the blocks that are meant as boards from whatever else looks like rows. */
-export function findBoards(entries: readonly Entry[]): Candidate[] {
-  const candidates = toBlocks(entries)
-    .map((piece) => ({ piece, rows: 'rows' in piece ? tidy(piece) : [] }))
-    .filter(({ piece, rows }) => 'board' in piece || rows.length > 0);
-  const convincing = candidates.filter(({ piece, rows }) => 'board' in piece || isConvincing(rows, piece));
-
-  if (isDocument(entries)) {
-    const chosen = convincing.filter(({ piece, rows }) => 'board' in piece || standsOut(rows));
-    if (chosen.length === 0) throw new Refusal(t('no board found. If there is one, give its lines alone'));
-    const lines = new Set(chosen.flatMap(({ rows }) => rows.map(({ line }) => line)));
-    const touching = entries.filter((entry) =>
-      entry.kind === 'numbers'
-        ? lines.has(entry.line - 1) || lines.has(entry.line + 1)
-        : entry.kind !== 'row' || lines.has(entry.line),
-    );
-    checkProse(touching);
-    checkLastNumbers(touching);
-    checkNeighbours(candidates, new Set(chosen));
-    return chosen.map(withoutFarNumbers);
+/** A better reason, if a text that could not be read is in a notation that does not say where the lights are. */
+export function opaque(text: string, line: number): Refusal | undefined {
+  for (const [cause, notation] of OPAQUE) {
+    const match = notation.exec(text.slice(0, 20_000));
+    if (match) return { cause, found: match[0].trim().replace(/\s+/g, ' '), line: line + text.slice(0, match.index).split('\n').length - 1 };
   }
-  checkProse(entries);
-  checkLastNumbers(entries);
-  const chosen = convincing.length > 0 ? convincing : bestGuess(candidates);
-  checkNeighbours(candidates, new Set(chosen));
-  return chosen;
+  return undefined;
 }
 
-/** A source file or an article: mostly words, with many a line that could pass for a short row. */
-function isDocument(entries: readonly Entry[]): boolean {
-  const count = (kind: Entry['kind']) => entries.filter((entry) => entry.kind === kind).length;
-  return count('prose') >= Math.max(DOCUMENT, count('row') / 2);
-}
-
-/** Whether tidied rows are surely meant as a board, and not stray punctuation or a figure in prose. */
-function isConvincing(rows: readonly Row[], { numbers }: Block): boolean {
-  const counts = [...census(rows.map((row) => row.cells))];
-  const size = counts.reduce((sum, [, count]) => sum + count, 0);
-  const colours = counts.filter(([symbol]) => isColour(symbol));
-  const usual = (colours.length > 2 ? colours : counts.slice(0, 2)).reduce(
-    (sum, [, count]) => sum + count,
-    0,
-  );
-  if (usual < 0.75 * size) return false;
-  if (rows.length > 1) return size >= 2 * rows.length || numbers.length > 0;
-  const whole = Number.isInteger(Math.sqrt(size)) || splitRows(rows[0].text) !== undefined;
-  return (
-    size >= 9 &&
-    counts.length > 1 &&
-    counts.every(([symbol]) => isKnown(symbol)) &&
-    (whole || numbers.length > 0)
-  );
-}
-
-/** Whether convincing rows are a board even in a document: a clean one, or one with a slip in it. */
-function standsOut(rows: readonly Row[]): boolean {
-  const counts = [...census(rows.map((row) => row.cells))];
-  const symbols = counts.map(([symbol]) => symbol);
-  const numeric = symbols.every(isColour);
-  if (rows.length === 1) return numeric || symbols.length === 2;
-
-  const { width, alike } = usualWidth(rows);
-  if (width < 3) return false;
-  if (alike === rows.length) {
-    // Rules and ellipses are scattered through a document. A board of one symbol is in one piece.
-    if (symbols.length === 1 && !numeric)
-      return (
-        rows.length > 2 && isKnown(symbols[0]) && rows[rows.length - 1].line - rows[0].line < rows.length
-      );
-    if (rows.length === 2)
-      return symbols.length <= 2 && symbols.every((symbol) => isKnown(symbol) && !/[2-9]/.test(symbol));
-    if (numeric || symbols.length === 2) return true;
+/** The drafts that are meant as boards, in order, and all the symbols in them. */
+export function* findDrafts(text: string, given: Variation, budget: Budget, legend: Legend): Work<{ drafts: Draft[]; symbols: string[] }> {
+  const lines = yield* toLines(text, yield* claimsIn(text, budget), budget, legend);
+  const drafts = yield* toDrafts(lines, given, budget);
+  const count = (kind: string) => lines.reduce((sum, line) => sum + Number(line.kind === kind), 0);
+  const prose = count('prose');
+  yield;
+  const document = prose >= DOCUMENT && prose >= count('row') / 2;
+  const symbols = new Set<string>();
+  let least = Infinity;
+  for (const draft of drafts) {
+    const { rows, stated, said } = draft;
+    if (budget.tired(200 + 4 * sizeOf(rows))) yield;
+    if (document) draft.stated = stated.slice(stated.findLastIndex(({ line, hint }, i) => !hint && (stated.at(i + 1) ?? draft).line - line > NEAR) + 1);
+    if (rows.length === 0) {
+      if (draft.sure) budget.spend('boards');
+      continue;
+    }
+    const cells = rows.map((row) => ({ ...row, cells: said.hole ? row.cells.map((cell) => (cell === said.hole ? '0' : cell)) : row.cells }));
+    const sized = draft.stated.some(({ numbers: [height, width] }) => height === rows.length && width === rows[0].cells.length);
+    const small = draft.nested && rows[0].cells.length < 3;
+    if (small && (document || rows.some((row) => row.cells.some((cell) => cell > '1' && cell <= '9'))) && !said.colours) draft.sure = false;
+    else draft.sure ||= sized || (isConvincing({ ...draft, rows: cells }) && (!document || said.form !== undefined || standsOut({ ...draft, rows: cells })));
+    if (!draft.sure) continue;
+    budget.spend('boards');
+    least = Math.min(least, rows.length > 1 ? rows[0].cells.length : Math.sqrt(sizeOf(rows)));
+    for (const symbol of census(rows).keys()) if (symbol !== said.hole && symbols.size < 99) symbols.add(symbol);
   }
-  const strays = counts.slice(2).reduce((sum, [symbol, count]) => sum + (isColour(symbol) ? 0 : count), 0);
-  return (
-    alike * 2 > rows.length &&
-    rows.length > 2 &&
-    (alike >= Math.max(3, rows.length - 1) ||
-      rows.every(({ cells }) => Math.abs(cells.length - width) <= 2)) &&
-    symbols.slice(0, 2).every(isKnown) &&
-    strays <= Math.max(1, (rows.length * width) / 10)
-  );
-}
+  // What is made of the boards' own symbols is one of them, or a piece of one.
+  for (const draft of drafts) {
+    if (draft.sure) continue;
+    const size = sizeOf(draft.rows);
+    if (budget.tired(size)) yield;
+    if (size < Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1)) continue;
+    const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol));
+    draft.sure = (own.length > 1 || isColour(own.at(0)?.[0] ?? '')) && own.reduce((sum, [, n]) => sum + n, 0) >= 0.75 * size;
+    if (draft.sure) budget.spend('boards');
+  }
+  const sure = drafts.filter((draft) => draft.sure);
+  if (sure.some(({ rows, known }) => rows.length > 0 || (known && !('cause' in known && known.cause === 'short-row')))) return { drafts: sure, symbols: [...symbols] };
 
-function withoutFarNumbers({ piece, rows }: Candidate): Candidate {
-  if ('board' in piece) return { piece, rows };
-  const { numbers } = piece;
-  const far = numbers.findLastIndex(({ line }, i) => (numbers.at(i + 1) ?? piece.rows[0]).line - line > NEAR);
-  return { piece: { ...piece, numbers: numbers.slice(far + 1) }, rows };
-}
-
-/** With no clear board, the largest thing that might be one is read, or refused with its cause. */
-function bestGuess(candidates: readonly Candidate[]): Candidate[] {
-  const size = ({ rows }: Candidate) => rows.reduce((sum, row) => sum + row.cells.length, 0);
-  const best = candidates.toSorted((a, b) => size(b) - size(a)).at(0);
-  const digits = best?.rows.every((row) => row.cells.every(isColour));
-  if (!best || (size(best) < 4 && !(digits && candidates.length === 1)))
-    throw new Refusal(t('no board found'));
-  return [best];
+  // With no clear board, the largest thing that might be one is read, or refused with its cause.
+  const best = drafts.reduce((a, b) => (a && sizeOf(a.rows) >= sizeOf(b.rows) ? a : b), drafts.at(0));
+  const digits = drafts.length === 1 && best?.rows.every(({ cells }) => cells.every(isColour));
+  if (!best || document || (sizeOf(best.rows) < 4 && !digits)) return refuse(opaque(text, 1) ?? { cause: 'no-board', document });
+  return { drafts: drafts.filter((draft) => draft === best || draft.sure), symbols: [] };
 }

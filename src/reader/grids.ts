@@ -1,118 +1,99 @@
-import { t } from '@vscode/l10n';
-import type { Block, Numbers } from './blocks';
-import type { Row } from './entries';
+import { CUBE, grid, hexagon } from '../engine/shapes/shape';
+import type { Form } from '../engine/shapes/form';
 import { checkSize } from '../notation/limits';
-import { atLine, Refusal } from '../notation/refusal';
-import { census, GAP } from './symbols';
-import { chunksOf, splitRows, tokenise } from './tokens';
+import { refuse } from '../notation/refusal';
+import type { Draft } from './draft';
+import { cellsOf, chunksOf, isSquare, splitRows, usualWidth, type Row } from './row';
+import { census, GAP, isDigit } from './symbols';
 
-/**
- * Rectangles of symbols from tidied rows, held against the size and count that the text states.
- * `boards` is how many blocks the text has, and `index` is this one's place among them.
- */
-export function toGrids(
-  tidied: readonly Row[],
-  block: Block,
-  index: number,
-  boards: number,
-  colours: number,
-): (readonly Row[])[] {
-  let rows = tidied;
-  let size = block.numbers.at(-1);
-  const counts = block.numbers.slice(0, -1).map(({ numbers }) => numbers[0]);
-  if (
-    block.numbers.length === 2 &&
-    block.numbers.every(({ numbers }) => numbers.length === 1) &&
-    counts[0] === rows.length &&
-    size?.numbers[0] === rows[0].cells.length
-  ) {
-    size = undefined;
+/* A draft's rows into the rows of one board or several, held against the size and count that the text states. */
+
+type Rows = readonly Row[];
+
+function cut<T>(items: readonly T[], each: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / each) }, (_, i) => items.slice(i * each, (i + 1) * each));
+}
+
+/** `index` is the draft's place among all `count` in the text. */
+export function toGrids(draft: Draft, index: number, count: number): Rows[] {
+  const { stated, said, nested } = draft;
+  let { rows } = draft;
+  const [size, prior] = [stated.at(-1), stated.at(-2)?.numbers];
+  // Rows and columns may each have a line.
+  const pair = prior?.length === 1 && size?.numbers.length === 1 && prior[0] === rows.length && size.numbers[0] === rows[0].cells.length;
+  const [first, second] = (pair ? [] : (size?.numbers ?? [])) as (number | undefined)[];
+  if (said.form === 'hexagon' || said.form === 'cube') {
+    if (rows.length === 1) rows = splitRows(rows[0]) ?? rows;
+    const grids = [];
+    for (let at = 0; at < rows.length; at += grids[grids.length - 1].length)
+      grids.push(rows.slice(at, at + (said.form === 'cube' ? CUBE.rows : 2 * rows[at].cells.length - 1)));
+    return grids;
   }
   // Over a board two cells wide, "3 2" passed for a row.
-  if (!size && colours === 2 && chunksOf(rows[0].text).join() === `${rows.length - 1},2`)
-    rows = rows.slice(1);
-  if (rows.length === 1 && rows[0].group === undefined) rows = unflatten(rows[0], size, block.title);
-  checkSize(rows.length, rows[0].cells.length);
-  checkWidths(rows);
-  if (!size) return [rows];
+  if (!size && (said.colours ?? 2) === 2 && rows[0].cells.length < 5 && chunksOf(rows[0].text).join() === `${rows.length - 1},2`) rows = rows.slice(1);
+  // A list may have a cell on each line.
+  if (isSquare(rows.length) && !nested && rows.every(({ cells, text }) => cells.length === 1 && text.trim() !== cells[0] || cells.length === 1 && text.startsWith(' ') && rows[0].text.includes(',')))
+    rows = [{ line: draft.line, text: '', cells: rows.map(({ cells }) => cells[0]) }];
+  const area = first && first * (second ?? first);
+  const flat = rows.length === 1 ? !nested : first !== undefined && first > 1 && second !== 1 && rows.length !== first && usualWidth(rows).width === area;
+  const grids = flat ? rows.map((row) => unflatten(row, first, second, size?.hint)) : [rows];
+  if (!size || first === undefined || size.hint || grids.length > 1) return grids;
 
-  const [height, width] = [rows.length, rows[0].cells.length];
-  const [first, second] = [size.numbers[0], size.numbers.at(1)];
-  const stacked = (each: number) =>
-    Array.from({ length: height / each }, (_, i) => rows.slice(i * each, (i + 1) * each));
+  rows = grids[0];
+  const [height, { width }] = [rows.length, usualWidth(rows)];
   if (second === undefined) {
-    if ([height, index + 1, boards, height * width].includes(first)) return [rows];
-    if (first > 1 && first !== width && height % first === 0 && height / first >= 3)
-      return stacked(height / first);
+    if ([height, index + 1, count, height * width].includes(first)) return grids;
+    if (first > 1 && height % first === 0 && height / first >= 3) return cut(rows, height / first);
   } else {
-    if ((first === height && second === width) || (first === width && second === height)) return [rows];
-    if (second === width && counts.includes(height / first)) return stacked(first);
+    if ((first === height && second === width) || (first === width && second === height)) return grids;
+    if (second === width && prior?.[0] === height / first) return cut(rows, first);
   }
-  return atLine(size.line, () => {
-    throw new Refusal(
-      first === height && second !== undefined
-        ? t('the text says {0} columns, but the board has {1}', second, width)
-        : t('the text says {0} rows, but the board has {1}', first, height),
-    );
+  checkWidths(rows, () => width);
+  const [of, expected, found] = first === height && second ? (['columns', second, width] as const) : (['rows', first, height] as const);
+  return refuse({ cause: 'stated', of, expected, found, line: size.line });
+}
+
+/** A board in one piece: of a stated size, split into rows, or square. */
+function unflatten(row: Row, first = 0, second = first, hint = false): Rows {
+  const { line, cells } = row;
+  const parts = splitRows(row);
+  const fits = first * second === cells.length;
+  if (parts && !(fits && hint && row.text.includes('\n') && parts.length !== second)) {
+    // A formatter fills each line of a list but the last.
+    const [head, last] = [parts[0].cells.length, parts[parts.length - 1].cells.length];
+    const wrapped = last < head && head ** 2 > cells.length && head > 9 && parts[1].line > parts[0].line && usualWidth(parts).alike === parts.length - 1;
+    if (!wrapped) return parts;
+  }
+  const width = fits ? second : Math.sqrt(cells.length);
+  if (!Number.isInteger(width) && first > 2) refuse({ cause: 'stated', of: 'cells', expected: first * second, found: cells.length, line });
+  if (!Number.isInteger(width)) refuse({ cause: 'flat', found: cells.length, line });
+  return cut(cells, width).map((part) => ({ line, text: '', cells: part }));
+}
+
+function checkWidths(rows: Rows, widthOf: (row: number) => number): void {
+  rows.forEach(({ cells: { length: found }, line }, i) => {
+    if (found !== widthOf(i)) refuse({ cause: 'ragged', row: i + 1, found, expected: widthOf(i), line });
   });
 }
 
-/** A board on one line: split into rows, of a stated size, or square. */
-function unflatten(row: Row, size: Numbers | undefined, title: string): Row[] {
-  const parts = splitRows(row.text);
-  if (parts) return parts.map((text) => ({ ...row, cells: tokenise(text, true) ?? [] }));
-  const count = row.cells.length;
-  const stated = size?.numbers ?? /(\d+) ?[x×] ?(\d+)/.exec(title)?.slice(1).map(Number);
-  const width = stated?.length === 2 && stated[0] * stated[1] === count ? stated[1] : Math.sqrt(count);
-  if (!Number.isInteger(width)) {
-    throw new Refusal(
-      t(
-        'line {0}: {1} cells in one line, so the width is unknown. Put each row on a line of its own',
-        row.line,
-        count,
-      ),
-    );
-  }
-  return Array.from({ length: count / width }, (_, i) => ({
-    ...row,
-    cells: row.cells.slice(i * width, (i + 1) * width),
-  }));
-}
-
-/** The commonest number of cells in a row, and how many rows have it. */
-export function usualWidth(rows: readonly Row[]): { width: number; alike: number } {
-  const [[width, alike]] = census([rows.map((row) => String(row.cells.length))]);
-  return { width: Number(width), alike };
-}
-
-function checkWidths(rows: readonly Row[]): void {
+/** The form that these rows fill exactly. */
+export function formOf(rows: Rows, kind: Form['kind'], most: number): Form {
+  const { line } = rows[0];
   const { width } = usualWidth(rows);
-  const odd = rows.findIndex((row) => row.cells.length !== width);
-  if (odd >= 0) {
-    throw new Refusal(
-      t('line {0}: row {1} has {2} cells, not {3}', rows[odd].line, odd + 1, rows[odd].cells.length, width),
-    );
-  }
+  checkSize(rows.length, width, most);
+  const side = Math.min(most, rows[0].cells.length);
+  const { form } = kind === 'cube' ? CUBE : kind === 'hexagon' ? hexagon(side) : grid(rows.length, width);
+  checkWidths(rows, (row) => form.rowStart(row + 1) - form.rowStart(row));
+  if (kind !== 'grid') return rows.length === form.rows ? form : refuse({ cause: 'form', form: kind, found: rows.length, expected: form.rows, line });
+
   const sideBySide = ({ text, cells }: Row) => {
-    const parts = text.trim().split(/ {3,}|\t\t|,,|;;/, 9);
-    return (
-      parts.length > 1 &&
-      !cells.includes(GAP) &&
-      parts.every((part) => (tokenise(part, true)?.length ?? 0) >= 3)
-    );
+    const parts = text.trim().split(/ {3,}|\t\t|,,|;;| [-=]+> /, 9);
+    return parts.length > 1 && !cells.includes(GAP) && parts.every((part) => cellsOf(part).length >= 3) && !text.includes('\n');
   };
-  if (rows.length > 1 && rows.every(sideBySide)) {
-    throw new Refusal(
-      t('line {0}: these look like boards side by side. Put one under the other', rows[0].line),
-    );
-  }
+  if (rows.length > 1 && rows.every(sideBySide)) refuse({ cause: 'side-by-side', line });
   // "* *" over "**": the spaces carry meaning, and dropping them would change the board.
-  if (
-    rows.every((row) => /^\s*(\S)(\1| )*$/u.test(row.text.slice(0, 999))) &&
-    census(rows.map((row) => row.cells)).size === 1 &&
-    !/\d/.test(rows[0].text) &&
-    new Set(rows.map((row) => row.text.trim())).size > 1
-  ) {
-    throw new Refusal(t('line {0}: spaces seem to stand for dark cells. Write a dot for each', rows[0].line));
-  }
+  const mark = rows[0].cells[0];
+  const spaced = !isDigit(mark) && rows.every(({ text }) => text.replaceAll(mark, '').trim() === '') && census(rows).size === 1;
+  if (spaced && new Set(rows.map(({ text }) => text.trim())).size > 1) refuse({ cause: 'spaces', line });
+  return form;
 }

@@ -14,34 +14,27 @@ const KEYS = [
 ].map((source) => new RegExp(`(?<![^\\s,;(])${source}`, 'gimu'));
 
 /** What a text says of its symbols, in lower case. */
-export interface Legend {
-  readonly lit: ReadonlySet<string>;
-  readonly dark: ReadonlySet<string>;
-}
+export class Legend {
+  private readonly lit = new Set<string>();
+  private readonly dark = new Set<string>();
 
-export function hasLegend(line: string): boolean {
-  const start = line.slice(0, 200);
-  return KEYS.some((key) => start.search(key) >= 0);
-}
-
-export function readLegend(text: string): Legend {
-  const legend = { lit: new Set<string>(), dark: new Set<string>() };
-  for (const key of KEYS) {
-    for (const { groups = {} } of text.matchAll(key))
-      legend[/^(on|lit)$/i.test(groups.state) ? 'lit' : 'dark'].add(groups.symbol.toLowerCase());
+  /** Takes in what a line says, and tells whether it said anything. */
+  learn(line: string): boolean {
+    const start = line.slice(0, 2000);
+    if (!/\b(on|lit|off|dark|unlit)\b/i.test(start)) return false;
+    const keys = KEYS.flatMap((key) => [...start.matchAll(key)]);
+    for (const { groups: { state, symbol } = {} } of keys)
+      this[['on', 'lit'].includes(state.toLowerCase()) ? 'lit' : 'dark'].add(symbol.toLowerCase());
+    return keys.length > 0;
   }
-  return legend;
-}
 
-/**
- * Which of a board's one or two symbols the legend makes lit, or the empty string for neither.
- * More than one answer is a contradiction.
- */
-export function litBy({ lit, dark }: Legend, symbols: readonly string[]): string[] {
-  if (symbols.length > 2) return [];
-  const answers = symbols.flatMap((symbol) => [
-    ...(lit.has(symbol) ? [symbol] : []),
-    ...(dark.has(symbol) ? [symbols.find((other) => other !== symbol) ?? ''] : []),
-  ]);
-  return [...new Set(answers)];
+  /** Which of a board's one or two symbols is lit, or the empty string for neither. Two answers contradict. */
+  litOf(symbols: readonly string[]): string[] {
+    if (symbols.length > 2) return [];
+    const answers = symbols.flatMap((symbol) => [
+      ...(this.lit.has(symbol) ? [symbol] : []),
+      ...(this.dark.has(symbol) ? [symbols.find((other) => other !== symbol) ?? ''] : []),
+    ]);
+    return [...new Set(answers)];
+  }
 }

@@ -1,90 +1,146 @@
-import { t } from '@vscode/l10n';
-import { findArrays, joinYaml } from './arrays';
-import { commentedOut, uncomment } from './comments';
-import { LIMITS } from '../notation/limits';
-import { Refusal } from '../notation/refusal';
+import type { Work } from '../engine/work';
+import { fromCode, SHARE_CODE } from '../notation/code';
+import { FLIP_ID, fromFlip } from '../notation/flip';
+import { fromHeading, type Variation } from '../notation/heading';
+import { attempt, type Refusal } from '../notation/refusal';
+import type { Budget } from './budget';
+import { draftOf, type Draft } from './draft';
+import type { Legend } from './legend';
+import { cellsOf, isProse, type Row } from './row';
+import { countLines, type Claim } from './tree';
 
-export interface Line {
-  readonly text: string;
-  /** Its place in the user's text, from 1. */
-  readonly number: number;
-  readonly comment?: boolean;
-  /** It is commented out, which counts only among rows that are not. */
-  readonly disabled?: boolean;
-  /** The rows and columns that the code on this line gives to a flat list. */
-  readonly shape?: readonly number[];
-  /** Set on the innermost lists of an array: rows for certain, of the board with this id. */
-  readonly array?: number;
+/* Loose text, a line at a time: row = [comment mark] [label] cells [remark]. */
+
+export interface RowLine extends Row {
+  readonly kind: 'row';
+  /** The name before its cells, if it has one. */
+  readonly label: string;
+  readonly raw: string;
 }
 
-const INVISIBLE = /[\u200b-\u200f\u2060\ufeff\u00ad]|\p{Variation_Selector}|\u20e3|\p{Emoji_Modifier}/gu;
-/** Terminal colour codes, and the end-of-file mark of DOS. */
-// eslint-disable-next-line no-control-regex -- these are the characters to remove
-const CONTROLS = /\x1b\[[\d;]{0,20}m|\x1a/g;
+export type Line =
+  | RowLine
+  | { readonly kind: 'drafts'; readonly drafts: readonly Draft[] }
+  | { readonly kind: 'numbers'; readonly line: number; readonly numbers: readonly number[] }
+  | { readonly kind: 'rules'; readonly line: number; readonly said: Variation | Refusal }
+  | { readonly kind: 'prose' | 'frame' | 'legend'; readonly line: number; readonly raw: string }
+  | { readonly kind: 'blank' };
 
-/** Plain characters in place of their typographic, full-width and invisible relatives. */
-export function normalise(text: string): string {
-  return text
-    .replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(INVISIBLE, '')
-    .replace(CONTROLS, '')
-    .replace(/[^\S \t\n]/g, ' ')
-    .replace(/[‘’“”]/g, '"')
-    .replace(/[\uff01-\uff5e]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0));
+const BLANK: Line = { kind: 'blank' };
+
+const anyOf = (flags: string, ...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+
+/** Marks that cannot be cells. Those that can, such as #, are judged with their board. */
+const MARKS = anyOf(
+  'gi',
+  // Comments, quoted mail, and the data statements of assemblers and BASIC
+  /^\s*(\/\/[/!]?|\/\*[*!]?(?=\s|$)|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S)|(\w{1,40}:? +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data)(?= +[%\dB"]))/,
+  // Markup, a fence that touches a row, and MATLAB's continuation
+  /(-->|\*\/)\s{0,9}$|\[\/?code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
+  // The corner of a table, calls round a row, and the plus between strings
+  /(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|(?<=["'] ?)\+(?=\s*$)|^\s*\+(?= ?["'])/,
+);
+const REMARK = anyOf(
+  'i',
+  /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/|(<[-=]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{])|\/\* (?!.{0,200}\*\/ *\w)).*/,
+  // After a mark that could be a cell, a remark is known by its words.
+  /(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40})(#|--|%|;) ?(?=[a-z]{3}|[a-z]+ |r\d|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*/,
+);
+const LABEL = anyOf(
+  'i',
+  // R's [2,], and a list's number or bullet, but not the 0. of NumPy
+  /^ *(\[\d+,\]|\d{1,4}[.)](?= +(\S\S+\s*$|[^\s.]+ ))|[-*](?= +["'[]))(?<!\d\.(?= +\d\.))/,
+  // grid =, and Row 3:
+  /^[^=:]{0,80}?[a-z\d\]"'>] {0,9}(:=|=|<-|:(?=[\s"'[{]))/,
+);
+/** Other ways to write cells, and the plain way. */
+const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
+  [/^\d,0+([;\t]\d,0+){2,999}$/, (decimals) => decimals.replace(/,0+/g, '')],
+  [/^ *(?=.*(0|11))[01]{1,999}(-[01]{1,999}){2,999} *$/, (row) => row.replaceAll('-', ' ')],
+  [/\*\*\w{1,5}\*\*(?= *\|)/g, (bold) => bold.slice(2, -2)],
+  [/\\n|\/\* .{0,200}?\*\/|\b(new |[a-z_][\w.:<>]{0,40}!?(?=[([{])|[a-z_][\w.:<>]{2,40}(?= [([{]))(?<!\b(on|off|true|false|[xo]))/gi, (code) => (code === '\\n' ? '/' : '')],
+  [/(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|\[ \]|\( \)/g, () => ' . '],
+];
+const SIZE = /^\s*(?:#+\s*)?(?:(?:size|grid|board|dimensions?)\W{0,3})?([1-9]\d{0,6}) ?(?:[x×]|by) ?([1-9]\d{0,6})[\s:]*$/i;
+/** `+--+--+`, `|:-:|:-:|`, `├──┼──┤`, `=====`, LaTeX's and R's table heads, and an arrow between boards. */
+const FRAME = /^(\\(begin|end)|\$\$|\[,1\]|(?=.*[─━═])[\u2500-\u257f\s]+$|(?!\|[-+]+\|$)(?=.*[=:]|.{0,99}(--.{0,99}\||\|.{0,99}--))[-+=|:\s]+$)/;
+const NOT_A_ROW = /^(```|~~~|#\d\d?$|\d\.$|\d{1,3}\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)$)/;
+
+/** A share code or a Flip ID, whole or damaged. */
+function coded(text: string, line: number): Draft | undefined {
+  const code = SHARE_CODE.exec(text)?.[0];
+  const id = code ? null : FLIP_ID.exec(text.replace(/%3a|%2c/gi, decodeURIComponent));
+  const whole = id && (id[3].length > 1 || Number(id[1]) * Number(id[2]) <= 2);
+  const part = /^\d+x\d+[cr]?(#\w+|:?[0-9a-f,:]{9,})$/i.test(text);
+  const known = code ? fromCode(code) : whole ? attempt(() => fromFlip(id[0])) : part && ({ cause: 'flip-seed' } as const);
+  return known ? draftOf([], { line, sure: true, known }) : undefined;
 }
 
-/** `.reshape(4, 9)` at the end of a line, or `board[4][9] =` at its start. */
-function shapeIn(line: string): number[] | undefined {
-  const match =
-    /\.reshape\(+(\d+), ?(\d+)\)/.exec(line.slice(-40)) ?? /\[(\d+)\]\[(\d+)\] ?=/.exec(line.slice(0, 80));
-  return match?.slice(1).map(Number);
+function classify(raw: string, line: number, budget: Budget, legend: Legend): Line {
+  const trimmed = raw.trim();
+  if (trimmed === '' && !raw.includes('\t')) return BLANK;
+  const draft = /LO\d|\dx\d/i.test(trimmed) && coded(trimmed, line);
+  if (draft) return { kind: 'drafts', drafts: [draft] };
+  const [explains, prose] = [legend.learn(raw), { kind: 'prose', line, raw } as const];
+  if (raw.length > budget.limits.piece && isProse(raw)) return prose;
+  budget.checkPiece(raw.length, line);
+  const unmarked = raw.replace(MARKS, '');
+  const said = unmarked.length > 10 && attempt(() => fromHeading(unmarked));
+  if (said) return { kind: 'rules', line, said };
+  const body = unmarked.replace(REMARK, '');
+  const size = SIZE.exec(body);
+  if (size) return { kind: 'numbers', line, numbers: [Number(size[1]), Number(size[2])] };
+  if (NOT_A_ROW.test(body.trim())) return { ...prose, raw: trimmed.startsWith('```') ? '' : raw };
+  if (FRAME.test(body.trim()) || trimmed === '\\hline') return { kind: 'frame', line, raw };
+
+  const label = LABEL.exec(body)?.[0] ?? '';
+  const text = SPELLINGS.reduce((bare, [spelling, plain]) => bare.replace(spelling, plain), body.slice(label.length));
+  if (explains && legend.learn(body)) return { ...prose, kind: 'legend' };
+  if (isProse(text)) return prose;
+  const cells = cellsOf(text);
+  if (cells.length < 3 && /[a-z]{2}/i.test(label || (text === body ? '' : body))) return prose;
+  if (cells.length === 0 && !/[|│,;].*[|│,;]|\t/.test(text)) return /[a-z]/i.test(raw) ? prose : BLANK;
+  budget.spend('rows');
+  budget.spend('cells', cells.length);
+  return { kind: 'row', line, text, cells, label, raw };
 }
 
-/** Cuts text into lines, with comments after cells removed and nested arrays laid out a row a line. */
-export function toLines(normalised: string): Line[] {
-  const raw = normalised.split('\n', LIMITS.lines + 1);
-  if (raw.length > LIMITS.lines)
-    throw new Refusal(t('the text has more than {0} lines, which is the limit', LIMITS.lines));
-  const text = joinYaml(uncomment(raw).join('\n'));
-
-  const lines: Line[] = [];
-  let at = 0;
-  let number = 1;
-  const commented = commentedOut(raw);
-  const advance = (to: number, keep: boolean) => {
-    for (const piece of text.slice(at, to).split('\n')) {
-      if (keep)
-        lines.push({
-          text: piece,
-          number,
-          comment: /^\s*(\/[/*]|#|--|;|%)/.test(raw[number - 1]),
-          disabled: /^\s*\/\//.test(raw[number - 1]),
-          shape: shapeIn(raw[number - 1]),
-        });
-      number++;
-    }
-    number--;
-    at = to;
-  };
-  for (const { from, to, rows } of findArrays(text)) {
-    // What shares a line with an array is the code around it.
-    const before = text.slice(at, from).lastIndexOf('\n');
-    if (before >= 0) advance(at + before, true);
-    for (const row of rows) {
-      advance(row.from, false);
-      const inside = text.slice(row.from + 1, row.to);
-      lines.push({
-        text: inside.replace(/\n[ \t]*(\/\/+|#(?= +[\d"']))?/g, ' '),
-        number,
-        array: from,
-        disabled: commented[number - 1],
-      });
-    }
-    advance(to, false);
-    const rest = /[^\n[({]*/y;
-    rest.lastIndex = at;
-    advance(at + (rest.exec(text)?.[0].length ?? 0), false);
+export function* linesOf(text: string): Generator<string, void> {
+  for (let from = 0, to = 0; to >= 0; from = to + 1) {
+    to = text.indexOf('\n', from);
+    yield text.slice(from, to < 0 ? undefined : to);
   }
-  advance(text.length, true);
+}
+
+/** What each line is. The boards that were found in brackets take their place among the lines. */
+export function* toLines(text: string, claims: readonly Claim[], budget: Budget, legend: Legend): Work<Line[]> {
+  const lines: Line[] = [];
+  let [at, line] = [0, 1];
+  /** Inside a block comment, the column under its opening star. */
+  let stars: number | undefined;
+  for (const { from, to, drafts } of [...claims, { from: text.length, to: text.length, drafts: [] }]) {
+    const pieces = text.slice(at, from);
+    const [first, last] = [at > 0 ? line : 0, drafts.length > 0 ? line + countLines(pieces) : 0];
+    line--;
+    for (let raw of linesOf(pieces)) {
+      const indent = raw.length - raw.trimStart().length;
+      const starred = indent === stars && raw[indent] === '*' && raw[indent + 1] !== '/';
+      stars = raw.includes('*/') ? undefined : raw.startsWith('/*', indent) ? indent + 1 : starred ? stars : undefined;
+      if (starred) raw = raw.slice(indent + 1);
+      const found = classify(raw, ++line, budget, legend);
+      // What shares a line with brackets is the code round them, unless it has a row's worth of cells.
+      const code = (line === first || line === last) && !(found.kind === 'row' && found.cells.length > 2);
+      if (!code || found.kind === 'drafts' || found.kind === 'rules') lines.push(found);
+      if (budget.tired(4 * raw.length)) yield;
+    }
+    if (drafts.length > 0) lines.push({ kind: 'drafts', drafts });
+    line--;
+    for (const raw of linesOf(text.slice(from, to))) {
+      legend.learn(raw);
+      line++;
+      if (budget.tired()) yield;
+    }
+    at = to;
+  }
   return lines;
 }

@@ -1,18 +1,20 @@
-import { t } from '@vscode/l10n';
-import type { Board, Cells } from '../engine/board';
-import { classic, COLOURS, isCustom } from '../engine/rules';
-import type { Decoded } from './blocks';
-import { inContext } from './context';
-import { toEntries } from './entries';
-import { findBoards } from './find';
-import { toGrids } from './grids';
+import type { Board } from '../engine/board';
+import { classicOn, COLOURS } from '../engine/rules';
+import { Shape } from '../engine/shapes/shape';
+import type { Work } from '../engine/work';
+import { FLIP_SAVE, fromFlipSave } from '../notation/flip';
 import type { Variation } from '../notation/heading';
-import { readLegend } from './legend';
-import { checkRules, LIMITS } from '../notation/limits';
-import { normalise, toLines } from './lines';
-import { readPlain } from './plain';
-import { Refusal } from '../notation/refusal';
-import { census, toCells, Unclear } from './symbols';
+import { checkRules } from '../notation/limits';
+import { attempt, caught, refuse, type Refusal } from '../notation/refusal';
+import { Budget } from './budget';
+import { normalise } from './decode';
+import { sizeOf, type Draft } from './draft';
+import { findDrafts, opaque } from './find';
+import { formOf, toGrids } from './grids';
+import { Legend } from './legend';
+import { linesOf } from './lines';
+import type { Row } from './row';
+import { GAP, interpret, isDigit, type Key } from './symbols';
 
 export interface Options {
   /** Rules that the user gave. They win over those in the text. */
@@ -21,69 +23,111 @@ export interface Options {
   readonly on?: string;
   /** Where nothing says how many colours there are, take as many as the digits need, and not two. */
   readonly countColours?: boolean;
+  /** The shell's by default. */
+  readonly limits?: 'editor' | 'shell';
 }
+
+/** A title is the user's own text, and raw. */
+interface Placed {
+  readonly title: string;
+  readonly line: number;
+}
+export type Decoded = Placed & { readonly board: Board };
+export type Broken = Placed & { readonly refusal: Refusal };
 
 export type Reading =
-  | { readonly kind: 'boards'; readonly boards: readonly Decoded[] }
-  | { readonly kind: 'unclear'; readonly symbols: readonly string[]; readonly message: string }
-  | { readonly kind: 'refused'; readonly message: string };
+  /** At least one board, and those of the same text that could not be read. */
+  | { readonly kind: 'boards'; readonly boards: readonly Decoded[]; readonly broken: readonly Broken[] }
+  | { readonly kind: 'unclear'; readonly symbols: readonly string[]; readonly refusal: Refusal }
+  | { readonly kind: 'refused'; readonly refusal: Refusal };
 
-/** Finds the boards in a text: lines, then entries, then boards, then grids, then colours. */
-export function read(text: string, options: Options = {}): Reading {
+/** Finds the boards in a text: those in brackets, then those in the lines that are left, then their colours. */
+export function* read(text: string, options: Options = {}): Work<Reading> {
+  let found: (Decoded | Broken)[];
   try {
-    return { kind: 'boards', boards: readBoards(text, options) };
+    found = yield* readAll(text, options);
   } catch (error) {
-    if (error instanceof Unclear) return { kind: 'unclear', symbols: error.symbols, message: error.message };
-    if (error instanceof Refusal) return { kind: 'refused', message: error.message };
-    throw error;
+    return { kind: 'refused', refusal: caught(error) };
   }
+  const [boards, broken] = [found.filter((one) => 'board' in one), found.filter((one) => 'refusal' in one)];
+  if (boards.length > 0) return { kind: 'boards', boards, broken };
+  const { refusal } = broken.find((one) => one.refusal.cause === 'unclear') ?? broken[0];
+  return refusal.cause === 'unclear' ? { kind: 'unclear', symbols: refusal.symbols, refusal } : { kind: 'refused', refusal };
 }
 
-function readBoards(text: string, options: Options): Decoded[] {
-  if (text.length > LIMITS.text)
-    throw new Refusal(t('the text is longer than {0} characters, which is the limit', LIMITS.text));
-  const plain = options.on === undefined ? readPlain(text) : undefined;
-  if (plain) {
-    const board = { rules: classic(plain.rows, plain.columns), cells: plain.cells };
-    return [{ line: 1, title: '', board: vary(board, options.rules) }];
-  }
-  const normalised = normalise(text);
-  const chosen = findBoards(inContext(toEntries(toLines(normalised))));
-  const legend = readLegend(normalised);
-  if (chosen.length > LIMITS.boards)
-    throw new Refusal(t('the text has more than {0} boards, which is the limit', LIMITS.boards));
+function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
+  const budget = new Budget(options.limits ?? 'shell');
+  budget.spend('text', raw.length);
+  const text = yield* normalise(raw);
+  const given = options.rules ?? {};
+  if (FLIP_SAVE.test(text)) return [{ title: '', line: 1, board: vary(yield* fromFlipSave(linesOf(text)), given) }];
 
-  const everywhere = [...census(chosen.flatMap(({ rows }) => rows.map((row) => row.cells))).keys()];
-  const on = options.on === undefined ? undefined : normalise(options.on);
-  return chosen.flatMap(({ piece, rows }, index) => {
-    if ('board' in piece) return [{ ...piece, board: vary(piece.board, options.rules) }];
-    const said = { ...piece.variation, ...options.rules };
-    return toGrids(rows, piece, index, chosen.length, said.colours ?? 2).map((grid) => {
-      const meaning = { colours: said.colours ?? (options.countColours ? 4 : 2), on, legend, everywhere };
-      const place = (row: number, column: number) =>
-        t('row {0}, column {1} (line {2})', row + 1, column + 1, grid[row].line);
-      const cells = toCells(
-        grid.map((row) => row.cells),
-        meaning,
-        place,
-      );
-      const rules = { ...classic(grid.length, grid[0].cells.length), colours: coloursIn(cells), ...said };
-      checkRules(rules);
-      return { line: grid[0].line, title: piece.title, board: { rules, cells } };
-    });
+  const legend = new Legend();
+  const { drafts, symbols } = yield* findDrafts(text, given, budget, legend);
+  const key = { on: options.on === undefined ? undefined : yield* normalise(options.on), legend, everywhere: symbols };
+  const found: (Decoded | Broken)[] = [];
+  for (const [index, draft] of drafts.entries()) {
+    const { known, title } = draft;
+    const add = (line: number, result: Board | Refusal) =>
+      found.push('cause' in result ? { title, line, refusal: { line, ...reason(result, draft) } } : { title, line, board: result });
+    const grids = known ?? attempt(() => toGrids(draft, index, drafts.length));
+    if (!Array.isArray(grids)) add(draft.line, 'cause' in grids ? grids : attempt(() => vary(grids, given)));
+    else {
+      budget.spend('boards', grids.length - 1);
+      for (const rows of grids) {
+        add(rows[0].line, attempt(() => toBoard(rows, draft.said, key, options, budget.limits.side)));
+        if (budget.tired(999 + 4 * sizeOf(rows))) yield;
+      }
+    }
+    if (budget.tired(999)) yield;
+  }
+  return found;
+}
+
+function reason(refusal: Refusal, { rows, line, nested }: Draft): Refusal {
+  if (!['flat', 'symbol', 'too-high', 'ragged', 'unclear'].includes(refusal.cause)) return refusal;
+  const text = rows.slice(0, 9).map((row) => (nested ? `[${row.text.slice(0, 200)}]` : row.text.slice(0, 200)));
+  const better = opaque(text.join('\n'), line);
+  return better && !(better.cause === 'numbers' && refusal.cause === 'symbol' && rows.length > 1) ? { ...better, line } : refusal;
+}
+
+const STRAY = 255;
+
+function toBoard(rows: readonly Row[], said: Variation, key: Key, { countColours }: Options, side: number): Board {
+  const form = formOf(rows, said.form ?? 'grid', side);
+  const [holes, symbols]: [number[], string[]] = [[], []];
+  for (const { cells } of rows) {
+    for (const symbol of cells) {
+      if (said.hole !== undefined && symbol.toLowerCase() === said.hole) holes.push(holes.length + symbols.length);
+      else symbols.push(symbol);
+    }
+  }
+  if (symbols.length === 0) refuse({ cause: 'all-holes' });
+  const shape = new Shape(form, holes);
+  const colourOf = interpret(symbols, key);
+  const colours = said.colours ?? (countColours ? 4 : 2);
+  const values = new Map([...new Set(symbols)].map((symbol) => [symbol, colourOf(symbol) ?? STRAY]));
+  const cells = new Uint8Array(shape.size);
+  symbols.forEach((symbol, cell) => {
+    if ((cells[cell] = values.get(symbol) ?? STRAY) < colours) return;
+    const row = shape.rowOf(cell);
+    const spot = { symbol, row: row + 1, column: shape.slotOf(cell) - form.rowStart(row) + 1, line: rows[row].line };
+    if (cells[cell] === STRAY) refuse({ cause: symbol === GAP ? 'empty' : 'symbol', ...spot });
+    refuse({ cause: 'too-high', colours, needed: 1 + Math.max(...[...values.keys()].filter(isDigit).map(Number)), ...spot });
   });
+  return vary({ rules: { ...classicOn(shape), colours: coloursIn(cells) }, cells }, said);
 }
 
-function coloursIn(cells: Cells) {
+function coloursIn(cells: Uint8Array) {
   return COLOURS.find((colours) => cells.every((colour) => colour < colours)) ?? 4;
 }
 
-function vary({ rules, cells }: Board, variation: Variation = {}): Board {
-  const varied = { ...rules, ...variation };
-  if (coloursIn(cells) > varied.colours)
-    throw new Refusal(t('the board has more than {0} colours', varied.colours));
-  if (varied.wrap && isCustom(varied.pattern))
-    throw new Refusal(t('a board with shapes of its own cannot wrap'));
-  checkRules(varied);
-  return { rules: varied, cells };
+function vary(board: Board, said: Variation): Board {
+  const { shape, ...own } = board.rules;
+  const { colours = own.colours, pattern = own.pattern, wrap = own.wrap, goal = own.goal, moves = own.moves } = said;
+  const rules = { shape, colours, pattern, wrap, goal, moves };
+  if (coloursIn(board.cells) > colours) refuse({ cause: 'colours', colours });
+  checkRules(rules);
+  const unlitNext = moves === 'alternate' && (said.unlitNext ?? board.unlitNext);
+  return { rules, cells: board.cells, ...(unlitNext && { unlitNext }) };
 }

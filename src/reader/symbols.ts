@@ -1,7 +1,6 @@
-import { t } from '@vscode/l10n';
-import type { Cells } from '../engine/board';
-import { litBy, type Legend } from './legend';
-import { quote, Refusal } from '../notation/refusal';
+import { refuse } from '../notation/refusal';
+import type { Legend } from './legend';
+import type { Row } from './row';
 
 /** What an empty place in a frame or a table stands for. */
 export const GAP = ' ';
@@ -29,24 +28,17 @@ export function isKnown(symbol: string): boolean {
   return isDigit(symbol) || KNOWN.has(symbol) || KNOWN.has(symbol.toLowerCase());
 }
 
-/** The text is fine, but does not say which of its one or two symbols is lit. */
-export class Unclear extends Refusal {
-  constructor(readonly symbols: readonly string[]) {
-    const [first, second] = symbols.map(quote);
-    super(
-      symbols.length > 1 ? t('which of {0} and {1} is lit?', first, second) : t('is {0} lit or dark?', first),
-    );
-  }
-}
+export const isColour = (symbol: string) => isDigit(symbol) && symbol < '4';
 
 /** How often each symbol occurs, commonest first, in lower case. */
-export function census(rows: readonly (readonly string[])[]): Map<string, number> {
+export function census(rows: readonly Pick<Row, 'cells'>[]): Map<string, number> {
   const exact = new Map<string, { count: number }>();
-  for (const row of rows) {
-    for (const symbol of row) {
+  for (const { cells } of rows) {
+    for (const symbol of cells) {
       const tally = exact.get(symbol);
       if (tally) tally.count++;
-      else exact.set(symbol, { count: 1 });
+      // No board has this many, and a table of them all would outgrow the text.
+      else if (exact.size < 1000) exact.set(symbol, { count: 1 });
     }
   }
   const folded = new Map<string, number>();
@@ -55,9 +47,8 @@ export function census(rows: readonly (readonly string[])[]): Map<string, number
   return new Map([...folded].sort((a, b) => b[1] - a[1]));
 }
 
-export interface Meaning {
-  /** Digits must be below this. */
-  readonly colours: number;
+/** What settles the meaning of a board's symbols. */
+export interface Key {
   /** The symbol that the user says is lit. */
   readonly on: string | undefined;
   readonly legend: Legend;
@@ -65,91 +56,38 @@ export interface Meaning {
   readonly everywhere: readonly string[];
 }
 
-/** Turns rows of symbols into colours. `place` names a cell for a refusal. */
-export function toCells(
-  rows: readonly (readonly string[])[],
-  meaning: Meaning,
-  place: (row: number, column: number) => string,
-): Cells {
-  const valueOf = interpret(rows, meaning);
-  const values = new Map<string, number | undefined>();
-  const cells = new Uint8Array(rows.length * rows[0].length);
-  let at = 0;
-  rows.forEach((symbols, row) => {
-    symbols.forEach((symbol, column) => {
-      const value = values.get(symbol) ?? values.set(symbol, valueOf(symbol)).get(symbol);
-      if (value === undefined) {
-        throw new Refusal(
-          symbol === GAP
-            ? t('the cell at {0} is empty', place(row, column))
-            : t('the {0} at {1} is not one of this board’s symbols', quote(symbol), place(row, column)),
-        );
-      }
-      if (value >= meaning.colours) {
-        throw new Refusal(
-          t('the {0} at {1} is too high for {2} colours', value, place(row, column), meaning.colours),
-        );
-      }
-      cells[at++] = value;
-    });
-  });
-  return cells;
-}
+const unclear = (symbols: readonly string[]) => refuse({ cause: 'unclear', symbols: symbols.toSorted() });
 
-function interpret(
-  rows: readonly (readonly string[])[],
-  { on, legend, everywhere }: Meaning,
+/** The colour of each of these cells' symbols, and nothing for a stray. */
+export function interpret(
+  cells: readonly string[],
+  { on, legend, everywhere }: Key,
 ): (symbol: string) => number | undefined {
-  const counts = census(rows);
+  const counts = census([{ cells }]);
   const symbols = [...counts.keys()];
-  const digits = symbols.filter(isDigit);
-  const answers = on === undefined ? litBy(legend, symbols) : [on.toLowerCase()];
-  if (answers.length > 1) throw new Unclear(symbols.sort());
+  const [digits, others] = [symbols.filter(isDigit), symbols.filter((symbol) => !isDigit(symbol))];
+  const answers = on === undefined ? legend.litOf(symbols) : [on.toLowerCase()];
+  if (answers.length > 1) unclear(symbols);
   const told = answers.at(0);
-  const mostlyDigits = digits.length > 1 && isDigit(symbols[0]);
-  if (
-    (mostlyDigits || digits.length === symbols.length) &&
-    (told === undefined || told === '1' || digits.length > 2)
-  ) {
+  const numeric = others.length === 0 || (digits.length > 1 && isDigit(symbols[0]));
+  if (numeric && (told === undefined || told === '1' || digits.length > 2))
     return (symbol) => (isDigit(symbol) ? Number(symbol) : undefined);
-  }
   // Dots for dark among numbered colours.
-  const others = symbols.filter((symbol) => !isDigit(symbol));
-  if (
-    told === undefined &&
-    others.length === 1 &&
-    EMPTY.has(others[0]) &&
-    digits.length > 0 &&
-    !counts.has('0')
-  ) {
+  if (told === undefined && others.length === 1 && EMPTY.has(others[0]) && digits.length > 0 && !counts.has('0'))
     return (symbol) => (isDigit(symbol) ? Number(symbol) : 0);
-  }
-  if (symbols.length === 1) {
-    // "OoO": nothing but the case tells the cells apart.
-    const cases = [...new Set(rows.flat())];
-    if (cases.length === 2 && cases[0].length === 1) {
-      if (on === undefined || !cases.includes(on)) throw new Unclear(cases.sort());
-      return (symbol) => Number(symbol === on);
-    }
-  }
+  // "OoO": nothing but the case tells the cells apart.
+  const cases = symbols.length === 1 ? [...new Set(cells)] : [];
+  if (cases.length === 2 && cases[0].length === 1)
+    return on !== undefined && cases.includes(on) ? (symbol) => Number(symbol === on) : unclear(cases);
   // With a third symbol there is a stray: take the rarest, or among equals the least familiar.
   const count = (symbol: string) => (counts.get(symbol) ?? 0) + (isKnown(symbol) ? 0.5 : 0);
-  const pair = symbols
-    .toSorted((a, b) => count(b) - count(a))
-    .slice(0, 2)
-    .sort();
-  if (symbols.length > 2) return (symbol) => (pair.includes(symbol.toLowerCase()) ? 0 : undefined);
-  if (told !== undefined && pair.length === 2 && !pair.includes(told)) {
-    throw new Refusal(
-      t(
-        '{0} is said to be lit, but the board has only {1} and {2}',
-        quote(told),
-        quote(pair[0]),
-        quote(pair[1]),
-      ),
-    );
-  }
-  const lit = told ?? litOf(pair.length === 1 && everywhere.length === 2 ? everywhere.toSorted() : pair);
+  const pair = symbols.toSorted((a, b) => count(b) - count(a)).slice(0, 2);
+  const mistake = pair.find((symbol) => symbol === 'n/a' || /^#\w/.test(symbol));
+  if (symbols.length > 2 || mistake)
+    return (symbol) => (pair.includes(symbol.toLowerCase()) && symbol.toLowerCase() !== mistake ? 0 : undefined);
+  if (told !== undefined && pair.length === 2 && !pair.includes(told))
+    refuse({ cause: 'not-lit', told, symbols: pair.sort() });
+  const lit = told ?? litOf((pair.length === 1 && everywhere.length === 2 ? everywhere : pair).toSorted());
   return (symbol) => Number(symbol.toLowerCase() === lit);
 }
 
@@ -159,7 +97,7 @@ function litOf(symbols: readonly string[]): string {
   if (symbols.length === 1) {
     if (LIT.has(a) || a === 'x') return a;
     if (EMPTY.has(a) || DARK.has(a)) return '';
-    throw new Unclear(symbols);
+    return unclear(symbols);
   }
   if (a + b === '#o') return 'o';
   const beats = (lit: string, dark: string) => {
@@ -167,5 +105,5 @@ function litOf(symbols: readonly string[]): string {
     return DARK.has(dark) ? LIT.has(lit) || EITHER.has(lit) : EITHER.has(dark) && LIT.has(lit) && lit !== '1';
   };
   if (!UNCLEAR.has(a + b) && (beats(a, b) || beats(b, a))) return beats(a, b) ? a : b;
-  throw new Unclear(symbols);
+  return unclear(symbols);
 }

@@ -1,121 +1,139 @@
-import type { Block } from './blocks';
-import type { Row } from './entries';
-import { withGaps } from './gaps';
-import { census, isDigit, isKnown } from './symbols';
-import { chunksOf, tokenise } from './tokens';
+import type { Variation } from '../notation/heading';
+import { LIMITS } from '../notation/limits';
+import type { RowLine } from './lines';
+import { cellsOf, chunksOf, symbolsOf, type Row } from './row';
+import { census, GAP, isDigit, isKnown } from './symbols';
 
-/** A block's rows without the labels, comment marks, borders and short titles around the cells. */
-export function tidy({ rows, header }: Block): readonly Row[] {
-  const live = rows.some((row) => !row.disabled) ? rows.filter((row) => !row.disabled) : rows;
-  return singleWidth(withoutBorder(fillGaps(withoutEdges(withoutLeaders(withoutLabels(live, header))))));
+/* What all the rows of a block share, and is no cell: labels, comment marks and borders. */
+
+type Rows = readonly Row[];
+
+/** With `literal` rules, which give a shape or a hole, nothing that could be one of its cells is taken away. */
+export function tidy(lines: readonly RowLine[], header: boolean, literal: Variation = {}): Rows {
+  const live = lines.filter(({ raw }) => !raw.trimStart().startsWith('//'));
+  const rows = joinYaml(live.length > 1 ? live : lines);
+  const hole = literal.hole ?? '';
+  if (literal.form && literal.form !== 'grid') return withoutLeaders(rows, hole).filter(({ cells }) => cells.length > 0);
+  return singleWidth(withoutBorder(withGaps(withoutEdges(withoutLeaders(withoutLabels(rows, header), hole), hole)), hole));
 }
 
-const retold = (row: Row, text: string): Row => ({ ...row, text, cells: tokenise(text, true) ?? [] });
-const cellsOf = (rows: readonly Row[]) => rows.map((row) => row.cells);
+const retold = ({ line }: Row, text: string): Row => ({ line, text, cells: cellsOf(text) });
+
+/** YAML may put each cell on a line of its own, with a further dash where a row begins. */
+function joinYaml(rows: Rows): Rows {
+  const item = ({ text }: Row) => /^\s*((?:- ){1,3})\S+\s*$/.exec(text)?.[1].length ?? 0;
+  if (rows.length < 2 || item(rows[0]) < 4 || item(rows[1]) !== 2 || !rows.every(item)) return rows;
+  const starts = rows.flatMap((row, i) => (item(row) > 2 ? i : []));
+  const texts = rows.map((row) => row.text.trimStart().slice(item(row)));
+  return starts.map((start, i) => retold(rows[start], texts.slice(start, starts[i + 1]).join(' ')));
+}
 
 /** The last value of 0 1 2…, 1 2 3…, A B C… or c1 c2 c3…, with letters counting as large. */
 function countsTo(labels: readonly string[]): number | undefined {
-  const value = (label: string) => {
-    const number = /^(\D*)(\d+)$/.exec(label);
-    if (number) return Number(number[2]) + (number[1] ? 1000 : 0);
-    return /^[a-z]$/i.test(label) ? label.toLowerCase().charCodeAt(0) - 97 + 1000 : NaN;
-  };
-  const values = labels.map(value);
+  const values = labels.map((label) => {
+    const [, name, number] = /^(\D*)(\d*)$/.exec(label) ?? ['', '', ''];
+    return number ? Number(number) + (name ? 1000 : 0) : name.length === 1 ? parseInt(name, 36) + 990 : NaN;
+  });
   const steps = (list: number[]) => list[0] % 1000 <= 1 && list.every((n, i) => n === list[0] + i);
-  const rising = steps(values) ? values : values.toReversed();
-  return labels.length > 1 && steps(rising) ? rising.at(-1) : undefined;
+  return labels.length > 1 ? [values, values.toReversed()].find(steps)?.at(-1) : undefined;
 }
 
 /** Up to 3, a count could be colours, so it needs other evidence before it is taken for labels. */
-function withoutLabels(rows: readonly Row[], header: boolean): readonly Row[] {
+function withoutLabels(rows: Rows, header: boolean): Rows {
   if (rows.length < 2) return rows;
   const [top, ...body] = rows;
   const columns = chunksOf(top.text);
-  const afterCorner = countsTo(columns.slice(1));
-  const across =
-    countsTo(columns) ?? (afterCorner !== undefined && afterCorner > 3 ? afterCorner : undefined);
-  const cornered = across !== undefined && columns.length === chunksOf(body[0].text).length - 1;
-  const below = () => census(cellsOf(body));
-  const labelled =
-    cornered ||
-    (across !== undefined &&
-      (across > 3 || (header && columns.length > 2) || ![...below().keys()].some(isDigit))) ||
-    (header && (top.cells.length === 0 || !top.cells.every(isKnown)) && body.length > 1);
+  const afterCorner = countsTo(columns.slice(1)) ?? 0;
+  const across = countsTo(columns) ?? (afterCorner > 3 ? afterCorner : 0);
+  const cornered = across > 0 && columns.length === chunksOf(body[0].text).length - 1 && (across > 1 || columns.length > 1);
+  const counted = across > 3 || (across > 0 && ((header && columns.length > 2) || !body.some(({ cells }) => cells.some(isDigit))));
+  const named = header && (top.cells.length === 0 || top.cells.filter(isKnown).length * 2 <= top.cells.length) && body.length > 1;
+  const labelled = cornered || counted || named;
   const kept = labelled ? body : rows;
 
-  const parts = kept.map((row) => /^([\s|│"]*)(\w{1,8})"?([\s|│,;:]+)(.*)$/.exec(row.text));
-  if (!parts.every((part) => part !== null)) return kept;
-  const down = countsTo(parts.map((part) => part[2]));
-  const setApart = parts.every(
-    ([, , , mark, rest]) => !rest.trim().includes(mark.trim() || ' ') && rest.trim().length > 2,
-  );
+  const parts = kept.map(({ text }) => /^[\s|│"]*(\w{1,8})"?([\s|│,;:]+)(.*)$/.exec(text) ?? ['', '', '', '']);
+  const down = countsTo(parts.map((part) => part[1]));
+  const setApart = parts.every(([, , mark, rest]) => !rest.trim().includes(mark.trim() || ' ') && rest.trim().length > 2);
   if (down === undefined || !(down > 3 || cornered || setApart || (labelled && kept.length > 2))) return kept;
-  return kept.map((row, i) => retold(row, /[|│]/.test(parts[i][3]) ? `|${parts[i][4]}` : parts[i][4]));
+  return kept.map((row, i) => retold(row, (BAR.test(parts[i][2]) ? '|' : '') + parts[i][3]));
 }
 
 /** `# 0 1 1` and `# #..#` are commented rows, but `# . . #` is a row of four. */
-function withoutLeaders(rows: readonly Row[]): readonly Row[] {
-  const leader = /^\s*([#*\-!+]|#{2,3}(?= ))/.exec(rows[0].text)?.[1];
-  if (!leader || !rows.every((row) => row.text.trimStart().startsWith(leader))) return rows;
+function withoutLeaders(rows: Rows, hole: string): Rows {
+  const leader = /^\s*(#{2,3}(?= )|[#*\-!+])/.exec(rows[0].text)?.[1];
+  if (!leader || leader[0] === hole || !rows.every(({ text }) => text.trimStart().startsWith(leader))) return rows;
   const bare = rows.map((row) => retold(row, row.text.trimStart().slice(leader.length)));
-  const symbols = census(cellsOf(bare));
-  const foreign =
-    !symbols.has(leader[0]) &&
-    (symbols.size > 1 || [...symbols.keys()].every((symbol) => symbol === '0' || symbol === '1'));
-  const setApart = bare.every(({ text }) => /^ +\S{2,}\s*$/.test(text));
-  return foreign || setApart ? bare : rows;
+  const symbols = census(bare);
+  const foreign = !symbols.has(leader[0]) && (symbols.size > 1 || symbols.has('0') || symbols.has('1'));
+  return foreign || bare.every(({ text }) => /^ +\S{2,}\s*$/.test(text)) ? bare : rows;
 }
 
 /** A first or last line such as "#1", "Q2" or "-1" is too short to tell from cells on its own. */
-function withoutEdges(rows: readonly Row[]): readonly Row[] {
+function withoutEdges(rows: Rows, hole: string): Rows {
+  if (rows.length < 3) return rows;
   const width = rows[rows.length >> 1].cells.length;
-  const fitting = rows.filter((row) => row.cells.length === width);
-  if (fitting.length < 2 || rows[0].group !== undefined) return rows;
-  const symbols = fitting.length < rows.length ? census(cellsOf(fitting)) : new Map<string, number>();
-  const foreign = ({ cells }: Row) => {
-    const strangers = cells.filter((cell) => !symbols.has(cell.toLowerCase()));
+  const lettered = ({ cells }: Row) => cells.every((cell) => !isDigit(cell)) && new Set(cells).size > 1 && !cells.every(isKnown);
+  const digits = rows[rows.length >> 1].cells.every(isDigit);
+  const fits = (row: Row) => row.cells.length === width && !(digits && lettered(row));
+  if (fits(rows[0]) && fits(rows[rows.length - 1])) return rows;
+  const symbols = census(rows.filter(fits));
+  const belongs = (row: Row) => {
+    const strangers = row.cells.filter((cell) => cell !== hole && !symbols.has(cell.toLowerCase()));
     const secondSymbol = symbols.size === 1 && new Set(strangers).size === 1 && strangers.every(isKnown);
-    return (
-      cells.length !== width &&
-      cells.length - strangers.length < Math.max(2, width - 1) &&
-      strangers.length * 2 >= Math.max(1, cells.length) &&
-      !secondSymbol &&
-      !(strangers.every(isDigit) && cells.every(isDigit))
-    );
+    const many = strangers.length * 2 >= Math.max(1, row.cells.length) && row.cells.length - strangers.length < Math.max(2, width - 1);
+    return fits(row) || !many || secondSymbol || row.cells.every(isDigit) || (symbols.has(row.cells[0]) && row !== rows[0]);
   };
-  return rows.slice(
-    rows.findIndex((row) => !foreign(row)),
-    rows.findLastIndex((row) => !foreign(row)) + 1,
-  );
+  return rows.slice(rows.findIndex(belongs), rows.findLastIndex(belongs) + 1);
 }
 
-function fillGaps(rows: readonly Row[]): readonly Row[] {
-  const filled = rows.filter((row) => row.cells.length > 0);
-  const mayHaveGaps = rows.some(({ text }) => /[|│┃║,;\t] *[|│┃║,;\t]|^ *[|│┃║,;\t]|[,;\t] *$/.test(text));
-  const gapped =
-    mayHaveGaps && rows[0].group === undefined ? withGaps(rows.map((row) => row.text)) : undefined;
-  return gapped ? rows.map((row, i) => ({ ...row, cells: gapped[i] })) : filled;
+const BAR = /[|│┃║]/;
+
+/** In a table or a frame, an empty place between separators is a cell. */
+function withGaps(rows: Rows): Rows {
+  const filled = rows.filter(({ cells }) => cells.length > 0);
+  const separator = [BAR, /\t/, /;/, /,/].find((mark) => rows.every(({ text }) => mark.test(text)));
+  if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t]) *[|│┃║,;\t]|[,;\t] *$/.test(text))) return filled;
+  const framed = rows.every(({ text }) => BAR.test(text.trim().charAt(0)) && BAR.test(text.trim().slice(-1)));
+  const fields = rows.map(({ text }) => text.split(separator, LIMITS.plainSide + 9).slice(Number(framed), framed ? -1 : undefined));
+  const gapped = framed && fields.every((row) => row.length === 1) ? betweenSides(fields.flat()) : inFields(fields, framed);
+  return gapped ? rows.map(({ line, text }, i) => ({ line, text, cells: gapped[i] })) : filled;
+}
+
+function inFields(fields: readonly string[][], framed: boolean): string[][] | undefined {
+  if (fields.every((row) => row.every((field) => field.trim() !== ''))) return undefined;
+  const rows = fields.map((row) => row.map((field) => chunksOf(field).join('') || GAP));
+  const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell === GAP ? [] : column))));
+  // Where one symbol is all there is, the gaps are the dark cells, whole columns of them too.
+  const symbols = census(rows.map((cells) => ({ cells })));
+  const lone = symbols.size === 2 && !symbols.has('0');
+  const inner = rows.some((row) => row.some((cell, column) => cell === GAP && (framed || used.has(column) || (lone && column < row.length - 1))));
+  if (!inner || [...symbols.keys()].some((cell) => symbolsOf(cell).length > 1)) return undefined;
+  return rows.map((row) => row.map((cell) => symbolsOf(cell)[0]));
+}
+
+/** `| ** *|`: with one symbol between two sides, the spaces are the dark cells. */
+function betweenSides(texts: readonly string[]): string[][] | undefined {
+  const padded = texts[0].startsWith('  ') || texts[0].endsWith('  ');
+  if (new Set(texts.join('').replaceAll(' ', '')).size !== 1 || (new Set(texts).size === 1 && !padded)) return undefined;
+  const rows = texts.map((text) => Array.from(text));
+  const spacing = [0, 1].find((parity) => rows.every((row) => row.every((cell, i) => i % 2 !== parity || cell === GAP)));
+  return rows.map((row) => row.filter((_, i) => i % 2 !== spacing));
 }
 
 /** A terminal draws a square cell as two block characters. */
-function singleWidth(rows: readonly Row[]): readonly Row[] {
-  const doubled = rows.every(
-    ({ cells }) =>
-      cells.length % 2 === 0 && cells.every((cell, i) => '█▓░ '.includes(cell) && cell === cells[i ^ 1]),
-  );
-  return doubled && rows.at(0)?.cells.length === 2 * rows.length
-    ? rows.map((row) => ({ ...row, cells: row.cells.filter((_, i) => i % 2) }))
-    : rows;
+function singleWidth(rows: Rows): Rows {
+  const doubled = ({ cells }: Row) => cells.length === 2 * rows.length && cells.every((cell, i) => '█▓░ '.includes(cell) && cell === cells[i ^ 1]);
+  return rows.every(doubled) ? rows.map((row) => ({ ...row, cells: row.cells.filter((_, i) => i % 2) })) : rows;
 }
 
 /** A border of one symbol, all the way round or at both sides, that the cells themselves never use. */
-function withoutBorder(rows: readonly Row[]): readonly Row[] {
+function withoutBorder(rows: Rows, hole: string): Rows {
   const mark = rows.at(rows.length >> 1)?.cells[0];
-  if (mark === undefined || !'#*+!:'.includes(mark)) return rows;
+  if (mark === undefined || mark === hole || !'#*+!:'.includes(mark)) return rows;
   const edge = (row: Row) => row.cells.every((cell) => cell === mark);
   const body = rows.length > 2 && edge(rows[0]) && edge(rows[rows.length - 1]) ? rows.slice(1, -1) : rows;
   if (!body.every(({ cells }) => cells[0] === mark && cells.at(-1) === mark)) return rows;
   const inside = body.map((row) => ({ ...row, cells: row.cells.slice(1, -1) }));
-  const symbols = census(cellsOf(inside));
+  const symbols = census(inside);
   return symbols.size > 1 && !symbols.has(mark) ? inside : rows;
 }

@@ -53,8 +53,14 @@ function limitOf(limit: Limit, most: number): string {
       return t('the text is longer than {0} characters, which is the limit', most);
     case 'lines':
       return t('the text has more than {0} lines, which is the limit', most);
+    case 'rows':
+      return t('the text has more than {0} rows, which is the limit', most);
+    case 'brackets':
+      return t('the text has more than {0} pairs of brackets, which is the limit', most);
+    case 'side':
+      return t('the board is larger than {0}×{0}, which is the limit', most);
     case 'nesting':
-      return t('brackets are nested more than {0} deep, which is the limit', most);
+      return t('brackets nest more than {0} deep, which is the limit', most);
     case 'boards':
       return t('the text has more than {0} boards, which is the limit', most);
     case 'cells':
@@ -105,5 +111,71 @@ function causeOf(why: Refusal, where: Where): string {
       return t('the Flip {0} has {1} digits, not {2}', partOf(why.part), why.found, why.expected);
     case 'flip-padding':
       return t('the Flip {0} is not padded with zeros', partOf(why.part));
+    case 'flip-seed':
+      return t('this is a Flip seed or part of an ID. A game ID is WxH:MATRIX,GRID on one line');
+    case 'flip-save':
+      return t('the saved Flip game is damaged or cut short, at "{0}"', quote(why.found));
+    case 'flip-game':
+      return t('this is a saved game of {0}, not of Flip', quote(why.found));
+    case 'rule':
+      return t('"{0}" is no pattern or other rule. Rules read like "Lights Out: 3 colors, knight pattern, wrap"', quote(why.found));
+    case 'rule-alone':
+      return t('no board follows these rules. Put them above their board');
+    case 'no-board':
+      return why.document ? t('no board found. If there is one, give its lines alone') : t('no board found');
+    case 'brackets':
+      return t('the brackets do not match: this {0} has no partner', why.found);
+    case 'leftover':
+      return t('this looks like a row of the board, but is not a clean one: {0}', quote(why.found));
+    case 'not-a-board':
+      return t('this item of a list of boards holds no board');
+    case 'not-a-row':
+      return why.found ? t('a row of this array is {0}', quote(why.found)) : t('a row of this array has no cells');
+    case 'masks':
+      return t('{0} is a hexadecimal mask, which does not say the width or the order of its bits. Give rows of 0 and 1', quote(why.found));
+    case 'coordinates':
+      return t('{0} looks like a list of coordinates, which does not say the size of the board. Give rows of 0 and 1', quote(why.found));
+    case 'numbers':
+      return t('{0} looks like masks or the numbers of cells, which do not say the size of the board. Give rows of 0 and 1', quote(why.found));
+    case 'ragged':
+      return t('row {0} has {1} cells, not {2}', why.row, why.found, why.expected);
+    case 'stated':
+      if (why.of === 'cells') return t('the text says {0} cells, but the board has {1}', why.expected, why.found);
+      return why.of === 'rows'
+        ? t('the text says {0} rows, but the board has {1}', why.expected, why.found)
+        : t('the text says {0} columns, but the board has {1}', why.expected, why.found);
+    case 'form':
+      return why.form === 'cube'
+        ? t('the cube has {0} rows, not {1}', why.expected, why.found)
+        : t('a hexagon with this first row has {0} rows, not {1}', why.expected, why.found);
+    case 'flat':
+      return t('{0} cells in one line, so the width is unknown. Put each row on a line of its own', why.found);
+    case 'short-row':
+      return t('this is shorter than the other rows, and no board follows it');
+    case 'open-frame':
+      return t('the frame is not closed below this row, so rows may be missing');
+    case 'side-by-side':
+      return t('these look like boards side by side. Put one under the other');
+    case 'spaces':
+      return t('spaces seem to stand for dark cells. Write a dot for each');
+    case 'all-holes':
+      return t('the board is nothing but holes');
+    case 'symbol':
+      return t('the {0} at row {1}, column {2} is not one of this board’s symbols. Give a lit or a dark cell there', quote(why.symbol), why.row, why.column);
+    case 'empty':
+      return t('the cell at row {0}, column {1} is empty', why.row, why.column);
+    case 'too-high': {
+      const cause = t('the {0} at row {1}, column {2} is too high for {3} colors', why.symbol, why.row, why.column, why.colours);
+      return where === 'shell' && why.needed <= 4 ? t('{0}. If there are more, give --colours {1}', cause, why.needed) : cause;
+    }
+    case 'colours':
+      return t('the board has more than {0} colors', why.colours);
+    case 'unclear': {
+      const [first, second] = why.symbols.map(quote);
+      const question = why.symbols.length > 1 ? t('which of {0} and {1} is lit?', first, second) : t('is {0} lit or dark?', first);
+      return where === 'shell' ? t('{0} Name the lit symbol with --on SYMBOL', question) : question;
+    }
+    case 'not-lit':
+      return t('{0} is said to be lit, but the board has only {1} and {2}', ...[why.told, ...why.symbols].map(quote));
   }
 }

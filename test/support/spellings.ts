@@ -102,7 +102,7 @@ export const SPELLINGS: Record<string, (rows: Rows) => string> = {
     ].map((title) => [`under "${title}"`, (rows: Rows) => `${title}\n${lines(rows)}`]),
   ),
   ...Object.fromEntries(
-    ['END', '0', 'Total: 9', '-1', 'Good luck!', '=====', '\x1a', '4 rows', 'par = 7', '(4 rows)'].map(
+    ['END', 'Total: 9', '-1', 'Good luck!', '=====', '\x1a', '4 rows', 'par = 7', '(4 rows)'].map(
       (last) => [`above ${JSON.stringify(last)}`, (rows: Rows) => `${lines(rows, ' ')}\n${last}\n`],
     ),
   ),

@@ -1,26 +1,28 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { press } from '../../src/engine/board';
-import { classic, isCustom, PATTERNS } from '../../src/engine/rules';
+import { classicOn, isCustom, PATTERNS } from '../../src/engine/rules';
 import { toCode } from '../../src/notation/code';
 import { decode } from '../../src/reader/decode';
 import { toFlip } from '../../src/notation/flip';
 import { LIMITS } from '../../src/notation/limits';
 import { read, type Options } from '../../src/reader/read';
 import { writeBoard } from '../../src/notation/write';
+import { finish } from '../../src/engine/work';
+import { explain } from '../../src/words/refusals';
 import { anyBoard, anyRules, board, picture } from '../support/boards';
 import { lines, SAMPLES, SPELLINGS } from '../support/spellings';
 
 /** The boards in a text with spaces between, or the message. */
 function outcome(text: string, options?: Options): string {
-  const reading = read(text, options);
+  const reading = finish(read(text, options));
   return reading.kind === 'boards'
-    ? reading.boards.map((found) => picture(found.board)).join(' ')
-    : `${reading.kind}: ${reading.message}`;
+    ? [...reading.boards.map((found) => picture(found.board)), ...reading.broken.map(({ refusal }) => `broken: ${explain(refusal, 'editor')}`)].join(' ')
+    : `${reading.kind}: ${explain(reading.refusal, 'editor')}`;
 }
 
 function only(text: string) {
-  const reading = read(text);
+  const reading = finish(read(text));
   assert.ok(reading.kind === 'boards' && reading.boards.length === 1, outcome(text));
   return reading.boards[0].board;
 }
@@ -85,7 +87,7 @@ describe('reading a board', () => {
   }
 
   it('gives the same by the short cut for plain text as by the long way', () => {
-    const plain = anyRules(14, 20).map(({ rows, columns }) => classic(rows, columns));
+    const plain = anyRules(14, 20).map(({ shape }) => classicOn(shape));
     fc.assert(
       fc.property(
         anyBoard(plain),
@@ -191,7 +193,7 @@ describe('reading a whole document', () => {
     ['4 3\n101\n010\n110', /says 4 rows/],
     ['01010\n11011\n00100\n10001\n01', /row 5 has 2 cells/],
     ['100\n110\n011\n010 thanks!', /looks like a row/],
-    ['1010\n0101\n1100\n11', /too short for a row|row 4 has 2/],
+    ['1010\n0101\n1100\n11', /shorter than the other|row 4 has 2/],
   ];
   for (const [text, wanted] of TEXTS) {
     it(`neither loses nor mends ${JSON.stringify(text)}`, () =>
@@ -210,7 +212,7 @@ describe('refusing a text', () => {
     ['01010\n11011\n00100\n0111O thanks', /line 4: this looks like a row/],
     ['X.X..\n..XX.\n.X..X\nX...X? Any ideas', /line 4: this looks like a row/],
     ['Board:01010\n11011\n00100\n01110', /line 1: this looks like a row/],
-    ['A (X = on)\nX.X\n.X.\nXX.\nB (X = off)\nXXX\n.X.\n..X', /unclear: which of \. and x/],
+    ['A (X = on)\nX.X\n.X.\nXX.\nB (X = off)\nXXX\n.X.\n..X', /unclear: .*which of \. and x/],
     ['true,false,true\nfalse,true,false\ntrue,flase,false', /line 3/],
     ['1,0,1\n#N/A,1,0\n1,1,0\n0,0,1', /line 2/],
     ['[[1,0,1],[0,1,0],[1,"N/A",0]]', /row 3/],
@@ -220,23 +222,23 @@ describe('refusing a text', () => {
     ['255 0 0\n255 255 0\n0 255 0', /255/],
     ['4x4#12345', /Flip seed/],
     ['Nothing here but words.\nAnd more of them.', /no board found/],
-    ['abb\nbab\naab', /unclear: which of a and b is lit/],
-    ['xox\noxo\nxxo', /unclear: which of o and x/],
+    ['abb\nbab\naab', /unclear: .*which of a and b is lit/],
+    ['xox\noxo\nxxo', /unclear: .*which of o and x/],
     ['⬛⬜⬛\n⬜⬜⬛\n⬛⬛⬜', /unclear/],
-    ['OoO\nooO\nOOo', /unclear: which of O and o/],
-    ['###\n###\n###', /unclear: is # lit or dark/],
+    ['OoO\nooO\nOOo', /unclear: .*which of O and o/],
+    ['###\n###\n###', /unclear: .*is # lit or dark/],
     ['abb\nbab\naab', /z is said to be lit/, { on: 'z' }],
     ['1010\n101\n0101', /line 2: row 2 has 3 cells, not 4/],
     ['110\n1011\n0101', /row 1 has 3 cells, not 4/],
     ['1010\n\n101\n\n0101', /row 2 has 3 cells, not 4/],
     ['[[1,0,1],[1,0],[0,0,1]]', /row 2 has 2 cells, not 3/],
     ['101\n010\n11', /line 3/],
-    ['Title\n1010\n1!11\n0101', /the ! at row 2, column 2 \(line 3\)/],
+    ['Title\n1010\n1!11\n0101', /line 3: the ! at row 2, column 2/],
     ['1010\n1O11\n0101', /the O at row 2, column 2/],
     ['1 0 1 0\n1 foo 1 1\n0 1 0 1', /the foo at row 2, column 2/],
-    ['1,0,1\n1,,1\n0,1,0', /row 2, column 2 .* is empty/],
+    ['1,0,1\n1,,1\n0,1,0', /row 2, column 2 .*is empty/],
     ['*.*\n.?.\n**.', /the \? at row 2, column 2/],
-    ['101\n020\n110', /the 2 at row 2, column 2 .* too high for 2 colours/],
+    ['101\n020\n110', /the 2 at row 2, column 2 .*too high for 2 colors/],
     ['1 0 1\n0 -1 0\n1 1 0', /the -1 at row 2, column 2/],
     ['1 0 1\n0 0.5 0\n1 1 0', /the 0.5 at row 2, column 2/],
     ['* *\n **\n** ', /spaces seem to stand for dark cells/],
@@ -248,7 +250,7 @@ describe('refusing a text', () => {
     ['3x3:d074191345d1644c1705g,c90', /the g at place 21/],
     ['3x3:d074191345d1644c17058,c91', /not padded with zeros/],
     ['999999x999999:00,00', /limit/],
-    ['LO2-ABCDEFGH', /newer version/],
+    ['LO3-ABCDEFGH', /newer version/],
     ['['.repeat(LIMITS.nesting + 1), /nest more than 32 deep/],
     ['0'.repeat(LIMITS.text + 1), /longer than/],
     ['010\n'.repeat(1001), /1001×3/],
@@ -310,12 +312,12 @@ describe('refusing a text', () => {
       });
     fc.assert(
       fc.property(fc.oneof(texts, mutated), (text) => {
-        const reading = read(text, { countColours: true });
-        if (reading.kind !== 'boards') return !reading.message.includes('\n');
+        const reading = finish(read(text, { countColours: true }));
+        if (reading.kind !== 'boards') return !explain(reading.refusal, 'editor').includes('\n');
         return reading.boards.every(
           ({ board: { rules, cells } }) =>
             cells.length > 0 &&
-            cells.length === rules.rows * rules.columns &&
+            cells.length === rules.shape.size &&
             cells.every((colour) => colour < rules.colours),
         );
       }),

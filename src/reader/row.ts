@@ -1,0 +1,113 @@
+import { LIMITS } from '../notation/limits';
+import { refuse } from '../notation/refusal';
+import { isKnown } from './symbols';
+
+/* The one grammar of cells, for a line of loose text, a list in brackets and a string alike. */
+
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+  readonly cells: readonly string[];
+}
+
+const SEPARATORS = /(?:[\s,;|&"'`[\](){}\\│┃║¦、]|\/(?<!\bn\/(?=a\b))){1,999}/i;
+const MOST_CELLS = LIMITS.plainSide ** 2;
+/** Enough of a text to judge it by, in characters. */
+const SAMPLE = 300;
+
+const tooMany = () => refuse({ cause: 'limit', of: 'side', most: LIMITS.plainSide });
+
+export function chunksOf(text: string): string[] {
+  const chunks = text.split(SEPARATORS, MOST_CELLS + 3).filter(Boolean);
+  return chunks.length > MOST_CELLS ? tooMany() : chunks;
+}
+
+/** The cells in a chunk with no separator: `on`, `1.0`, `0u8`, `0b0110`, `:bulb::bulb:` or `x..x`. */
+export function symbolsOf(chunk: string): string[] {
+  if (chunk.length === 1 || isKnown(chunk)) return [chunk];
+  if (chunk.length > 2 * MOST_CELLS) tooMany();
+  const [, digit, bits] = (/^(?:(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)|(?:0b|\d+'b|[%&]?B?)([01][01_]*[01]))$/i.exec(chunk) ?? []) as (string | undefined)[];
+  if (digit) return [digit];
+  if (bits && bits !== chunk) return Array.from(bits.replaceAll('_', ''));
+  if (chunk.startsWith(':') && chunk.endsWith(':')) return chunk.match(/:\w+:/g) ?? Array.from(chunk);
+  return Array.from(chunk);
+}
+
+/** Three different letters are a word, and two may be a row such as `bwwb`. */
+function isWord(chunk: string): boolean {
+  if (chunk.length < 3 || isKnown(chunk) || chunk.startsWith(':')) return false;
+  let letters = '';
+  for (const letter of chunk.slice(0, SAMPLE).toLowerCase())
+    if (!letters.includes(letter) && /\p{L}/u.test(letter) && (letters += letter).length > 2) return true;
+  return false;
+}
+
+const mostlyKnown = (chunks: readonly string[]) => chunks.filter(isKnown).length * 3 >= chunks.length * 2;
+
+function sampleOf(text: string): string[] {
+  const start = text.trimStart();
+  const chunks = chunksOf(start.slice(0, SAMPLE));
+  return start.length > SAMPLE && chunks.length > 1 ? chunks.slice(0, -1) : chunks;
+}
+
+/** A line with words in it is still a row if it has just two, or if they are strays among cells. */
+export function isProse(text: string): boolean {
+  const chunks = sampleOf(withoutColons(text.slice(0, 9 * SAMPLE)));
+  if (!chunks.some(isWord)) return false;
+  if (chunks.length === 1) {
+    const characters = Array.from(chunks[0]);
+    return characters.filter((char) => isKnown(char) && !/\p{L}/u.test(char)).length * 2 < characters.length;
+  }
+  const twoWords = new Set(chunks.map((chunk) => chunk.toLowerCase())).size <= 2;
+  return chunks.length === 2 || !(twoWords || (mostlyKnown(chunks) && !isWord(chunks.find((chunk) => /\w/.test(chunk)) ?? '')));
+}
+
+/** A colon between cells separates them, unless the cells are `:shortcodes:`. */
+function withoutColons(text: string): string {
+  return !text.includes(':') || /^\s*:\w/.test(text) ? text : text.replace(/(?<=\S):(?=\S)/g, ' ');
+}
+
+/** With `listed` the text is an item of a list, where `1.0` is a number and not three cells. */
+export function cellsOf(text: string, listed = false): string[] {
+  const chunks = chunksOf(withoutColons(text));
+  const dotted = chunks.length === 1 ? !listed : chunks.some((chunk) => chunk.length > 1 && /^\.[.\d]/.test(chunk));
+  if (dotted && chunks.every((chunk) => chunk.length <= MOST_CELLS && /^[.\d]+$/.test(chunk))) return Array.from(chunks.join(''));
+  if (chunks.length === 1) return symbolsOf(chunks[0]);
+  // Among single cells, a longer chunk is one stray and not several cells.
+  const sample = chunks.slice(0, 99);
+  const numbers = sample.some(isKnown) && sample.every((chunk) => Number.isInteger(Number(chunk)));
+  const single = sample.some(isWord) || (chunks.length > 2 && (numbers || mostlyKnown(sample)));
+  const cells: string[] = [];
+  for (const chunk of chunks) {
+    const symbols = chunk.length === 1 ? chunk : symbolsOf(chunk);
+    if (single && symbols.length > 1) cells.push(chunk);
+    else for (const symbol of symbols) if (cells.push(symbol) > MOST_CELLS) tooMany();
+  }
+  return cells;
+}
+
+/** What may end a row, the surest first. The last ones also group the cells of a long row. */
+const ROW_ENDS = ['\n', '/', ';', '|', '],', '},', '),', ', ', ',', '  ', ' ', '\t'];
+
+/** The rows of a board in one piece of text: `010/111`, `0 1; 1 0`, `0,1, 1,0`. Nothing for a single row. */
+export function splitRows({ text, line }: Row, ends: readonly string[] = ROW_ENDS): Row[] | undefined {
+  for (const end of ends) {
+    if (!text.includes(end) || (end === '/' && /\bn\/a\b/i.test(text))) continue;
+    const parts = text.split(end, 2 * LIMITS.plainSide + 9);
+    const first = parts.slice(0, 9).map((part) => cellsOf(part.trimStart().slice(0, 99)).length).filter(Boolean);
+    if (first.length < 2 || first.filter((length) => length > 1).length * 2 <= first.length) continue;
+    const rows = parts.map((part, i) => ({ line: line + (end === '\n' ? i : 0), text: part, cells: cellsOf(part) }));
+    return rows.filter(({ cells }) => cells.length > 0);
+  }
+  return undefined;
+}
+
+/** The commonest number of cells in a row, the earliest among equals, and how many rows have it. */
+export function usualWidth(rows: readonly Row[]): { width: number; alike: number } {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  const [width, alike] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a));
+  return { width, alike };
+}
+
+export const isSquare = (cells: number) => cells >= 9 && Number.isInteger(Math.sqrt(cells));

@@ -1,0 +1,122 @@
+import type { Work } from '../engine/work';
+import { refuse } from '../notation/refusal';
+import type { Budget } from './budget';
+import type { Draft } from './draft';
+import { CHILD, holdsCells, STRING, valueOf, type Group, type Value } from './values';
+
+/* One pass over brackets, tags, strings and comments. Each group becomes a value as it closes. */
+
+/** A stretch of the text that is data, and the boards in it. */
+export interface Claim {
+  readonly from: number;
+  readonly to: number;
+  readonly drafts: readonly Draft[];
+}
+
+interface Open extends Group {
+  readonly from: number;
+  /** Where the text begins that is not yet in `text`. */
+  rest: number;
+  /** It opened in a comment, so the comment's marks on its further lines hide nothing. */
+  readonly commented: boolean;
+  /** The claims that were made before it opened. */
+  readonly claims: number;
+  /** It holds statements: its boards stand on their own, and its brackets are not ours to match. */
+  code: boolean;
+}
+
+const CLOSERS: Partial<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
+const TAG = /<(\/?)([a-z][\w:-]{0,30})(\s[^<>]{0,20000}?)?(\/?)>/;
+/** A `#`, `%` or `--` could be a cell, so it starts a comment only before a bracket, or a word after a space. */
+const COMMENT = /\/\/|\/\*(?![^\s\w[({*])|<!--|(?<![^\s,[({])(?:#|%|--)(?= ?[[({"']| ?[a-z]{3}| [a-z]+ | ?r\d| \d+\s*\n| [\d,]{4})/;
+const TOKEN = new RegExp(`[[\\]){}\\n]|(?<!\\s:-?)\\(|${TAG.source}|(${COMMENT.source})|(?<!\\w)(?:${STRING})`, 'gi');
+
+export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
+  const claims: Claim[] = [];
+  const stack: Open[] = [];
+  const token = new RegExp(TOKEN);
+  /** `<int>` is a tag only if it is closed somewhere. */
+  const elements = new Set<string>();
+  for (let at = text.indexOf('</'); at >= 0 && elements.size < 99; at = text.indexOf('</', at + 2)) {
+    elements.add(text.slice(at + 2, at + 34).split('>', 1)[0]);
+    if (budget.tired()) yield;
+  }
+  let [line, commentEnd, last] = [1, 0, 0];
+  /** Where the last group with cells ended, if nothing has closed since. */
+  let cellsEnd: number | undefined;
+
+  const skip = (from: number, to: number, instead: string) => {
+    const top = stack.at(-1);
+    if (!top) return;
+    if (!top.code) top.text += text.slice(top.rest, from) + instead;
+    top.rest = to;
+  };
+  const open = (closer: string, from: number, to: number) => {
+    budget.spend('brackets');
+    if (stack.length >= budget.limits.nesting) refuse({ cause: 'limit', of: 'nesting', most: stack.length, line });
+    const before = text.slice(Math.max(0, from - 60), from);
+    const code = closer === '}' && /(\)|=>)\s*$/.test(before);
+    skip(from, to, '');
+    stack.push({ closer, before, line, from, rest: to, text: '', children: [], code, commented: from < commentEnd, claims: claims.length });
+  };
+  function* close(from: number, to: number, matched: boolean): Work<void> {
+    skip(from, to, '');
+    const [group, parent] = [stack.pop() as Open, stack.at(-1)];
+    group.code ||= group.children.length > 0 && group.closer === '}' && group.text.includes(';');
+    const value: Value = group.code ? { line: group.line, drafts: [] } : yield* valueOf(group, budget);
+    const cells = !group.code && (holdsCells(value) || group.children.some(holdsCells));
+    if (!matched && cells) refuse({ cause: 'brackets', found: text.slice(group.from, group.from + 1), line: group.line });
+    cellsEnd = cells ? to : undefined;
+    if (matched && value.drafts.length > 0) claims.splice(group.claims, Infinity, { from: group.from, to, drafts: value.drafts });
+    if (!parent) return;
+    parent.rest = to;
+    parent.code ||= group.code;
+    if (parent.code) return;
+    parent.children.push(value);
+    parent.text += CHILD + '\n'.repeat(line - group.line);
+  }
+
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const { 0: found, index: from } = match;
+    const [, slash, name, attributes = '', empty, comment] = match as (string | undefined)[];
+    const top = stack.at(-1);
+    let to = token.lastIndex;
+    if (budget.tired(to - last)) yield;
+    last = to;
+    if (comment) {
+      const block = comment === '/*' ? '*/' : comment === '<!--' ? '-->' : '';
+      const hides = top && !top.code && !top.commented && !(comment === '//' && text[from - 1] === ':');
+      if (from >= commentEnd) {
+        const end = text.indexOf(block || '\n', to);
+        commentEnd = end < 0 ? text.length : end + block.length;
+      }
+      if (hides) to = token.lastIndex = commentEnd;
+      const lines = countLines(text.slice(from, to));
+      skip(from, to, ' ' + '\n'.repeat(lines));
+      line += lines;
+    } else if (name ? !slash && (empty || elements.has(name)) : CLOSERS[found]) {
+      open(name ? `</${name}>` : (CLOSERS[found] ?? ''), from, to);
+      stack[stack.length - 1].text = attributes && `${attributes}>`;
+      line += countLines(found);
+      if (empty) yield* close(to, to, true);
+    } else if (slash || ')]}'.includes(found)) {
+      const depth = stack.findLastIndex(({ closer }) => closer === found);
+      const since = cellsEnd === undefined ? ';' : text.slice(cellsEnd, from);
+      const stray = found === ')' ? since.trim() === '' : !slash && !since.includes(';');
+      if (depth < 0 && stray) refuse({ cause: 'brackets', found, line });
+      cellsEnd = undefined;
+      while (depth >= 0 && stack.length > depth) yield* close(from, stack.length > depth + 1 ? from : to, stack.length === depth + 1);
+    } else {
+      line += found === '\n' ? 1 : countLines(found);
+    }
+    if (line > budget.limits.lines) budget.spend('lines', line);
+  }
+  while (stack.length > 0) yield* close(text.length, text.length, false);
+  return claims;
+}
+
+export function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
