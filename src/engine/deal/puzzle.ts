@@ -1,33 +1,60 @@
 import { listPresses } from '../board';
 import { below, type Random } from '../random';
-import { orderMatters, type Rules } from '../rules';
+import { cellsOf, orderMatters, reach, type Rules } from '../rules';
 import { System } from '../solver/algebra/system';
-import { solve } from '../solver/solve';
+import { isProvable, solve } from '../solver/solve';
 import type { Work } from '../work';
 import { dealByPresses } from './scramble';
 import { atGoal, walkBack, type Deal, type Walk } from './walk';
 
+/** Tries without gain before the climb takes small steps, and before it starts again from the goal. */
+const [LEAPS, RESTART] = [4, 100];
+
 /** A winnable board of this par, or of the nearest that can be found. Without a par, a full scramble. */
 export function* dealPuzzle(rules: Rules, par: number | undefined, random: Random): Work<Deal> {
-  if (par !== undefined) return yield* climb(rules, Math.max(1, par), random);
-  const { size } = rules.shape;
-  const steps = orderMatters(rules) ? 4 * size + below(4, random) : 0;
-  return steps ? walkBack(atGoal(rules, random), steps, random) : { board: dealByPresses(rules, random) };
+  if (par !== undefined) return yield* climb(yield* System.of(rules), par, random);
+  if (!orderMatters(rules)) return { board: dealByPresses(rules, random) };
+  // Of a fixed length, a walk would reach only the positions of one charge.
+  return walkBack(atGoal(rules, random), 3 * rules.shape.size + below(4, random), random);
 }
 
-/** Walks back as many presses as the par lacks, and asks the solver what is left of them. */
-export function* climb(rules: Rules, par: number, random: Random): Work<Walk> {
-  const system = yield* System.of(rules);
+/**
+ * Walks back as many presses as the par lacks, and asks the solver how many of them count.
+ * The way is never longer than `par`, so the climb cannot overshoot.
+ */
+export function* climb(system: System, par: number, random: Random, most = Infinity): Work<Walk> {
+  const { rules } = system;
+  const stride = rules.moves === 'alternate' ? 2 : 1;
+  const target = attainable(rules, par);
+  const patience = Math.min(most, patienceFor(system));
   let best = atGoal(rules, random);
   let current = best;
-  for (let stale = 0; best.way.length < par && stale < 300; stale++) {
-    const { board, way } = walkBack(current, par - current.way.length, random);
-    const verdict = yield* solve(board, system, way);
-    if (verdict.kind !== 'winnable') continue;
-    current = { board, way: verdict.order ?? listPresses(verdict.presses) };
-    if (current.way.length > best.way.length) [best, stale] = [current, 0];
-    if (rules.moves === 'alternate' && best.way.length === par - 1 && par > 1) break;
+  for (let stale = 1; best.way.length < target && stale <= patience; stale++) {
     yield;
+    if (stale % RESTART === 0) current = atGoal(rules, random);
+    const leap = stale % RESTART <= LEAPS ? Infinity : stride * (1 + below(2, random));
+    const steps = Math.min(leap, target - current.way.length, 4 * rules.shape.size);
+    const { board, way } = walkBack(current, steps, random);
+    const verdict = yield* solve(board, system, way);
+    if (verdict.kind !== 'winnable' || (!verdict.shortest && isProvable(system))) continue;
+    const next = { board, way: verdict.order ?? listPresses(verdict.presses) };
+    // A step down now and then leads off a peak that is not the highest.
+    if (next.way.length >= current.way.length || random() < 0.2) current = next;
+    if (current.way.length > best.way.length) [best, stale] = [current, 0];
   }
-  return best;
+  return best.way.length > 0 ? best : walkBack(best, stride, random);
+}
+
+/** If presses alternate and change their own light, the first and the last are both on lit ones. */
+function attainable(rules: Rules, par: number): number {
+  const odd =
+    rules.moves === 'alternate' && cellsOf(rules).every((cell) => reach(rules, cell).includes(cell));
+  return Math.max(1, odd ? par - 1 + (par % 2) : par);
+}
+
+/** The dearer a board is to solve, the fewer are tried. */
+function patienceFor({ rules, oneIn }: System): number {
+  const { size } = rules.shape;
+  const cost = Number(oneIn) + (orderMatters(rules) ? size ** 3 / 8 : 10 * size);
+  return Math.max(LEAPS, Math.min(2000, 4e6 / cost));
 }

@@ -31,27 +31,34 @@ function atOnce({ board, way }: Walk, steps: number, random: Random): Walk {
 }
 
 function inOrder(from: Walk, steps: number, random: Random): Walk {
-  const { rules } = from.board;
+  const { board, way } = from;
   // A game that alternates may end on either turn.
-  const turns: Board[] =
-    from.way.length === 0 && rules.moves === 'alternate'
-      ? shuffled([from.board, { ...from.board, unlitNext: true }], random)
-      : [from.board];
-  let last = from;
-  for (let board of turns) {
-    let { way } = from;
-    for (let step = 0; step < steps; step++) {
-      // Undoing the step before is the last resort.
-      const fresh = cellsOf(rules).filter((cell) => cell !== way[0]);
-      const cell = [...shuffled(fresh, random), ...way.slice(0, 1)].find((candidate) => {
-        const before = press(board, [candidate], -1);
-        return mayPress(before, candidate) && !isSolved(before);
-      });
-      if (cell === undefined) break;
-      [board, way] = [press(board, [cell], -1), [cell, ...way]];
-      if (!board.unlitNext) last = { board, way };
+  const either = way.length === 0 && board.rules.moves === 'alternate';
+  const ends: Walk[] = either ? [from, { board: { ...board, unlitNext: true }, way }] : [from];
+  for (const end of shuffled(ends, random)) {
+    for (const first of stepsBack(end, random)) {
+      let last = from;
+      let walk: Walk | undefined = first;
+      for (let step = 0; walk && step < steps; step++) {
+        if (!walk.board.unlitNext) last = walk;
+        walk = stepsBack(walk, random).next().value;
+      }
+      if (last !== from) return last;
     }
-    if (last !== from) break;
   }
-  return last;
+  return from;
+}
+
+/**
+ * The unsolved positions one allowed press earlier. Undoing the step before is the last resort.
+ * Where presses alternate, so is any repeat in a short walk: the solver would nearly always cut it out.
+ */
+function* stepsBack({ board, way }: Walk, random: Random): Generator<Walk, undefined> {
+  const { rules, cells } = board;
+  const shunned = new Set(rules.moves === 'alternate' && way.length < cells.length / 3 ? way : way.slice(0, 1));
+  const fresh = cellsOf(rules).filter((cell) => !shunned.has(cell));
+  for (const cell of [...shuffled(fresh, random), ...shunned]) {
+    const before = press(board, [cell], -1);
+    if (mayPress(before, cell) && !isSolved(before)) yield { board: before, way: [cell, ...way] };
+  }
 }

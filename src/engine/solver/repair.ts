@@ -1,84 +1,54 @@
-import { goalsOf, isSolved, total, type Board, type Cells } from '../board';
-import { seeded, shuffled } from '../random';
-import { modulo, type Colours } from '../rules';
+import { isSolved, press, total, type Board, type Cells } from '../board';
+import { cellsOf, orderMatters } from '../rules';
 import type { Work } from '../work';
-import { Span } from './algebra/span';
+import { mend } from './algebra/mend';
 import type { System } from './algebra/system';
-import { combine, dot, subtract, unit } from './algebra/vector';
+import { subtract } from './algebra/vector';
+import { anySolutions, solve } from './solve';
 
-/** A change to one light, and what it adds to each of the sums that presses cannot change. */
-interface Change {
-  readonly cell: number;
-  readonly step: number;
-  readonly effect: Cells;
-}
+/** How many positions of each kind are searched for an order. */
+const MOST_SEARCHED = 60;
 
-/** A winnable position near this one, with something left to play: the nearest, if one or two lights do. */
-export function* repair({ rules, cells }: Board, system: System): Work<Board> {
-  const { colours } = rules;
-  const weightings: Cells[] = [];
-  for (const { vector } of (yield* system.transposed()).quietPatterns()) {
-    weightings.push(vector);
-    yield;
-  }
-  const lacks = goalsOf(rules).map((goal) => subtract(goal, cells, colours));
-  const wants = lacks.map((lack) => Uint8Array.from(weightings, (weights) => dot(weights, lack, colours)));
-  if (wants.some((wanted) => total(wanted) === 0)) return { rules, cells };
+/**
+ * A winnable position near this one, with something left to play. Only where order matters may none
+ * be found. It tries changing one light, then two, before anything further.
+ */
+export function* repair(board: Board, system: System): Work<Board | undefined> {
+  const { rules } = board;
+  if (!orderMatters(rules)) return yield* mend(board, system);
+  if (isSolved(board)) return board;
+  const near = yield* firstWinnable(board, flips(board), system);
+  if (near) return near;
 
-  // Of changes with one effect, two are kept, in case one of them would solve the board.
-  const changes = new Map<string, Change[]>();
-  for (let cell = 0; cell < cells.length; cell++) {
-    for (let step = 1; step < colours; step++) {
-      const effect = new Uint8Array(weightings.length).map((_, i) => (step * weightings[i][cell]) % colours);
-      const key = effect.join('');
-      changes.set(key, [{ cell, step, effect }, ...(changes.get(key) ?? []).slice(0, 1)]);
-    }
-    yield;
-  }
-
-  const changed = (chosen: readonly Change[]): Board => ({
-    rules,
-    cells: chosen.reduce(
-      (sum, { cell, step }) => combine(sum, step, unit(cells.length, cell), colours),
-      cells,
-    ),
-  });
-  for (const first of [undefined, ...[...changes.values()].flat()]) {
-    for (const wanted of wants) {
-      const rest = first ? subtract(wanted, first.effect, colours) : wanted;
-      const mended = changes
-        .get(rest.join(''))
-        ?.map((last) => changed(first ? [first, last] : [last]))
-        .find((board) => !isSolved(board));
-      if (mended) return mended;
-    }
-    yield;
-  }
-  return changed(
-    yield* few(
-      [...changes.values()].map(([change]) => change),
-      wants[0],
-      colours,
-    ),
+  // Presses lead from one position that has an ordinary solution to others.
+  const mended = yield* mend(board, system);
+  const distance = (cells: Cells) => total(subtract(cells, board.cells, rules.colours));
+  const others = [mended.cells, ...cellsOf(rules).map((cell) => press(mended, [cell]).cells)];
+  return yield* firstWinnable(
+    board,
+    others.sort((a, b) => distance(a) - distance(b)),
+    system,
   );
 }
 
-/** Solves for the changes within random samples of them, and keeps the answer that uses fewest. */
-function* few(changes: Change[], wanted: Cells, colours: Colours): Work<Change[]> {
-  const random = seeded(1);
-  let best: Change[] | undefined;
-  let size = 2 * wanted.length;
-  for (let tries = 2000 / wanted.length; tries > 0 || !best; tries--) {
-    const sample = shuffled(changes, random).slice(0, size);
-    const effects = sample.map(({ effect }) => effect);
-    const { recipe, complete } = (yield* Span.of(effects, sample.length, wanted.length, colours)).cancel(
-      wanted,
-    );
-    const used = sample
-      .map((change, i) => ({ ...change, step: modulo(-change.step * recipe[i], colours) }))
-      .filter(({ step }) => step > 0);
-    if (!complete) size *= 2;
-    else if (!best || used.length < best.length) best = used;
+/** The lights as they are, then with each one changed, then with each two. */
+function* flips({ rules, cells }: Board): Generator<Cells> {
+  const flip = (lights: Cells, cell: number) => lights.with(cell, 1 - lights[cell]);
+  yield cells;
+  for (const cell of cellsOf(rules)) yield flip(cells, cell);
+  for (const cell of cellsOf(rules)) {
+    for (let other = 0; other < cell; other++) yield flip(flip(cells, cell), other);
   }
-  return best;
+}
+
+function* firstWinnable(board: Board, positions: Iterable<Cells>, system: System): Work<Board | undefined> {
+  let searched = 0;
+  for (const cells of positions) {
+    yield;
+    const candidate = { ...board, cells };
+    if (isSolved(candidate) || anySolutions(candidate, system).length === 0) continue;
+    if ((yield* solve(candidate, system)).kind === 'winnable') return candidate;
+    if (++searched === MOST_SEARCHED) break;
+  }
+  return undefined;
 }

@@ -8,6 +8,7 @@ import { solveOrdered } from './ordered/ordered';
 import { solveUnordered } from './unordered/unordered';
 import type { Verdict } from './verdict';
 
+export { isProvable } from './unordered/unordered';
 export type { Solution, Verdict } from './verdict';
 
 /**

@@ -1,24 +1,23 @@
 import type { Work } from '../../work';
 import { count, lowest, WORD, xor, type Bits } from './bits';
 import type { Leads } from './leads';
-import type { Maze } from './maze';
+import type { Findings, Maze } from './maze';
 import { Table } from './table';
 
 /** Positions between pauses. */
-const SLICE = 4000;
+const SLICE = 2000;
 
 /**
  * Tries each length below `limit` in turn, until it has visited `effort` positions.
- * No way out is shorter than `floor`.
  *
  * A press outside a lead must be made twice, so a length allows only so many of these detours.
  */
 export function* deepen(
   maze: Maze,
-  { leads, others }: Leads,
+  { best: leads, others }: Leads,
   limit: number,
   effort: number,
-): Work<{ floor: number; way?: number[] }> {
+): Work<Findings> {
   const { units, reaches } = maze;
   /** One more than the most detours that were too few. */
   const failed = new Table();

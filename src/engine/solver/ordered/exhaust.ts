@@ -1,6 +1,6 @@
 import type { Work } from '../../work';
 import { lowest } from './bits';
-import type { Maze } from './maze';
+import type { Findings, Maze } from './maze';
 
 /** The most cells whose positions can each have a bit: four megabytes a set. */
 export const MOST_EXHAUSTED = 25;
@@ -8,7 +8,7 @@ export const MOST_EXHAUSTED = 25;
 /** For each of the five lowest cells, the places in a word of the positions where it is unlit. */
 const UNLIT = [0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff, 0x0000ffff];
 /** Words between pauses. */
-const CHUNK = 1 << 14;
+const CHUNK = 1 << 18;
 
 /** The positions within some presses of one end of a way: a bit for each, and a set for each turn. */
 class Ball {
@@ -40,9 +40,8 @@ class Ball {
     if (!maze.alternates) inner.set(outer);
     for (const [cell, [reach]] of maze.reaches.entries()) {
       const unlit = this.backward ? next ^ ((reach >> cell) & 1) : this.turn;
-      for (let from = 0; from < outer.length; from += CHUNK * 32) {
-        grew =
-          spread(outer, inner, from, Math.min(outer.length, from + CHUNK * 32), cell, unlit, reach) || grew;
+      for (let from = 0; from < outer.length; from += CHUNK) {
+        grew = spread(outer, inner, from, Math.min(outer.length, from + CHUNK), cell, unlit, reach) || grew;
         yield;
       }
     }
@@ -88,8 +87,8 @@ function spread(
   return fresh !== 0;
 }
 
-/** The shortest way out, or nothing if there is none, by breadth-first search from both ends. */
-export function* exhaust(maze: Maze): Work<number[] | undefined> {
+/** The shortest way out, or proof that there is none, by breadth-first search from both ends. */
+export function* exhaust(maze: Maze): Work<Findings> {
   const [ahead, behind] = [new Ball(maze, false), new Ball(maze, true)];
 
   /** The balls keep no paths, so each half of a way is searched for again. */
@@ -117,5 +116,5 @@ export function* exhaust(maze: Maze): Work<number[] | undefined> {
     const way = yield* between(maze.lights[0], 0, 0, turn);
     if (way && (!best || way.length < best.length)) best = way;
   }
-  return best;
+  return { way: best, floor: best?.length ?? Infinity };
 }

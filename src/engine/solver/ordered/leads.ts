@@ -15,23 +15,29 @@ export interface Lead {
 
 export interface Leads {
   /** The most promising first. */
-  readonly leads: readonly Lead[];
+  readonly best: readonly Lead[];
   /** A way out that follows none of them has at least this many presses. */
   readonly others: number;
 }
 
+/** Mixes of this many quiet patterns are tried. With more, they start from a light solution. */
 const MOST_QUIET = 12;
+const EFFORT = 2e6;
 const MOST_LEADS = 256;
 
+/** If there are no leads, there is no way out. */
 export function* leadsOf(maze: Maze, system: System, solution: Cells): Work<Leads> {
   let others = Infinity;
   if (system.nullity > MOST_QUIET) {
-    const { presses, shortest } = yield* solveUnordered(system, [solution]);
+    const { presses, shortest } = yield* solveUnordered(system, [solution], undefined, EFFORT);
     solution = presses;
     others = shortest ? count(bitsWhere(presses)) : 1;
   }
-  const quiet: Bits[] = [];
-  for (const { vector } of system.quietPatterns()) if (quiet.push(bitsWhere(vector)) === MOST_QUIET) break;
+  // Charges and parities add up, so one pattern that changes them stands for all that do.
+  const change = (bits: Bits) => (maze.symmetric ? charge(maze, bits) : count(bits) % 2);
+  const quiet = Array.from(system.quietPatterns(), ({ vector }) => bitsWhere(vector))
+    .sort((a, b) => change(b) - change(a))
+    .slice(0, MOST_QUIET);
 
   const leads: Lead[] = [];
   let odd = bitsWhere(solution);
@@ -43,7 +49,7 @@ export function* leadsOf(maze: Maze, system: System, solution: Cells): Work<Lead
   }
   leads.sort((a, b) => a.least - b.least);
   return {
-    leads: leads.slice(0, MOST_LEADS),
+    best: leads.slice(0, MOST_LEADS),
     others: Math.min(others, leads.at(MOST_LEADS)?.least ?? others),
   };
 }

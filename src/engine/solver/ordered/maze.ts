@@ -2,6 +2,13 @@ import type { Board } from '../../board';
 import { cellsOf, reach } from '../../rules';
 import { bitsOf, bitsWhere, FULL, has, type Bits } from './bits';
 
+/** What a search found out. */
+export interface Findings {
+  readonly way?: readonly number[];
+  /** No way out is shorter than this. Infinity says that there is none. */
+  readonly floor: number;
+}
+
 /** A position where order matters, in the form that the searches walk. */
 export class Maze {
   readonly size: number;

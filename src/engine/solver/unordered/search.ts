@@ -2,31 +2,30 @@ import { total, type Cells } from '../../board';
 import { below, seeded, shuffled, type Random } from '../../random';
 import type { Rules } from '../../rules';
 import type { Work } from '../../work';
+import { isSparse } from './decode';
 import { lightest } from './lightest';
 import type { Cycle } from '../algebra/span';
 import { cancelling, combine } from '../algebra/vector';
 
-/** The search is bounded by cells visited, never by time, so it gives one answer everywhere. */
-const EFFORT = 3e8;
 const MIXES_A_ROUND = 2 ** 14;
 /** Rounds without gain before a fresh start. */
 const PATIENCE = 4;
 
 /**
- * A light solution among too many to weigh.
+ * A light solution among too many to weigh, after visiting `budget` cells.
  *
  * Each round holds some cells still, until so few quiet patterns remain that all can be weighed.
  * Those cells come from every other row and column: a large board's quiet patterns are smaller
  * boards' interleaved, so the round keeps what is best in one layer and reworks the rest.
  * A fresh start guesses that the held cells are unpressed, as most are in a short solution.
  */
-export function* search(start: Cells, quiet: readonly Cycle[], rules: Rules, seed = 1): Work<Cells> {
+export function* search(start: Cells, quiet: readonly Cycle[], rules: Rules, budget: number): Work<Cells> {
   const { colours } = rules;
-  const random = seeded(seed);
+  const random = seeded(1);
   let best = start;
   let current = start;
-  let stale = PATIENCE;
-  for (let effort = 0; effort < EFFORT && total(best) > 1;) {
+  let stale = isSparse(start) ? 0 : PATIENCE;
+  for (let effort = 0; effort < budget && total(best) > 1;) {
     const fresh = stale >= PATIENCE;
     const nextCell = layer(rules, random);
     let free = shuffled(quiet, random);

@@ -1,0 +1,70 @@
+import { total, type Cells } from '../../board';
+import { seeded, type Random } from '../../random';
+import type { Rules } from '../../rules';
+import type { Work } from '../../work';
+import { Span, type Cycle } from '../algebra/span';
+import { combine } from '../algebra/vector';
+import { suspicion } from './suspicion';
+
+/** Cells visited, within a least and a most number of rounds. */
+const EFFORT = 8e6;
+const [LEAST_ROUNDS, MOST_ROUNDS] = [6, 60];
+/** Beyond this many cells, ranking them would hold the thread. */
+const MOST_CELLS = 2 ** 14;
+
+/** So few presses that hardly any board has a solution as light. */
+export function isSparse(presses: Cells): boolean {
+  return total(presses) <= presses.length / 8;
+}
+
+/**
+ * Looks for a sparse solution by information-set decoding.
+ *
+ * Just one solution presses none of a set of cells on which the quiet patterns are independent.
+ * Each round takes such a set from the cells that look least likely to need a press.
+ */
+export function* decode(start: Cells, quiet: readonly Cycle[], rules: Rules): Work<Cells> {
+  if (start.length > MOST_CELLS) return start;
+  const { colours } = rules;
+  const random = seeded(1);
+  const odds = yield* suspicion(start, rules);
+  const rounds = Math.max(LEAST_ROUNDS, Math.min(MOST_ROUNDS, EFFORT / quiet.length / start.length));
+  let best = start;
+  for (let round = 0; round < rounds; round++) {
+    const order = ranking(odds, rules, round, random);
+    const span = yield* Span.of(allRanked(quiet, order), quiet.length, start.length, colours);
+    let found = start;
+    for (const [i, times] of span.cancel(ranked(start, order)).recipe.entries()) {
+      if (times > 0) found = combine(found, times, quiet[i].vector, colours);
+      yield;
+    }
+    if (total(found) === total(best) && isSparse(best)) break;
+    if (total(found) < total(best)) best = found;
+  }
+  return best;
+}
+
+/**
+ * The cells, least suspect first. Rounds differ by ever more noise, or by a lean toward one side of
+ * the board: presses that are crowded together can cancel, and look innocent.
+ */
+function ranking(odds: Float64Array, { shape }: Rules, round: number, random: Random): Int32Array {
+  const angle = 2 * Math.PI * random();
+  const [across, down] = [Math.cos(angle) / shape.columns, Math.sin(angle) / shape.rows];
+  const keys = odds.map((value, cell) => {
+    const { x, y } = shape.centre(cell);
+    const stir = round % 2 ? 4 * (x * across + y * down) : random();
+    return Math.round(1e3 * (value + Math.sqrt(round) * stir)) * MOST_CELLS + cell;
+  });
+  return new Int32Array(keys.sort().map((key) => key & (MOST_CELLS - 1)));
+}
+
+function ranked(vector: Cells, order: Int32Array): Cells {
+  const result = new Uint8Array(order.length);
+  for (let i = 0; i < result.length; i++) result[i] = vector[order[i]];
+  return result;
+}
+
+function* allRanked(quiet: readonly Cycle[], order: Int32Array): Generator<Cells> {
+  for (const { vector } of quiet) yield ranked(vector, order);
+}
