@@ -1,8 +1,17 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, dirname, join, resolve } from 'node:path';
-import { chromium } from 'playwright-core';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 
 /** Every bundle in out/ is two folders below the project. */
 export const ROOT = resolve(__dirname, '..', '..');
@@ -14,12 +23,31 @@ export const NEWEST_CODE_SERVER = '4.114.0';
 /** A program that a suite needs cannot be had. The message says how to get it. */
 export class Unavailable extends Error {}
 
-export function onPath(name: string): string | undefined {
-  const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
-  return (process.env.PATH ?? '')
+/** What decides where programs are. A test gives a stand-in. */
+export interface Machine {
+  readonly platform: NodeJS.Platform;
+  readonly env: NodeJS.ProcessEnv;
+  readonly root: string;
+}
+
+export const THIS_MACHINE: Machine = { platform: process.platform, env: process.env, root: '/' };
+
+export function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function onPath(name: string, { platform, env } = THIS_MACHINE): string | undefined {
+  const endings = platform === 'win32' ? ['.exe', '.cmd'] : [''];
+  return (env.PATH ?? '')
     .split(delimiter)
+    .filter(Boolean)
     .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
-    .find((file) => existsSync(file));
+    .find(isProgram);
 }
 
 export interface CodeServer {
@@ -34,11 +62,15 @@ export interface CodeServer {
 /** A given version comes from conda-forge. Without one, any on the PATH will do. */
 export function findCodeServer(version?: string): CodeServer {
   const installed = version === undefined ? onPath('code-server') : undefined;
-  if (installed) return { name: 'code-server', command: [installed] };
+  // In code-server's own terminal, that name only talks to the open window.
+  if (installed && basename(dirname(installed)) !== 'remote-cli')
+    return { name: 'code-server', command: [installed] };
   version ??= NEWEST_CODE_SERVER;
   const prefix = join(CACHE, `code-server-${version}`);
   const entry = join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js');
   if (!existsSync(entry)) {
+    if (process.platform === 'win32')
+      throw new Unavailable('code-server has no build for Windows, but runs in WSL.');
     const advice = 'Put code-server or micromamba on the PATH.';
     const micromamba = onPath('micromamba');
     if (!micromamba) throw new Unavailable(`There is no code-server ${version}. ${advice}`);
@@ -70,50 +102,28 @@ export function findCodeServer(version?: string): CodeServer {
   };
 }
 
-export function findChromium(): string {
-  const find = () =>
-    [
-      process.env.CHROMIUM,
-      ...['chromium', 'chromium-browser', 'google-chrome'].map(onPath),
-      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-      chromium.executablePath(),
-    ].find((file) => file !== undefined && existsSync(file));
-  if (!find()) {
-    console.log('Installing Chromium…');
-    const cli = join(dirname(require.resolve('playwright-core/package.json')), 'cli.js');
-    if (process.getuid?.() === 0 && onPath('apt-get')) {
-      spawnSync('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium', {
-        shell: true,
-        stdio: 'inherit',
-      });
-    } else {
-      spawnSync(process.execPath, [cli, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
-    }
-  }
-  const found = find();
-  if (!found)
-    throw new Unavailable('There is no Chromium. Install it, or set CHROMIUM to a Chrome executable.');
-  return found;
-}
-
-/** Runs a program to its end and gives what it printed. A failure throws that instead. */
-function output([program, ...args]: readonly string[], cwd: string, env?: NodeJS.ProcessEnv): string {
-  const { status, error, stdout, stderr } = spawnSync(program, args, {
-    cwd,
-    env: { ...process.env, ...env },
-    encoding: 'utf8',
-  });
-  if (status !== 0)
-    throw new Error(`${[program, ...args].join(' ')} failed:\n${error?.message ?? stdout + stderr}`);
-  return stdout + stderr;
+/** Runs a program to its end and gives what it printed. If it fails or cannot start, this throws. */
+export function output(command: readonly string[], options: SpawnSyncOptions = {}): string {
+  const [program, ...args] = command;
+  const settings = { cwd: ROOT, ...options, encoding: 'utf8' } as const;
+  // Only a shell can run a batch file.
+  const result = program.endsWith('.cmd')
+    ? spawnSync(command.map((part) => `"${part}"`).join(' '), { ...settings, shell: true })
+    : spawnSync(program, args, settings);
+  if (result.error) throw new Error(`${program} could not be started: ${result.error.message}`);
+  const said = result.output.join('');
+  if (result.status !== 0)
+    throw new Error(`${program} ended with ${String(result.signal ?? result.status)}.\n${said}`);
+  return said;
 }
 
 function vsce(folder: string, ...args: string[]): void {
-  const said = output([process.execPath, require.resolve('@vscode/vsce/vsce'), 'package', ...args], folder);
+  const said = output([process.execPath, require.resolve('@vscode/vsce/vsce'), 'package', ...args], {
+    cwd: folder,
+  });
   if (/\bWARNING\b/.test(said)) throw new Error(`Packaging was not clean:\n${said}`);
 }
 
-/** Packages what is built in dist/. */
 export function packageExtension(): void {
   vsce(ROOT, '--no-rewrite-relative-links', '--out', VSIX);
 }
@@ -130,11 +140,11 @@ export function releasedPackage(): string {
   const folder = mkdtempSync(join(CACHE, 'released-'));
   try {
     // An index of its own leaves the clone's alone.
-    const index = { GIT_INDEX_FILE: join(folder, 'index') };
-    output(['git', 'read-tree', RELEASED], ROOT, index);
-    output(['git', 'checkout-index', '--all', `--prefix=${folder}/`], ROOT, index);
+    const index = { env: { ...process.env, GIT_INDEX_FILE: join(folder, 'index') } };
+    output(['git', 'read-tree', RELEASED], index);
+    output(['git', 'checkout-index', '--all', `--prefix=${folder}/`], index);
     symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-    output([process.execPath, 'esbuild.js'], folder);
+    output([process.execPath, 'esbuild.js'], { cwd: folder });
     vsce(folder, '--no-rewrite-relative-links', '--out', 'released.vsix');
     renameSync(join(folder, 'released.vsix'), file);
   } finally {

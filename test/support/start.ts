@@ -1,21 +1,26 @@
-// npm start: opens a VS Code with the extension loaded, by the first route that this machine has.
-import { spawnSync } from 'node:child_process';
+// npm start [-- EDITOR]: opens a VS Code with the extension loaded, by the first route that this machine has.
 import { join } from 'node:path';
-import { downloadAndUnzipVSCode } from '@vscode/test-electron';
-import { findCodeServer, onPath, packageExtension, ROOT, Unavailable, VSIX } from './programs';
+import { downloadDesktop, EDITORS, findDesktop, findRemote, type EditorName } from './editors';
+import { findCodeServer, output, packageExtension, ROOT, Unavailable, VSIX } from './programs';
 import { startServer, writeFiles } from './server';
 
 const STATE = join(ROOT, '.vscode-test');
+const ID = 'lights-out.lights-out';
 const NEXT = 'Press F1 there and run "Lights Out: New Puzzle".';
+const NAMES = Object.keys(EDITORS) as EditorName[];
 
 function openDesktop(program: string, ...flags: string[]): void {
-  console.log(NEXT);
-  const command = [program, '--new-window', `--extensionDevelopmentPath=${ROOT}`, ...flags];
-  // On Windows `code` is a batch file, which only a shell can run.
-  const { status } = program.endsWith('.cmd')
-    ? spawnSync(command.map((part) => `"${part}"`).join(' '), { shell: true, stdio: 'inherit' })
-    : spawnSync(program, command.slice(1), { stdio: 'inherit' });
-  process.exitCode = status ?? 1;
+  console.log(`Opening ${program}. ${NEXT}`);
+  output([program, '--new-window', `--extensionDevelopmentPath=${ROOT}`, ...flags], { stdio: 'inherit' });
+}
+
+/** A remote terminal's command drops --extensionDevelopmentPath, and exits with 0 even when it fails. */
+function installInRemote(program: string): void {
+  packageExtension();
+  const said = output([program, '--install-extension', VSIX, '--force']);
+  if (!output([program, '--list-extensions']).includes(ID))
+    throw new Error(`${program} did not install ${VSIX}:\n${said}`);
+  console.log(`Installed in this remote window. Reload it if it had an older copy. ${NEXT}`);
 }
 
 async function openInBrowser(): Promise<void> {
@@ -28,24 +33,27 @@ async function openInBrowser(): Promise<void> {
   );
 }
 
-async function main(): Promise<void> {
-  const code = onPath('code');
-  if (code) {
-    openDesktop(code);
-    return;
-  }
+async function openWithoutEditor(): Promise<void> {
   try {
     await openInBrowser();
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     console.log(`${error.message} Downloading VS Code instead.`);
-    openDesktop(await downloadAndUnzipVSCode(), `--user-data-dir=${join(STATE, 'user-data')}`);
+    openDesktop(await downloadDesktop(), `--user-data-dir=${join(STATE, 'user-data')}`);
   }
 }
 
-main().catch((error: unknown) => {
-  console.error(
-    `Could not open a VS Code: ${String(error)}\nPut code, code-server or micromamba on the PATH.`,
-  );
+async function main(asked: string | undefined): Promise<void> {
+  const names = NAMES.filter((name) => name === (asked ?? name));
+  if (names.length === 0) throw new Error(`"${asked ?? ''}" is not one of ${NAMES.join(', ')}.`);
+  const [remote, desktop] = [findRemote(), findDesktop(names)];
+  if (remote) installInRemote(remote);
+  else if (desktop) openDesktop(desktop);
+  else if (asked) throw new Error(`There is no ${asked} on the PATH, or where its installer puts it.`);
+  else await openWithoutEditor();
+}
+
+main(process.argv.at(2)).catch((error: unknown) => {
+  console.error(`Could not open a VS Code. ${error instanceof Error ? error.message : String(error)}`);
   process.exit(1);
 });

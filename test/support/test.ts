@@ -6,13 +6,15 @@ import { constants, setPriority } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runTests } from '@vscode/test-electron';
+import { launchBrowser } from './browsers';
+import { downloadDesktop } from './editors';
 import { runSuite, SELECTION, testFiles, type Selection, type Tally } from './mocha';
 import { findCodeServer, packageExtension, ROOT, Unavailable, VSIX } from './programs';
 import { PROJECT } from './project';
 import { startServer, temporaryFolder, writeFiles } from './server';
 import { stage } from './stage';
 import { Totals } from './totals';
-import { launchBrowser, Workbench } from './workbench';
+import { Workbench } from './workbench';
 
 const OUT = join(ROOT, 'out');
 const SUITES = ['unit', 'host', 'ui'];
@@ -86,12 +88,21 @@ async function hostInCodeServer(): Promise<Tally> {
 
 async function hostInElectron(reason: string): Promise<Tally> {
   const folder = writeFiles(temporaryFolder(), PROJECT);
+  // On Windows its arguments go through a shell as they are.
+  const quoted = (path: string) => (process.platform === 'win32' ? `"${path}"` : path);
+  const vscodeExecutablePath = await downloadDesktop().catch((error: unknown) => {
+    throw new Unavailable(`${reason} VS Code could not be downloaded either: ${String(error)}`);
+  });
   await runTests({
-    extensionDevelopmentPath: ROOT,
-    extensionTestsPath: join(OUT, 'host', 'index.js'),
-    launchArgs: [folder, '--disable-extensions', `--user-data-dir=${temporaryFolder()}`],
-  }).catch((error: unknown) => {
-    throw new Unavailable(`${reason} VS Code could not be downloaded and run either: ${String(error)}`);
+    vscodeExecutablePath,
+    extensionDevelopmentPath: quoted(ROOT),
+    extensionTestsPath: quoted(join(OUT, 'host', 'index.js')),
+    launchArgs: [
+      quoted(folder),
+      '--disable-extensions',
+      `--user-data-dir=${quoted(temporaryFolder())}`,
+      `--extensions-dir=${quoted(temporaryFolder())}`,
+    ],
   });
   return hostReport(folder);
 }
@@ -101,8 +112,8 @@ async function inEditor(suites: readonly string[], version: string | undefined):
   try {
     const codeServer = findCodeServer(version);
     name = codeServer.name;
-    const [server, browser] = await Promise.all([startServer(codeServer, [VSIX]), launchBrowser()]);
-    Object.assign(stage, { server, browser });
+    stage.browser = await launchBrowser();
+    stage.server = await startServer(codeServer, [VSIX]);
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     if (suites.includes('host'))

@@ -1,26 +1,13 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  chromium,
-  type Browser,
-  type BrowserContext,
-  type BrowserContextOptions,
-  type Locator,
-  type Page,
-} from 'playwright-core';
+import { pathToFileURL } from 'node:url';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { focusSettled, watchFocus } from './focus';
-import { findChromium } from './programs';
 import { writeFiles, type Server } from './server';
 import { begin, execute, exposeServices, offered, started, tasksReady } from './services';
 import { until } from './until';
 
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-background-networking', '--disable-component-update'],
-    ignoreDefaultArgs: ['--hide-scrollbars'],
-  });
-}
+export { launchBrowser } from './browsers';
 
 const QUIET = {
   'workbench.startupEditor': 'none',
@@ -39,6 +26,7 @@ const QUIET = {
   'extensions.ignoreRecommendations': true,
   'terminal.integrated.gpuAcceleration': 'off',
   'terminal.integrated.defaultProfile.linux': 'bash',
+  'terminal.integrated.defaultProfile.osx': 'bash',
   'terminal.integrated.enablePersistentSessions': false,
 };
 
@@ -67,7 +55,8 @@ export class Workbench {
   static async open(server: Server, browser: Browser, setup: Setup = {}): Promise<Workbench> {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 860 },
-      permissions: ['clipboard-read', 'clipboard-write'],
+      // Firefox has no such permissions, and is started with a preference instead.
+      permissions: browser.browserType().name() === 'chromium' ? ['clipboard-read', 'clipboard-write'] : [],
       // Over loopback, compressing the workbench takes longer than sending it.
       extraHTTPHeaders: { 'accept-encoding': 'identity' },
       ...setup.context,
@@ -99,7 +88,8 @@ export class Workbench {
       noWaitAfter: true,
     });
     await prepare?.(workbench.page);
-    const remote = (path: string) => `vscode-remote://${new URL(server.url).host}${path}`;
+    const remote = (path: string) =>
+      `vscode-remote://${new URL(server.url).host}${pathToFileURL(path).pathname}`;
     const payload = develop && [
       ['extensionDevelopmentPath', remote(develop.extension)],
       ...(develop.tests ? [['extensionTestsPath', remote(develop.tests)]] : []),
