@@ -44,6 +44,8 @@ export class Watch<Terminal extends object> {
   private readonly taskTerminals = new WeakSet<Terminal>();
   /** The terminals in which a command was seen to start, so that its output was scanned. */
   private readonly heard = new WeakSet<Terminal>();
+  /** Where a command last began, and the job that last failed. */
+  private latest: { terminal: Terminal; at: number } | undefined;
   private failure: { job: Job; at: number } | undefined;
   private lastId = 0;
 
@@ -88,7 +90,11 @@ export class Watch<Terminal extends object> {
     return [...this.live].some((job) => job.step.key === key || titleOf(job).key === key);
   }
 
-  private startTask({ run, task, late, whole, terminal }: Event<Terminal, 'task'>, now: number): void {
+  private startTask(event: Event<Terminal, 'task'>, now: number): void {
+    const { run, task, late, whole } = event;
+    // In a reused terminal the command comes just before its task, and the name changes only on a launch.
+    const { latest } = this;
+    const terminal = event.terminal ?? (latest && now - latest.at < BRIEF ? latest.terminal : undefined);
     this.drop((_, key) => key === run);
     const failed = this.failure && now - this.failure.at < AT_ONCE ? [this.failure.job] : [];
     let job = [...this.live, ...failed].find(({ compound }) => compound?.join(task.labels));
@@ -108,7 +114,6 @@ export class Watch<Terminal extends object> {
     const [current, names] = [job.id, [task.name, titleOf(job).name]];
     this.inbox.withdraw(({ id, name }) => id !== current && names.includes(name));
     if (terminal) {
-      // In a reused terminal, the command comes just before its task.
       this.drop((other) => other.terminal === terminal && !other.job.isTask && now - other.began < BRIEF);
       this.inbox.hangUp(terminal);
     }
@@ -118,7 +123,9 @@ export class Watch<Terminal extends object> {
   private startCommand(event: Event<Terminal, 'command'>, now: number): void {
     const { run, line, late, terminal } = event;
     if (!late) this.heard.add(terminal);
-    if (line === '' || this.taskTerminals.has(terminal) || this.runIn(terminal)?.job.isTask) return;
+    if (this.runIn(terminal)?.job.isTask) return;
+    this.latest = { terminal, at: now };
+    if (line === '' || this.taskTerminals.has(terminal)) return;
     const step = { name: plainText(line), kind: 'command', key: line } as const;
     const job = this.begin({ isTask: false, late, habit: habitOf(line), step }, now);
     const powerShell = event.powerShell ? line : undefined;

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchEditor } from './editor';
 import { benchReader } from './reader';
 import { benchSolver } from './solver';
+import { benchWait } from './wait';
 
 async function main(wanted: string[]): Promise<void> {
   console.log(`Node ${process.versions.node}, ${cpus()[0].model}`);
@@ -10,6 +11,7 @@ async function main(wanted: string[]): Promise<void> {
     solver: benchSolver,
     reader: benchReader,
     editor: benchEditor,
+    wait: benchWait,
   })) {
     if (wanted.length === 0 || wanted.includes(name)) await bench();
   }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
 import { inform } from '../notices';
-import { folderOf, habitOfTask, titleOf } from './facts';
+import { folderOf, habitOfTask, isPartOf, titleOf } from './facts';
 
 /* Finding the default build task, and starting it. */
 
@@ -53,12 +53,17 @@ export function startBuild(task: vscode.Task, patience: number): Promise<boolean
     };
     let timer = setTimeout(finish, patience);
     const listeners = vscode.Disposable.from(
-      tasks.onDidStartTask(() => {
+      tasks.onDidStartTask(({ execution }) => {
+        if (!isPartOf(execution.task, task)) return;
         begun = true;
         clearTimeout(timer);
         timer = setTimeout(finish, PATIENCE);
       }),
-      tasks.onDidStartTaskProcess(finish),
+      tasks.onDidStartTaskProcess(({ execution }) => {
+        if (!isPartOf(execution.task, task)) return;
+        begun = true;
+        finish();
+      }),
       tasks.onDidEndTask(({ execution }) => {
         if (titleOf(execution.task).key === titleOf(task).key) finish();
       }),

@@ -111,6 +111,14 @@ export function factsOf(task: vscode.Task): TaskFacts {
   };
 }
 
+/** Whether one task is another, or one of its steps. */
+export function isPartOf(step: vscode.Task, whole: vscode.Task): boolean {
+  const labels = labelsOf(whole).flatMap((label) => closure(label, configuredBeside(whole)));
+  return (
+    folderOf(step)?.index === folderOf(whole)?.index && labelsOf(step).some((label) => labels.includes(label))
+  );
+}
+
 /** Whether a task, or one of its steps, reads the active editor, and whether it may ask a question. */
 export function needsOf(task: vscode.Task): { editor: boolean; answer: boolean } {
   const entries = configuredBeside(task);

@@ -12,6 +12,11 @@ function terminalNamedFor(task: vscode.Task): vscode.Terminal | undefined {
   );
 }
 
+/** Events that reach a busy extension host together can overtake the start of their task. */
+function afterStart<Event>(listener: (event: Event) => void): (event: Event) => void {
+  return (event) => void setTimeout(listener, 0, event);
+}
+
 /** Tells of tasks. Each is matched to its terminal by its process id, and by name until it has one. */
 export function followTasks(tell: Tell): vscode.Disposable {
   const { tasks, window } = vscode;
@@ -34,24 +39,26 @@ export function followTasks(tell: Tell): vscode.Disposable {
     void terminal.processId.then(() => tell({ type: 'launched', run }));
   }
 
+  const launch = ({ execution: run, processId }: vscode.TaskProcessStartEvent) => {
+    // This also comes for a task that could not launch.
+    if ((processId as number | undefined) === undefined) return;
+    tell({ type: 'launched', run });
+    // Terminals that an extension drives all have the id -1.
+    for (const terminal of processId > 0 ? window.terminals : []) {
+      void terminal.processId.then((id) => {
+        if (id !== processId) return;
+        terminals.set(run, terminal);
+        tell({ type: 'located', run, terminal });
+      });
+    }
+  };
+  const exit = ({ execution: run, exitCode }: vscode.TaskProcessEndEvent) =>
+    tell({ type: 'exit', run, exitCode, typed: terminals.get(run)?.state.isInteractedWith ?? false });
+
   return vscode.Disposable.from(
     tasks.onDidStartTask(({ execution }) => start(execution, false, terminalNamedFor(execution.task))),
-    tasks.onDidStartTaskProcess(({ execution: run, processId }) => {
-      // This also comes for a task that could not launch.
-      if ((processId as number | undefined) === undefined) return;
-      tell({ type: 'launched', run });
-      // Terminals that an extension drives all have the id -1.
-      for (const terminal of processId > 0 ? window.terminals : []) {
-        void terminal.processId.then((id) => {
-          if (id !== processId) return;
-          terminals.set(run, terminal);
-          tell({ type: 'located', run, terminal });
-        });
-      }
-    }),
-    tasks.onDidEndTaskProcess(({ execution: run, exitCode }) =>
-      tell({ type: 'exit', run, exitCode, typed: terminals.get(run)?.state.isInteractedWith ?? false }),
-    ),
-    tasks.onDidEndTask(({ execution }) => tell({ type: 'over', run: execution })),
+    tasks.onDidStartTaskProcess(afterStart(launch)),
+    tasks.onDidEndTaskProcess(afterStart(exit)),
+    tasks.onDidEndTask(afterStart(({ execution }) => tell({ type: 'over', run: execution }))),
   );
 }

@@ -82,14 +82,16 @@ export class Wait implements vscode.Disposable {
     this.monitor.told();
   }
 
+  /** The default keys say where they were pressed. What the host knows of that may be out of date. */
   private async toggle(origin: unknown): Promise<void> {
-    const known = isOrigin(origin);
-    if (!known && this.panel.active && !this.focused) await new Promise((done) => setTimeout(done, REFOCUS));
-    // VS Code learns late of a click in a webview, and a page that is loading cannot speak for itself.
-    const playing = origin === 'editor' ? this.focused || this.panel.active : !known && this.focused;
-    if (playing) return this.desk.back();
-    this.desk.leave(known ? origin : 'editor');
+    if (origin === 'game' || (!isOrigin(origin) && (await this.isPlaying()))) return this.desk.back();
+    this.desk.leave(isOrigin(origin) ? origin : 'editor');
     this.hooks.play();
+  }
+
+  private async isPlaying(): Promise<boolean> {
+    if (this.panel.active && !this.focused) await new Promise((done) => setTimeout(done, REFOCUS));
+    return this.focused;
   }
 
   private backToWork(): Promise<void> {
@@ -102,10 +104,12 @@ export class Wait implements vscode.Disposable {
     const task = await defaultBuild();
     if (task && !(this.monitor.isRunning(titleOf(task).key) ?? isListed(task))) {
       const { editor, answer } = needsOf(task);
+      // VS Code may ask what to do about a task that it takes to be running.
+      const asks = answer || isListed(task);
       if (editor && this.panel.active) await this.desk.toEditor();
       // The game comes after: a task opens the terminal panel, which would move the board, and may take focus.
-      const begun = await startBuild(task, answer ? ANSWERING : editor ? READING : PATIENCE);
-      if (answer && !begun) return;
+      const begun = await startBuild(task, asks ? ANSWERING : editor ? READING : PATIENCE);
+      if (asks && !begun) return;
     }
     this.hooks.play();
   }

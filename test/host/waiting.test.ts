@@ -96,7 +96,7 @@ describe('watching real tasks and terminals', () => {
         await execute(name);
         await until(ended, [`${name} unlaunched`]);
         assert.deepEqual([running(), window.terminals.length], [[], 1]);
-        assert.equal(monitor.take()?.terminal, window.terminals[0]);
+        assert.ok(monitor.take()?.terminal === window.terminals[0]);
       }
     }
     await closeTerminals();

@@ -1,0 +1,327 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { BETWEEN_STEPS, type Plan } from '../../src/builds/compound';
+import type { TaskFacts, WorkEvent } from '../../src/builds/events';
+import { habitOf } from '../../src/builds/habit';
+import { BRIEF, ENDLESS } from '../../src/builds/job';
+import { awaited, type JobKind } from '../../src/builds/jobs';
+import type { Signals } from '../../src/builds/scanner';
+import { expectedFor, keyFor, withRun, type Timings } from '../../src/builds/timings';
+import { LAUNCHING, Watch } from '../../src/builds/watch';
+import { announce, describeOffer, describeProgress, describeResult, nameBeside } from '../../src/words/jobs';
+
+/** A window with the game in view, in which time passes only when told to. */
+class Window {
+  now = 0;
+  stored: Timings = [];
+  readonly watch = new Watch<object>({ read: () => this.stored, write: (all) => (this.stored = all) }, 0);
+
+  constructor() {
+    this.watch.game = 'visible';
+  }
+
+  get jobs() {
+    return this.watch.jobs(this.now);
+  }
+
+  get strip(): string[] {
+    const { calls, ended, running } = this.jobs;
+    return [
+      ...calls.map(({ name, message }) => `${name} needs you ${message}`),
+      ...ended.map((job) => `${nameBeside(job)} ${describeResult(job)}`),
+      ...running.map((job) => `${job.name} ${describeProgress(job)}`),
+    ].map((line) => line.trim());
+  }
+
+  tell(event: WorkEvent<object>) {
+    this.watch.handle(event, this.now);
+  }
+
+  task(name: string, facts: Partial<TaskFacts> = {}, { launch = true, terminal = {}, late = false } = {}) {
+    const usual = {
+      name,
+      key: name,
+      kind: 'build',
+      labels: [name],
+      plans: [],
+      habit: 'ends',
+      findsProblems: false,
+    } as const;
+    const run = {};
+    this.tell({ type: 'task', run, task: { ...usual, ...facts }, late, terminal });
+    if (!late) this.tell({ type: 'command', run: {}, line: 'its shell', late, terminal, powerShell: false });
+    if (launch) this.tell({ type: 'launched', run });
+    return this.handle(run, terminal);
+  }
+
+  command(line: string, { powerShell = false, terminal = {} } = {}) {
+    const run = {};
+    this.tell({ type: 'command', run, line, late: false, terminal, powerShell });
+    return this.handle(run, terminal);
+  }
+
+  private handle(run: object, terminal: object) {
+    const print = (signals: Signals) => this.tell({ type: 'output', terminal, signals });
+    const exit = (exitCode: number | undefined, after = 0, typed = true) => {
+      this.now += after;
+      this.tell({ type: 'exit', run, exitCode, typed });
+    };
+    return { run, terminal, print, exit };
+  }
+}
+
+const plan = (name: string, steps: string[], kind: JobKind = 'build'): Plan => ({
+  name,
+  key: name,
+  kind,
+  steps,
+});
+
+describe('watching builds', () => {
+  let window: Window;
+  beforeEach(() => (window = new Window()));
+  const shows = (...lines: string[]) => assert.deepEqual(window.strip, lines);
+
+  it('guesses from a command’s words whether it ends', () => {
+    const habits = {
+      server: [
+        ...['tsc -w', 'npm run dev', 'npm.cmd run dev', 'C:\\node\\npm.cmd start', 'npm run watch', 'vite'],
+        ...['cargo watch -x test', 'jest --watchAll', 'python -m http.server', 'docker compose up --build'],
+        ...['tail -f log', 'node server.js', 'npx serve', 'npm run build:watch', 'vite build --watch'],
+        ...['npm install && PORT=1 npm run dev', '"./my tools/vite" dev'],
+      ],
+      session: ['vim a.ts', 'ssh box', 'ssh.exe -p 22 box', 'sudo nano x', 'psql shop', 'claude', 'python'],
+      ends: [
+        ...['make watch-face', 'tsc -b && npm test -w api', 'psql -f big.sql', 'python app.py migrate'],
+        ...['cd watch-app && sleep 4 && exit 5', 'npm run build', 'vite build', 'docker compose up -d'],
+        ...['jest --watch=false', 'ng test --watch false', 'pytest test_stopwatch.py', 'npm run dev:build'],
+        ...['vite --mode production build', 'pip install jupyter', 'cargo build -p server', 'ssh box make'],
+        'claude -p "fix it"',
+      ],
+    };
+    for (const [habit, lines] of Object.entries(habits))
+      for (const line of lines) assert.equal(habitOf(line), habit, line);
+  });
+
+  it('expects the middle of the last five runs, under the keys already stored', () => {
+    const timings = [900, 10, 11, 500, 12, 13].reduce<Timings>((all, time) => withRun(all, 'key', time), []);
+    assert.deepEqual([expectedFor(timings, 'key'), expectedFor(timings, 'other')], [12, undefined]);
+    assert.equal(keyFor('Workspace compile'), '36mb');
+  });
+
+  it('shows a build at once, a command after a few seconds, and neither twice', () => {
+    window.task('compile');
+    window.command('make');
+    shows('compile 0:00');
+    window.now = window.watch.due(0);
+    shows('compile 0:03', 'make 0:03');
+    window.now = ENDLESS;
+    shows('compile 30:00');
+  });
+
+  it('learns from a success, and from a failure only until then', () => {
+    for (const [code, time] of [
+      [1, 4000],
+      [0, 60_000],
+      [1, 1000],
+      [130, 1000],
+    ])
+      window.task('build').exit(code, time);
+    assert.deepEqual(window.stored, [['build', [4000, 60_000]]]);
+    window.task('build');
+    window.now += 20_000;
+    shows('build 0:20 · about 0:40 left');
+    assert.equal(describeOffer(window.jobs.running[0]), 'Play · about 0:40 left');
+  });
+
+  it('takes an echo of Ctrl+C for a cancellation, if someone typed, and not long ago', () => {
+    for (const [after, typed, line] of [
+      [100, true, 'Build cancelled'],
+      [100, false, 'Build succeeded'],
+      [60_000, true, 'Build succeeded'],
+    ] as const) {
+      const task = window.task('build');
+      task.print({ interrupt: true });
+      task.exit(0, after, typed);
+      shows(line);
+    }
+  });
+
+  it('claims no success for a task that was typed in and could not be heard', () => {
+    window.task('build', {}, { late: true }).exit(0);
+    shows('Build finished');
+  });
+
+  it('gives no exit code for PowerShell, and knows a stopped cmdlet by its silence', () => {
+    for (const [line, prints, result] of [
+      ['Start-Sleep 60', false, 'cancelled'],
+      ['Start-Sleep 60', true, 'failed'],
+      ['docker-compose build', false, 'failed'],
+    ] as const) {
+      window = new Window();
+      const command = window.command(line, { powerShell: true });
+      window.now = BRIEF;
+      if (prints) command.print({ text: true });
+      command.exit(1);
+      shows(`${line} Command ${result}`);
+    }
+  });
+
+  it('reports a task with no process, and takes that back if it was only slow', () => {
+    const { run, exit } = window.task('build', {}, { launch: false });
+    window.now = LAUNCHING;
+    shows('Build failed to start');
+    assert.equal(window.watch.isRunning('build'), false);
+    window.tell({ type: 'launched', run });
+    shows('build 0:05');
+    exit(0);
+    shows('Build succeeded');
+  });
+
+  it('takes a command for its task in either order, whatever its terminal is called', () => {
+    const { terminal, exit } = window.command('pwsh -Command "make all"');
+    const task = window.task('compile');
+    window.tell({ type: 'located', run: task.run, terminal });
+    task.exit(2, 5000);
+    exit(2);
+    window.command('the next task', { terminal }).exit(1, 5000);
+    shows('compile Build failed (exit code 2)');
+    assert.equal(window.watch.inbox.take()?.terminal, terminal);
+  });
+
+  it('never hides a failure, whatever it guessed', () => {
+    const line = fc.constantFrom('npm run dev', 'ssh box', 'make', 'tsc -w');
+    fc.assert(
+      fc.property(
+        line,
+        fc.boolean(),
+        fc.integer({ min: BRIEF, max: 2 * ENDLESS }),
+        (text, fullScreen, time) => {
+          window = new Window();
+          const command = window.command(text);
+          if (fullScreen) command.print({ fullScreen });
+          command.exit(5, time);
+          shows(`${text} Command failed (exit code 5)`);
+        },
+      ),
+    );
+  });
+
+  it('goes by what a command does, over what it is called', () => {
+    const hasClock = (line: string, code: number, signals: Signals = {}) => {
+      const command = window.command(line);
+      command.print(signals);
+      window.now += BRIEF;
+      const { running } = window.jobs;
+      command.exit(code);
+      return running.length > 0;
+    };
+    assert.deepEqual([hasClock('npm start', 0), hasClock('npm start', 0)], [false, true]);
+    assert.deepEqual([hasClock('ssh box', 0), hasClock('ssh box', 0)], [false, false]);
+    assert.deepEqual(
+      [130, 130, 130].map((code) => hasClock('./listen', code)),
+      [true, true, false],
+    );
+    assert.equal(hasClock('./edit', 0, { fullScreen: true }), false);
+    assert.deepEqual(window.stored, []);
+  });
+
+  it('keeps a build of steps as one job, from its first step to its last', () => {
+    const plans = [plan('all', ['a', 'b'])];
+    window.task('a', { plans, kind: 'command' }).exit(0, 1000);
+    const id = awaited(window.jobs);
+    const last = window.task('b', { plans, kind: 'command' });
+    shows('all 0:01');
+    assert.equal(awaited(window.jobs), id);
+    last.exit(0, 1000);
+    shows('all Build succeeded');
+    assert.deepEqual([window.stored, awaited(window.jobs)], [[['all', [2000]]], undefined]);
+  });
+
+  it('reports steps that were run by hand under their own names', () => {
+    const plans = [plan('all', ['a', 'b', 'c'])];
+    window.task('a', { plans }).exit(0);
+    window.task('b', { plans }).exit(0);
+    window.now += BETWEEN_STEPS;
+    shows('b Build succeeded');
+  });
+
+  it('reports steps that run at once by the first failure, or else once at the end', () => {
+    fc.assert(
+      fc.property(fc.array(fc.nat(2), { minLength: 2 }), fc.boolean(), (codes, quick) => {
+        window = new Window();
+        const plans = [
+          plan(
+            'all',
+            codes.map((_, i) => String(i)),
+          ),
+        ];
+        const start = (i: number) => window.task(String(i), { plans });
+        const steps = quick ? [] : codes.map((_, i) => start(i));
+        codes.forEach((code, i) => (steps.at(i) ?? start(i)).exit(code));
+        const first = codes.find(Boolean);
+        shows(first ? `all Build failed (exit code ${first})` : 'all Build succeeded');
+      }),
+    );
+  });
+
+  it('lets a result replace an earlier one that was shown, unless that was a failed task', () => {
+    for (const [name, code] of [
+      ['compile', 0],
+      ['chore', 1],
+      ['tests', 0],
+    ] as const) {
+      window
+        .task(name, { kind: name === 'chore' ? 'command' : name === 'tests' ? 'test' : 'build' })
+        .exit(code, 10);
+      window.watch.inbox.told();
+    }
+    shows('chore Command failed (exit code 1)', 'Tests succeeded');
+  });
+
+  it('takes a call only while the game is in view, and announces it once', () => {
+    const agent = window.command('claude');
+    window.watch.game = 'hidden';
+    agent.print({ call: 'Earlier' });
+    shows();
+    window.watch.game = 'visible';
+    agent.print({ call: 'May I?' });
+    assert.equal(announce([], window.jobs.calls), 'claude needs you: May I? Press B to go to its terminal.');
+    window.watch.inbox.told();
+    agent.print({ call: '' });
+    assert.equal(announce([], window.jobs.calls), '');
+    shows('claude needs you May I?');
+  });
+
+  it('leads to a call before a failure', () => {
+    const [agent, task] = [window.command('claude'), window.task('build')];
+    agent.print({ call: '' });
+    task.exit(1);
+    const leads = [1, 2, 3].map(() => window.watch.inbox.take()?.terminal);
+    assert.deepEqual(
+      leads.map((lead) => [agent.terminal, task.terminal].indexOf(lead ?? {})),
+      [0, 1, -1],
+    );
+  });
+
+  it('waits on a program that stays only while it reports progress, and on a build before that', () => {
+    const agent = window.command('claude');
+    window.now = 60_000;
+    agent.print({ progress: 'busy' });
+    window.now += 2000;
+    shows('claude 0:02 · working');
+    const build = window.task('build');
+    build.print({ progress: 40 });
+    shows('claude 0:02 · working', 'build 0:00 · 40%');
+    assert.equal(awaited(window.jobs), window.jobs.running[1].id);
+    agent.print({ progress: 'none' });
+    window.tell({ type: 'closed', terminal: build.terminal });
+    shows('Build cancelled');
+  });
+
+  it('reports nothing that ends while the game is closed, but learns from it', () => {
+    window.watch.game = 'closed';
+    window.task('build').exit(0, 1000);
+    assert.deepEqual([window.strip, window.stored.length, window.watch.due(window.now)], [[], 1, Infinity]);
+  });
+});
