@@ -9,7 +9,11 @@ import { openLink } from './host/text/import';
 
 export function activate(context: vscode.ExtensionContext): void {
   if (vscode.l10n.bundle) config({ contents: vscode.l10n.bundle });
-  const storage = new Storage(context, keeperFor(context), Boolean(vscode.workspace.workspaceFolders?.length));
+  const storage = new Storage(
+    context,
+    keeperFor(context),
+    Boolean(vscode.workspace.workspaceFolders?.length),
+  );
   const app = new App(context, storage, warmCommands);
   context.subscriptions.push(
     app,

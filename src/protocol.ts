@@ -14,16 +14,49 @@ import { WishSchema, type Wish } from './game/wish';
 
 /** Commands on the session. A button, a key and the palette all become the same event. */
 export const GAME_COMMANDS = [
-  'chaseLights', 'undo', 'redo', 'restart', 'randomize', 'next', 'mark',
-  'nudge', 'hint', 'showSolution', 'solve', 'stopSolving', 'pointer', 'showWhy', 'makeWinnable',
-  'edit', 'clearBoard', 'playBoard', 'cancelEdit',
-  'help', 'strategy', 'review', 'closeSheet',
-  'board', 'journey', 'calendar', 'games', 'records', 'pack', 'rush', 'endRush',
+  'chaseLights',
+  'undo',
+  'redo',
+  'restart',
+  'randomize',
+  'next',
+  'mark',
+  'nudge',
+  'hint',
+  'showSolution',
+  'solve',
+  'stopSolving',
+  'pointer',
+  'showWhy',
+  'makeWinnable',
+  'edit',
+  'clearBoard',
+  'playBoard',
+  'cancelEdit',
+  'help',
+  'strategy',
+  'review',
+  'closeSheet',
+  'board',
+  'journey',
+  'calendar',
+  'games',
+  'records',
+  'pack',
+  'rush',
+  'endRush',
 ] as const;
 export type GameCommand = (typeof GAME_COMMANDS)[number];
 
 /** The other commands that the page has buttons for. */
-const HOST_COMMANDS = ['copyResult', 'backToWork', 'dismissJobs', 'resetRecords', 'pickLevel', 'openClipboard'] as const;
+const HOST_COMMANDS = [
+  'copyResult',
+  'backToWork',
+  'dismissJobs',
+  'resetRecords',
+  'pickLevel',
+  'openClipboard',
+] as const;
 export type PageCommand = GameCommand | (typeof HOST_COMMANDS)[number];
 
 const InputSchema = v.variant('type', [
@@ -85,8 +118,21 @@ export type Aid =
   | { readonly kind: 'proof'; readonly weights?: string };
 
 export type PlainNote =
-  | 'nothingToUndo' | 'nothingToRedo' | 'noChase' | 'chased' | 'solved' | 'winnable' | 'noWayFound' | 'noRepair'
-  | 'playFirst' | 'drawFirst' | 'winFirst' | 'tooLong' | 'locked' | 'fixed' | 'notInRush';
+  | 'nothingToUndo'
+  | 'nothingToRedo'
+  | 'noChase'
+  | 'chased'
+  | 'solved'
+  | 'winnable'
+  | 'noWayFound'
+  | 'noRepair'
+  | 'playFirst'
+  | 'drawFirst'
+  | 'winFirst'
+  | 'tooLong'
+  | 'locked'
+  | 'fixed'
+  | 'notInRush';
 
 /** Why an act changed nothing. */
 export type Note =
@@ -123,11 +169,21 @@ export type Page =
   | {
       readonly kind: 'journey';
       readonly next?: Named;
- readonly winsToOpen: number;
-      readonly chapters: readonly { readonly name: string; readonly idea: string; readonly open: boolean; readonly tiles: readonly Tile[] }[];
+      readonly winsToOpen: number;
+      readonly chapters: readonly {
+        readonly name: string;
+        readonly idea: string;
+        readonly open: boolean;
+        readonly tiles: readonly Tile[];
+      }[];
       readonly levels: readonly Tile[];
     }
-  | { readonly kind: 'pack'; readonly name: string; readonly tiles: readonly Tile[]; readonly broken: readonly string[] }
+  | {
+      readonly kind: 'pack';
+      readonly name: string;
+      readonly tiles: readonly Tile[];
+      readonly broken: readonly string[];
+    }
   | {
       readonly kind: 'calendar';
       readonly today: number;
@@ -142,9 +198,18 @@ export type Page =
   | { readonly kind: 'games'; readonly rush: number }
   | {
       readonly kind: 'records';
-      readonly lines: readonly { readonly line: string; readonly wins: number; readonly pars: number; readonly best?: number }[];
+      readonly lines: readonly {
+        readonly line: string;
+        readonly wins: number;
+        readonly pars: number;
+        readonly best?: number;
+      }[];
       /** For each chapter, the stars of the puzzles that are won. */
-      readonly journey: readonly { readonly name: string; readonly stars: readonly number[]; readonly most: number }[];
+      readonly journey: readonly {
+        readonly name: string;
+        readonly stars: readonly number[];
+        readonly most: number;
+      }[];
       readonly level: number;
       readonly levelStars: number;
       readonly streak: number;
@@ -193,7 +258,12 @@ export interface Snapshot {
   /** Given with a daily puzzle that counts for it. */
   readonly streak?: number;
   /** Without a `limit`, it lasts until a job ends. */
-  readonly rush?: { readonly score: number; readonly best: number; readonly limit?: number; readonly over?: { readonly record: boolean } };
+  readonly rush?: {
+    readonly score: number;
+    readonly best: number;
+    readonly limit?: number;
+    readonly over?: { readonly record: boolean };
+  };
   readonly last: Happening;
 }
 

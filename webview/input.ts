@@ -30,7 +30,8 @@ export function listen(screen: Screen): void {
   );
   // After a click on a button the arrows should still play.
   document.addEventListener('click', (event) => {
-    if (event.detail > 0 && !link.view?.page && !(event.target as Element).closest('select, .sheet .body')) stage.lights.focus();
+    if (event.detail > 0 && !link.view?.page && !(event.target as Element).closest('select, .sheet .body'))
+      stage.lights.focus();
   });
 
   document.addEventListener('keydown', (event) => {
@@ -39,7 +40,8 @@ export function listen(screen: Screen): void {
     element.classList.remove('pointing');
     interrupting = false;
     const gameKey = isPlain(event) ? !/^(F\d+|Tab)$/.test(event.key) : /^[zy]$/i.test(event.key);
-    if ((event.target as Element).matches('input') && gameKey && event.key !== 'Escape') event.stopPropagation();
+    if ((event.target as Element).matches('input') && gameKey && event.key !== 'Escape')
+      event.stopPropagation();
     else if ((stage.interrupt() && gameKey) || (link.view && onKey(screen, link.view, event))) consume(event);
     else link.leaveKey();
   });
@@ -78,7 +80,12 @@ function onKey({ stage, pages }: Screen, view: View, event: KeyboardEvent): bool
   // There is nothing to find, though the tab has a find widget for the sake of its keybindings.
   if ((event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key === 'f') return true;
   // The keybinding is Shift+/, which is not where every layout has its question mark.
-  const command = event.key === 'Escape' ? escapeFrom(view) : event.key === '?' && event.code !== 'Slash' ? 'help' : undefined;
+  const command =
+    event.key === 'Escape'
+      ? escapeFrom(view)
+      : event.key === '?' && event.code !== 'Slash'
+        ? 'help'
+        : undefined;
   if (command) {
     if (command !== 'board' || !pages.back()) run(command);
     return true;
@@ -91,7 +98,8 @@ function onKey({ stage, pages }: Screen, view: View, event: KeyboardEvent): bool
   }
 
   const step = target.closest('.sheet') ? undefined : stepFor(event);
-  const onBoard = target === document.body || view.page !== undefined || stage.lights.element.contains(target);
+  const onBoard =
+    target === document.body || view.page !== undefined || stage.lights.element.contains(target);
   const presses = digit !== undefined || (onBoard && isPlain(event) && [' ', 'Enter'].includes(event.key));
   if (step) link.send(step);
   else if (!presses) return false;

@@ -47,7 +47,11 @@ export function arrowOf({ key }: KeyboardEvent): Steps[string] {
 
 /** The move of the cursor that a key asks for, if any. */
 export function stepFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Move | undefined {
-  const step = altKey ? undefined : ctrlKey || metaKey ? CORNERS[key] : (ARROWS[key] ?? (shiftKey ? undefined : JUMPS[key]));
+  const step = altKey
+    ? undefined
+    : ctrlKey || metaKey
+      ? CORNERS[key]
+      : (ARROWS[key] ?? (shiftKey ? undefined : JUMPS[key]));
   const times = shiftKey && key in ARROWS ? LEAP : 1;
   return step && { type: 'step', down: step[0] * times, right: step[1] * times };
 }

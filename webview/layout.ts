@@ -31,7 +31,11 @@ export const STRIP_WIDTH = 480;
  * Fits the field into a stage. It depends on nothing but the two sizes: the room for the score, the
  * notices and the build strip is always set aside, so they never move the board.
  */
-export function layOut(form: Pick<Form, 'width' | 'height'>, stageWidth: number, stageHeight: number): Layout {
+export function layOut(
+  form: Pick<Form, 'width' | 'height'>,
+  stageWidth: number,
+  stageHeight: number,
+): Layout {
   const tallRest = stageWidth < STRIP_WIDTH ? 226 : 236;
   // From the most generous to the meanest. Each is taken if it leaves lights of its size.
   const options: readonly (readonly [Arrangement, x: number, y: number, least: number])[] = [
@@ -46,8 +50,10 @@ export function layOut(form: Pick<Form, 'width' | 'height'>, stageWidth: number,
   const fitting = (x: number, y: number) => {
     for (let light = LIGHT; light >= (large ? SCROLLING : SMALLEST); light--) {
       // Each of the first nine lights brings a fifth of its side in grey. Small lights give that up first.
-      const span = (count: number) => Math.ceil(light * count + (light < 32 ? 8 : (Math.min(count, 9) * light) / 5));
-      if (span(form.width) <= x && span(form.height) <= y) return { light, width: span(form.width), height: span(form.height) };
+      const span = (count: number) =>
+        Math.ceil(light * count + (light < 32 ? 8 : (Math.min(count, 9) * light) / 5));
+      if (span(form.width) <= x && span(form.height) <= y)
+        return { light, width: span(form.width), height: span(form.height) };
     }
     return undefined;
   };
@@ -61,9 +67,11 @@ export function layOut(form: Pick<Form, 'width' | 'height'>, stageWidth: number,
   }
 
   const light = large ? SCROLLING : SMALLEST;
-  const shown = ([, x, y]: (typeof options)[number]) => Math.max(0, Math.min(x, light * form.width)) * Math.max(0, Math.min(y, light * form.height));
+  const shown = ([, x, y]: (typeof options)[number]) =>
+    Math.max(0, Math.min(x, light * form.width)) * Math.max(0, Math.min(y, light * form.height));
   const most = Math.max(...options.map(shown));
   const [arrangement, x, y] = options.find((option) => shown(option) >= 0.66 * most) ?? options[0];
-  const side = (count: number, room: number) => Math.floor(Math.max(light, Math.min(room, light * count + SCROLLING_MARGIN)));
+  const side = (count: number, room: number) =>
+    Math.floor(Math.max(light, Math.min(room, light * count + SCROLLING_MARGIN)));
   return { arrangement, light, width: side(form.width, x), height: side(form.height, y), scrolls: true };
 }

@@ -81,8 +81,11 @@ export class Screen {
     setAttribute(element, 'data-confirmed', String(view.confirmed));
     setAttribute(element, 'data-puzzle', view.puzzle);
 
-    const moved = view.page?.kind !== before?.page?.kind || (view.aid.kind === 'hint' && view.last.id !== before?.last.id);
-    if (moved || document.activeElement === document.body || document.activeElement?.closest('[hidden]')) this.focus();
+    const moved =
+      view.page?.kind !== before?.page?.kind ||
+      (view.aid.kind === 'hint' && view.last.id !== before?.last.id);
+    if (moved || document.activeElement === document.body || document.activeElement?.closest('[hidden]'))
+      this.focus();
     if (openedSheet) this.voice.say(t('{0} is open after the board. Escape closes it.', openedSheet));
     if (notice && (view.confirmed || link.silent)) this.speak(view, notice);
     if (this.wanted && view.confirmed) {

@@ -19,7 +19,10 @@ export class Voice {
 
 function describePosition({ rules, cells }: Board): string {
   if (isPainted(rules)) {
-    const counts = Array.from({ length: rules.colours }, (_, colour) => `${cells.filter((cell) => cell === colour).length} ${colourName(rules, colour)}`);
+    const counts = Array.from(
+      { length: rules.colours },
+      (_, colour) => `${cells.filter((cell) => cell === colour).length} ${colourName(rules, colour)}`,
+    );
     return `${counts.join(', ')}.`;
   }
   const [goal] = goalsOf(rules);
@@ -34,16 +37,25 @@ export function describeRow({ board: { rules, cells }, cursor }: View): string {
   const whole = shape.row(shape.rowOf(cursor));
   const first = whole.indexOf(cursor) - column;
   const slots = face ? whole.slice(first, first + 3) : whole;
-  const lit = listLit(rules, slots.map((cell) => (cell === undefined ? undefined : cells[cell])));
+  const lit = listLit(
+    rules,
+    slots.map((cell) => (cell === undefined ? undefined : cells[cell])),
+  );
   const holes = slots.flatMap((cell, i) => (cell === undefined ? i + 1 : []));
-  const lights = lit.length > 0 ? t('Row {0}: columns {1}.', row + 1, lit.join(', ')) : t('Row {0} is dark.', row + 1);
+  const lights =
+    lit.length > 0 ? t('Row {0}: columns {1}.', row + 1, lit.join(', ')) : t('Row {0} is dark.', row + 1);
   return holes.length > 0 ? `${lights} ${t('Holes: {0}.', holes.join(', '))}` : lights;
 }
 
 const isSolving = ({ aid }: View) => aid.kind === 'solution' && aid.mode === 'playing';
 
 /** What changed between two views, for someone who cannot see it. */
-export function describeChange(before: View | undefined, view: View, notice: Notice, lastNotice: Notice | undefined): string {
+export function describeChange(
+  before: View | undefined,
+  view: View,
+  notice: Notice,
+  lastNotice: Notice | undefined,
+): string {
   const { board, last, editing } = view;
   const happened = last.id !== before?.last.id;
   const same = view.puzzle === before?.puzzle;
@@ -56,8 +68,16 @@ export function describeChange(before: View | undefined, view: View, notice: Not
   const position = [describePosition(board), editing ? '' : describeTurn(view)];
   if (!same) {
     const { name, detail } = titleOf(view);
-    parts.push(view.rush ? t('Rush: {0} solved.', view.rush.score) : `${name}, ${detail}.`, view.idea, describeGoal(board.rules), ...position);
-  } else if (!isSolving(view) && (!sameCells(board.cells, before.board.cells) || view.moves !== before.moves || isSolving(before))) {
+    parts.push(
+      view.rush ? t('Rush: {0} solved.', view.rush.score) : `${name}, ${detail}.`,
+      view.idea,
+      describeGoal(board.rules),
+      ...position,
+    );
+  } else if (
+    !isSolving(view) &&
+    (!sameCells(board.cells, before.board.cells) || view.moves !== before.moves || isSolving(before))
+  ) {
     const verbs: Partial<Record<typeof last.name, string>> = {
       undo: t('Undone.'),
       redo: t('Redone.'),
@@ -68,7 +88,13 @@ export function describeChange(before: View | undefined, view: View, notice: Not
     parts.push(verbs[last.name], position[0], editing ? '' : `${countMoves(view.moves)}.`, position[1]);
   } else if (view.marks.length !== before.marks.length) {
     const place = placeOf(board.rules.shape, view.cursor);
-    parts.push(view.marks.includes(view.cursor) ? (editing ? t('Hole at {0}.', place) : t('Marked {0}.', place)) : t('Cleared {0}.', place));
+    parts.push(
+      view.marks.includes(view.cursor)
+        ? editing
+          ? t('Hole at {0}.', place)
+          : t('Marked {0}.', place)
+        : t('Cleared {0}.', place),
+    );
   }
   const again = happened && (last.name !== 'press' || view.note !== undefined);
   if (notice.tone !== 'quiet' && (notice.text !== lastNotice?.text || again)) parts.push(notice.text);

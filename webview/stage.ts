@@ -28,8 +28,19 @@ export class Stage {
   private readonly tools = new Tools();
   private readonly notice = new NoticeLine();
   private readonly modes = new Modes(this.startDemo.bind(this));
-  private readonly progress = h('div', { class: 'progress', role: 'progressbar', 'aria-label': t('Solving'), hidden: '' });
-  private readonly field = h('div', { class: 'field' }, this.lights.element, this.banner.element, this.progress);
+  private readonly progress = h('div', {
+    class: 'progress',
+    role: 'progressbar',
+    'aria-label': t('Solving'),
+    hidden: '',
+  });
+  private readonly field = h(
+    'div',
+    { class: 'field' },
+    this.lights.element,
+    this.banner.element,
+    this.progress,
+  );
   private readonly effects = new Effects(this.field, this.lights);
   private readonly above = h('div', { class: 'above' });
   private readonly play = h('div', { class: 'play' }, this.field);
@@ -56,7 +67,10 @@ export class Stage {
 
   /** Presses a cell, or else the cursor's. */
   press(cell?: number): void {
-    link.send({ type: this.tools.punching ? 'mark' : 'press', cells: cell === undefined ? undefined : [cell] });
+    link.send({
+      type: this.tools.punching ? 'mark' : 'press',
+      cells: cell === undefined ? undefined : [cell],
+    });
   }
 
   /** Returns whether there was something to stop, in which case the input that stopped it does nothing else. */
@@ -95,7 +109,14 @@ export class Stage {
     const pressed = frame?.pressed === undefined ? [] : [frame.pressed];
     this.lights.draw(
       frame
-        ? { ...view, layout, board: frame.board, aid: { kind: 'repaired', cells: pressed }, marks: [], live: false }
+        ? {
+            ...view,
+            layout,
+            board: frame.board,
+            aid: { kind: 'repaired', cells: pressed },
+            marks: [],
+            live: false,
+          }
         : { ...view, layout, live: !view.won && !view.rush?.over },
     );
     this.effects.show(this.shown, view);
@@ -103,7 +124,12 @@ export class Stage {
     this.banner.draw(view, !frame);
     for (const part of [this.score, this.footer, this.tools, this.modes]) part.draw(view);
     const notice: Notice = link.silent
-      ? { text: t('VS Code’s extension host is not answering. Play on: your presses are kept until it is back.'), tone: 'warning' }
+      ? {
+          text: t(
+            'VS Code’s extension host is not answering. Play on: your presses are kept until it is back.',
+          ),
+          tone: 'warning',
+        }
       : noticeFor(view);
     this.notice.draw(frame ? { text: `${frame.caption} ${t('Any key stops it.')}` } : notice);
     this.progress.hidden = !view.busy;
@@ -116,15 +142,26 @@ export class Stage {
     field.style.width = `${width}px`;
     field.style.height = `${height}px`;
     field.classList.toggle('scrolls', scrolls);
+    this.element.classList.toggle('narrow', (arrangement === 'wide' ? stageWidth - width : stageWidth) < 320);
     const onTop = arrangement === 'tall' && stageWidth >= STRIP_WIDTH;
     if (this.arranged === `${arrangement} ${String(onTop)}`) return;
     this.arranged = `${arrangement} ${String(onTop)}`;
     setAttribute(this.element, 'data-arrangement', arrangement);
     this.element.classList.toggle('berthed', onTop);
-    const [score, footer, tools, notice, modes] = [this.score, this.footer, this.tools, this.notice, this.modes].map(({ element }) => element);
+    const [score, footer, tools, notice, modes] = [
+      this.score,
+      this.footer,
+      this.tools,
+      this.notice,
+      this.modes,
+    ].map(({ element }) => element);
     above.replaceChildren(...(onTop ? [berth] : []), ...(arrangement === 'wide' ? [] : [score]));
     if (arrangement === 'tall') play.append(footer);
-    const parts = { tall: [tools, notice, modes], wide: [score, tools, notice, footer, modes], small: [tools, notice, footer, modes] };
+    const parts = {
+      tall: [tools, notice, modes],
+      wide: [score, tools, notice, footer, modes],
+      small: [tools, notice, footer, modes],
+    };
     rail.replaceChildren(...(onTop ? [] : [berth]), ...parts[arrangement]);
   }
 }

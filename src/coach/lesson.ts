@@ -25,6 +25,7 @@ export function* lessonFor(system: System): Work<Lesson> {
     yield;
   }
   const table = (yield* Strategy.of(rules))?.table;
-  const entries = table?.entries.map(({ bottom, top }) => ({ bottom: toDigits(bottom), top: toDigits(top) })) ?? [];
+  const entries =
+    table?.entries.map(({ bottom, top }) => ({ bottom: toDigits(bottom), top: toDigits(top) })) ?? [];
   return { oneIn: String(system.oneIn), nullity, quiet, table: table && { kind: table.kind, entries } };
 }

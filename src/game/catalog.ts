@@ -139,7 +139,11 @@ export function variantOf(rules: Rules): VariantId {
     shape.form.kind === usual.shape.form.kind &&
     (varies?.part === 'shape' || shape.holes.length === 0) &&
     (varies?.drawn(rules) ?? true) &&
-    (!varies || !sizes || (shape.rows >= sizes.least && Math.max(shape.rows, shape.columns) <= sizes.most && shape.columns >= sizes.least)) &&
+    (!varies ||
+      !sizes ||
+      (shape.rows >= sizes.least &&
+        Math.max(shape.rows, shape.columns) <= sizes.most &&
+        shape.columns >= sizes.least)) &&
     sameRules(rules, {
       ...usual,
       ...(sizes && { shape }),

@@ -47,12 +47,21 @@ export const draftWidth = ({ cells }: Board) => widthFor(2 * cells.length);
 export function seekDraft(draft: Draft, played: number): Draft {
   const { board, log } = draft;
   const size = board.cells.length;
-  const changes = readPresses(log.slice(Math.min(played, draft.played), Math.max(played, draft.played)), draftWidth(board));
+  const changes = readPresses(
+    log.slice(Math.min(played, draft.played), Math.max(played, draft.played)),
+    draftWidth(board),
+  );
   return drafted({
     ...draft,
     played,
-    board: setLights(board, changes.filter((change) => change < size), played > draft.played ? 1 : -1),
-    holes: changes.filter((change) => change >= size).reduce((holes, change) => toggled(holes, change - size), draft.holes),
+    board: setLights(
+      board,
+      changes.filter((change) => change < size),
+      played > draft.played ? 1 : -1,
+    ),
+    holes: changes
+      .filter((change) => change >= size)
+      .reduce((holes, change) => toggled(holes, change - size), draft.holes),
   });
 }
 
@@ -60,14 +69,19 @@ export function seekDraft(draft: Draft, played: number): Draft {
 export function change(draft: Draft, lights: readonly number[], holes: readonly number[] = []): Draft {
   if (lights.length + holes.length === 0) return draft;
   const kept = draft.played > LONGEST_LOG ? '' : draft.log.slice(0, draft.played);
-  const log = kept + writeStep([...lights, ...holes.map((cell) => cell + draft.board.cells.length)], draftWidth(draft.board));
+  const log =
+    kept +
+    writeStep([...lights, ...holes.map((cell) => cell + draft.board.cells.length)], draftWidth(draft.board));
   return seekDraft({ ...draft, log, played: kept.length }, log.length);
 }
 
 /** Sets the lights to those of a board that has the shape of the draft's puzzle. */
 export function setTo(draft: Draft, { rules, cells }: Board): Draft {
   const steps = listPresses(subtract(cells, draft.puzzle.cells, rules.colours));
-  return change(draft, steps.map((cell) => cellIn(draft, cell)));
+  return change(
+    draft,
+    steps.map((cell) => cellIn(draft, cell)),
+  );
 }
 
 /** The number, on the draft's board, of one of its puzzle's cells. */
@@ -87,5 +101,7 @@ export function undoDraft(draft: Draft): Draft {
 }
 
 export function redoDraft(draft: Draft): Draft {
-  return draft.played < draft.log.length ? seekDraft(draft, stepEnd(draft.log, draft.played, draftWidth(draft.board))) : draft;
+  return draft.played < draft.log.length
+    ? seekDraft(draft, stepEnd(draft.log, draft.played, draftWidth(draft.board)))
+    : draft;
 }

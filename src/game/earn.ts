@@ -17,7 +17,12 @@ export function starsFor(moves: number, par: number, help: Help): number {
 export function lineOf(origin: Origin, { shape, colours, pattern, wrap, moves }: Rules): string {
   if (origin.kind !== 'dealt') return origin.kind;
   const words = [origin.variant, shape.rows, shape.columns, colours, pattern.name, Number(wrap)];
-  const more = [shape.form.kind, moves, shape.holes.length > 0 ? 'holes' : 'solid', origin.difficulty ?? 'full'];
+  const more = [
+    shape.form.kind,
+    moves,
+    shape.holes.length > 0 ? 'holes' : 'solid',
+    origin.difficulty ?? 'full',
+  ];
   return [...words, ...(more.join() === 'grid,any,solid,full' ? [] : more)].join(' ');
 }
 
@@ -36,12 +41,19 @@ function creditFor(progress: Progress, { origin, credit }: Round): Credit {
   if (!isNamed(origin)) return credit;
   const { stars } = standingOf(progress, origin);
   // Records version 1 knew that a day was won, but not how well.
-  if (stars === undefined && origin.kind === 'daily' && includes(progress.days, origin.day)) return CREDIT.par;
+  if (stars === undefined && origin.kind === 'daily' && includes(progress.days, origin.day))
+    return CREDIT.par;
   return stars === 3 ? CREDIT.par : stars ? CREDIT.win : CREDIT.none;
 }
 
 /** A puzzle counts as one win, with its best result, however often it is won. `par` is 0 while it is unknown. */
-export function withWin(progress: Progress, round: Round, par: number, writer: string, now: Moment): { progress: Progress; credit: Credit } {
+export function withWin(
+  progress: Progress,
+  round: Round,
+  par: number,
+  writer: string,
+  now: Moment,
+): { progress: Progress; credit: Credit } {
   const { origin, moves, elapsed, help } = round;
   const before = creditFor(progress, round);
   if (isSolved(round.start)) return { progress, credit: before };
@@ -58,12 +70,14 @@ export function withWin(progress: Progress, round: Round, par: number, writer: s
     const timed = (origin.kind === 'dealt' || origin.kind === 'daily') && elapsed > 0 && help === HELP.none;
     const [line, week] = [lineOf(origin, round.start.rules), weekOf(dayOf(now))];
     const known = progress.games[line] as Progress['games'][string] | undefined;
-    if (known ?? credit > before) gain.games = { [line]: { ...(timed && { best: elapsed }), by: add(known?.by) } };
+    if (known ?? credit > before)
+      gain.games = { [line]: { ...(timed && { best: elapsed }), by: add(known?.by) } };
     if (credit > before) gain.weeks = { [week]: add(progress.weeks[week]) };
   }
   if (isNamed(origin)) gain.puzzles = { [keyOf(origin)]: { stars, won: later(progress, origin, now) } };
   if (origin.kind === 'daily') {
-    if (!(origin.day in progress.dailies)) gain.dailies = { [origin.day]: { at: now.time, moves, elapsed, help } };
+    if (!(origin.day in progress.dailies))
+      gain.dailies = { [origin.day]: { at: now.time, moves, elapsed, help } };
     if (stars > 0 && !origin.late) Object.assign(gain, withDay(progress, origin.day, now));
   }
   return { progress: grown(progress, gain), credit };

@@ -42,14 +42,17 @@ export function enter(history: History, round: Round): History {
   if (round === left) return history;
   const others = history.rounds.filter((other) => other !== left && other !== round);
   // A puzzle that was undone to its start keeps its moves for Redo. Otherwise Redo leads on to the new round.
-  const log = left.played === 0 && history.at < history.rounds.length - 1 ? left.log : left.log.slice(0, left.played);
+  const log =
+    left.played === 0 && history.at < history.rounds.length - 1 ? left.log : left.log.slice(0, left.played);
   return { rounds: [...others, { ...left, log }, round], at: others.length + 1 };
 }
 
 export function restart(history: History): History {
   const round = current(history);
   if (round.moves === 0 && round.elapsed === 0) return history;
-  const attempts = history.rounds.filter(({ puzzle }) => puzzle === round.puzzle).map(({ attempt }) => attempt);
+  const attempts = history.rounds
+    .filter(({ puzzle }) => puzzle === round.puzzle)
+    .map(({ attempt }) => attempt);
   return enter(history, restarted(round, Math.max(...attempts) + 1));
 }
 
@@ -57,7 +60,9 @@ export function restart(history: History): History {
 export function raise<K extends 'help' | 'credit'>(history: History, field: K, value: Round[K]): History {
   const { puzzle, [field]: before } = current(history);
   if (before >= value) return history;
-  const rounds = history.rounds.map((round) => (round.puzzle === puzzle ? { ...round, [field]: value } : round));
+  const rounds = history.rounds.map((round) =>
+    round.puzzle === puzzle ? { ...round, [field]: value } : round,
+  );
   return { ...history, rounds };
 }
 
@@ -77,7 +82,9 @@ const overhead = ({ code, way, marks, folded }: Round) =>
 const sizeOf = (round: Round) => overhead(round) + round.log.length;
 
 function leastNeeded({ rounds, at }: History): number {
-  const parked = rounds.filter((round) => isNamed(round.origin) && round.moves > 0 && !isWon(round)).slice(-MOST_PARKED);
+  const parked = rounds
+    .filter((round) => isNamed(round.origin) && round.moves > 0 && !isWon(round))
+    .slice(-MOST_PARKED);
   const spare = rounds.findIndex((round, i) => i !== at && !parked.includes(round));
   return spare >= 0 ? spare : at > 0 ? 0 : rounds.length - 1;
 }
@@ -89,7 +96,8 @@ export function fit(history: History): History {
     const { rounds, at } = history;
     // A round that is most of the budget gives way itself, and spares the half-played ones.
     const spare = leastNeeded(history);
-    const oldest = rounds[at].log.length > BUDGET / 2 && isNamed(rounds[spare].origin) && size > BUDGET ? at : spare;
+    const oldest =
+      rounds[at].log.length > BUDGET / 2 && isNamed(rounds[spare].origin) && size > BUDGET ? at : spare;
     const round = rounds[oldest];
     size -= sizeOf(round);
     const room = BUDGET - size - overhead(round) - round.board.cells.length;

@@ -37,7 +37,8 @@ export function readPresses(steps: string, width: number): number[] {
 /** The presses of each step in turn. */
 export function readSteps(log: string, width: number): number[][] {
   const steps: number[][] = [];
-  for (let at = 0; at < log.length; ) steps.push(readPresses(log.slice(at, (at = stepEnd(log, at, width))), width));
+  for (let at = 0; at < log.length;)
+    steps.push(readPresses(log.slice(at, (at = stepEnd(log, at, width))), width));
   return steps;
 }
 

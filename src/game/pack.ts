@@ -30,7 +30,11 @@ export function packStop({ puzzles }: Pack, index: number): Extract<Named, { kin
 }
 
 /** Without the characters that would reverse or break the text around it. */
-const asTitle = (text: string) => text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '').trim().slice(0, 60);
+const asTitle = (text: string) =>
+  text
+    .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '')
+    .trim()
+    .slice(0, 60);
 
 /** A board counts as `winnable` unless it is proven not to be. */
 export function* packOf(
@@ -49,7 +53,9 @@ export function* packOf(
       continue;
     }
     if (!system || !sameRules(system.rules, board.rules)) system = yield* System.of(board.rules);
-    const winnable = orderMatters(board.rules) ? (yield* solve(board, system)).kind !== 'unwinnable' : anySolutions(board, system).length > 0;
+    const winnable = orderMatters(board.rules)
+      ? (yield* solve(board, system)).kind !== 'unwinnable'
+      : anySolutions(board, system).length > 0;
     puzzles.push({ title: asTitle(title), code: toCode(board), winnable });
     yield;
   }

@@ -44,7 +44,11 @@ export function noProgress(epoch = 0): Progress {
   return { version: 2, epoch, games: {}, days: [], puzzles: {}, dailies: {}, weeks: {}, rush: 0 };
 }
 
-function byKey<T>(a: Partial<Record<string, T>>, b: Partial<Record<string, T>>, both: (x: T, y: T) => T): Record<string, T> {
+function byKey<T>(
+  a: Partial<Record<string, T>>,
+  b: Partial<Record<string, T>>,
+  both: (x: T, y: T) => T,
+): Record<string, T> {
   const keys = [...new Set([...Object.keys(a), ...Object.keys(b)])].sort();
   return Object.fromEntries(
     keys.map((key) => {
@@ -84,7 +88,10 @@ export function grown(progress: Progress, by: Partial<Progress>): Progress {
 }
 
 export function sumOf(counts: Counts = {}): { wins: number; pars: number } {
-  return Object.values(counts).reduce((sum, [wins, pars]) => ({ wins: sum.wins + wins, pars: sum.pars + pars }), { wins: 0, pars: 0 });
+  return Object.values(counts).reduce(
+    (sum, [wins, pars]) => ({ wins: sum.wins + wins, pars: sum.pars + pars }),
+    { wins: 0, pars: 0 },
+  );
 }
 
 export function standingOf({ puzzles }: Progress, named: Named): Standing {
@@ -105,7 +112,8 @@ export function helpWith(progress: Progress, named: Named): Help {
 /** The level after the highest one won, with or without help. */
 export function levelReached({ puzzles }: Progress): number {
   return Object.entries(puzzles).reduce(
-    (most, [key, { stars }]) => (key.startsWith('level ') && stars !== undefined ? Math.max(most, Number(key.slice(6)) + 1) : most),
+    (most, [key, { stars }]) =>
+      key.startsWith('level ') && stars !== undefined ? Math.max(most, Number(key.slice(6)) + 1) : most,
     1,
   );
 }

@@ -41,7 +41,13 @@ export interface Round extends Position {
 /** A longer way is a full scramble of a large board, which the solver's own answer always beats. */
 const LONGEST_WAY = 2500;
 
-export function startRound(puzzle: string, origin: Origin, start: Board, way: readonly number[] = [], code = toCode(start)): Round {
+export function startRound(
+  puzzle: string,
+  origin: Origin,
+  start: Board,
+  way: readonly number[] = [],
+  code = toCode(start),
+): Round {
   const width = widthFor(start.cells.length);
   return {
     puzzle,

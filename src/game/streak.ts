@@ -34,7 +34,8 @@ function streaks(days: Runs): { first: number; last: number; length: number }[] 
   for (const [first, last] of days) {
     const previous = found.at(-1);
     const length = last - first + 1;
-    if (previous && first <= nextDue(previous.last)) Object.assign(previous, { last, length: previous.length + length });
+    if (previous && first <= nextDue(previous.last))
+      Object.assign(previous, { last, length: previous.length + length });
     else found.push({ first, last, length });
   }
   return found;
@@ -44,7 +45,10 @@ function streaks(days: Runs): { first: number; last: number; length: number }[] 
 export function streak(progress: Days, now: Moment): number {
   const today = dayOf(now);
   const due = today - Number(skippedByTravel(progress, now));
-  return streaks(progress.days).findLast(({ first, last }) => nextDue(last) >= due && first <= today + 2)?.length ?? 0;
+  return (
+    streaks(progress.days).findLast(({ first, last }) => nextDue(last) >= due && first <= today + 2)
+      ?.length ?? 0
+  );
 }
 
 export function longestStreak({ days }: Days): number {

@@ -18,7 +18,10 @@ const far = v.pipe(v.number(), v.integer(), v.minValue(-100), v.maxValue(100));
 
 /** Without cells of its own, a move acts at the cursor. */
 export const MOVE_SCHEMAS = [
-  v.object({ type: v.literal('press'), cells: v.optional(v.pipe(v.array(count), v.nonEmpty(), v.maxLength(30_000))) }),
+  v.object({
+    type: v.literal('press'),
+    cells: v.optional(v.pipe(v.array(count), v.nonEmpty(), v.maxLength(30_000))),
+  }),
   v.object({ type: v.literal('mark'), cells: v.optional(v.tuple([count])) }),
   v.object({ type: v.literal('point'), cells: v.tuple([count]) }),
   v.object({ type: v.literal('step'), down: far, right: far }),
@@ -34,12 +37,18 @@ export interface Outcome {
 }
 
 /** A board that starts out solved was not won, and can be played on. */
-export function isWon({ board, moves, editing }: Pick<Table, 'board' | 'moves'> & { editing?: boolean }): boolean {
+export function isWon({
+  board,
+  moves,
+  editing,
+}: Pick<Table, 'board' | 'moves'> & { editing?: boolean }): boolean {
   return !editing && moves > 0 && isSolved(board);
 }
 
 export function toggled(marks: readonly number[], cell: number): number[] {
-  return marks.includes(cell) ? marks.filter((other) => other !== cell) : [...marks, cell].sort((a, b) => a - b);
+  return marks.includes(cell)
+    ? marks.filter((other) => other !== cell)
+    : [...marks, cell].sort((a, b) => a - b);
 }
 
 /** Steps single lights to their next colour, or with a `step` of −1 back. */
@@ -56,7 +65,8 @@ export function canPunch({ rules }: Board): boolean {
 export function move(before: Table, made: Move): Outcome {
   const { board, marks, editing } = before;
   const { shape } = board.rules;
-  if (made.type === 'step') return { table: { ...before, cursor: shape.toward(before.cursor, [made.down, made.right]) } };
+  if (made.type === 'step')
+    return { table: { ...before, cursor: shape.toward(before.cursor, [made.down, made.right]) } };
   const cells = made.cells ?? [before.cursor];
   if (cells.some((cell) => cell >= shape.size)) return { table: before };
   const table = cells.length === 1 ? { ...before, cursor: cells[0] } : before;
@@ -71,5 +81,8 @@ export function move(before: Table, made: Move): Outcome {
   const after = play(board, cells);
   if (!after) return { table, wanted: due(board) };
   const left = marks.filter((cell) => !cells.includes(cell));
-  return { table: { ...table, board: after, moves: table.moves + cells.length, marks: left }, pressed: cells };
+  return {
+    table: { ...table, board: after, moves: table.moves + cells.length, marks: left },
+    pressed: cells,
+  };
 }

@@ -37,7 +37,9 @@ export type Wish = v.InferOutput<typeof WishSchema>;
 
 /** The game whose shape a wish has. */
 function base({ variant, recipe }: Wish): Variant {
-  return VARIANTS[recipe ? ({ grid: 'classic', hexagon: 'hexagons', cube: 'cube' } as const)[recipe.form] : variant];
+  return VARIANTS[
+    recipe ? ({ grid: 'classic', hexagon: 'hexagons', cube: 'cube' } as const)[recipe.form] : variant
+  ];
 }
 
 /** The games whose drawn rules a wish has. */
@@ -64,8 +66,10 @@ export function rulesFor(wish: Wish, random: Random): Rules | string {
   if (recipe) {
     const pattern = recipe.pattern === 'odd' ? customPattern([]) : PATTERNS[recipe.pattern];
     rules = { ...classicOn(rules.shape), pattern, wrap: recipe.wrap, moves: recipe.moves };
-    if (recipe.holes && recipe.form !== 'grid') return t('Holes are dealt on a grid. The editor can punch them in any shape.');
-    if (recipe.holes && 'shapes' in pattern) return t('Holes need a pattern that is the same for every light.');
+    if (recipe.holes && recipe.form !== 'grid')
+      return t('Holes are dealt on a grid. The editor can punch them in any shape.');
+    if (recipe.holes && 'shapes' in pattern)
+      return t('Holes need a pattern that is the same for every light.');
     if (recipe.wrap && 'shapes' in pattern) return explainClash('shapes-wrap');
   }
   if (recipe ?? base(wish).modes) rules = { ...rules, colours: wish.colours ?? rules.colours };
@@ -74,7 +78,12 @@ export function rulesFor(wish: Wish, random: Random): Rules | string {
   return varying(wish).reduce((drawn, { varies }) => varies?.draw(drawn, random) ?? drawn, rules);
 }
 
-export function* deal(id: VariantId, rules: Rules, difficulty: Difficulty | undefined, random: Random): Work<Deal> {
+export function* deal(
+  id: VariantId,
+  rules: Rules,
+  difficulty: Difficulty | undefined,
+  random: Random,
+): Work<Deal> {
   const { scramble, chancy } = VARIANTS[id];
   if (scramble && (chancy ?? !difficulty)) return { board: scramble(rules, random) };
   return yield* dealPuzzle(rules, difficulty && parFor(rules, difficulty), random);

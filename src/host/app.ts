@@ -3,7 +3,13 @@ import { awaited, type Jobs } from '../builds/jobs';
 import type { Moment } from '../game/calendar';
 import type { Progress } from '../game/progress';
 import type { Wish } from '../game/wish';
-import { GAME_COMMANDS, parsePageMessage, type HostMessage, type PageMessage, type Settings } from '../protocol';
+import {
+  GAME_COMMANDS,
+  parsePageMessage,
+  type HostMessage,
+  type PageMessage,
+  type Settings,
+} from '../protocol';
 import type { Act, Event, World } from '../session/events';
 import { snapshotOf } from '../session/snapshot';
 import { begin, type State } from '../session/state';
@@ -130,7 +136,13 @@ export class App implements vscode.Disposable {
 
   private world(): World {
     const { storage } = this;
-    return { random: Math.random, now: now(), ticks: performance.now(), writer: () => storage.writer(), progress: () => storage.progress() };
+    return {
+      random: Math.random,
+      now: now(),
+      ticks: performance.now(),
+      writer: () => storage.writer(),
+      progress: () => storage.progress(),
+    };
   }
 
   private startWith(act: Act): void {
@@ -154,8 +166,15 @@ export class App implements vscode.Disposable {
 
   private html(): string {
     this.opened();
-    const home = this.context.storageUri && vscode.workspace.workspaceFolders?.length ? this.context.storageUri.path.split('/').at(-2) : '';
-    return pageHtml({ home: home ?? '', settings: this.settings(), snapshot: snapshotOf(this.resume(), this.world()) });
+    const home =
+      this.context.storageUri && vscode.workspace.workspaceFolders?.length
+        ? this.context.storageUri.path.split('/').at(-2)
+        : '';
+    return pageHtml({
+      home: home ?? '',
+      settings: this.settings(),
+      snapshot: snapshotOf(this.resume(), this.world()),
+    });
   }
 
   private tellJobs(jobs: Jobs): void {
@@ -170,7 +189,13 @@ export class App implements vscode.Disposable {
       if (input.type === 'key') return;
       if (input.type === 'deal' && !input.edit) this.remember(input.wish);
       const name = input.type === 'command' ? GAME_COMMANDS.find((known) => known === input.name) : undefined;
-      this.send(input.type !== 'command' ? { ...input, seq, puzzle } : name ? { type: 'command', name, seq } : { type: 'sync', seq });
+      this.send(
+        input.type !== 'command'
+          ? { ...input, seq, puzzle }
+          : name
+            ? { type: 'command', name, seq }
+            : { type: 'sync', seq },
+      );
       if (input.type === 'command' && !name) void vscode.commands.executeCommand(`lightsOut.${input.name}`);
       return;
     }

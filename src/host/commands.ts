@@ -17,7 +17,9 @@ type Handler = (...args: unknown[]) => unknown;
 
 export function registerCommands(app: App, extensionId: string): vscode.Disposable[] {
   const handlers: Record<string, Handler> = {
-    ...Object.fromEntries(GAME_COMMANDS.map((name) => [name, () => app.act({ type: 'command', name, typed: app.keyTyped })])),
+    ...Object.fromEntries(
+      GAME_COMMANDS.map((name) => [name, () => app.act({ type: 'command', name, typed: app.keyTyped })]),
+    ),
     ...app.wait.commands,
     newPuzzle: (size) => startVariant(app, 'classic', size),
     resume: () => app.show(),
@@ -51,7 +53,9 @@ let warm = false;
  * made just after the key overtakes it. A dry run gets that wait over with.
  */
 export function warmCommands(): void {
-  if (!warm) for (const name of [...GAME_COMMANDS, 'readRow', 'backToWork']) void vscode.commands.executeCommand(`lightsOut.${name}`, DRY_RUN);
+  if (!warm)
+    for (const name of [...GAME_COMMANDS, 'readRow', 'backToWork'])
+      void vscode.commands.executeCommand(`lightsOut.${name}`, DRY_RUN);
   warm = true;
 }
 
@@ -66,8 +70,17 @@ function demo(app: App): void {
 }
 
 async function resetRecords(app: App): Promise<void> {
-  const detail = t('Your wins, best times, journey, levels, dailies and streak are erased, on every machine that syncs them.');
-  if (!(await vscode.window.showWarningMessage(t('Reset your Lights Out records?'), { modal: true, detail }, t('Reset')))) return;
+  const detail = t(
+    'Your wins, best times, journey, levels, dailies and streak are erased, on every machine that syncs them.',
+  );
+  if (
+    !(await vscode.window.showWarningMessage(
+      t('Reset your Lights Out records?'),
+      { modal: true, detail },
+      t('Reset'),
+    ))
+  )
+    return;
   app.storage.resetProgress(Math.max(now().time, app.progress().epoch + 1));
   app.send({ type: 'sync' });
 }

@@ -11,7 +11,17 @@ import { isDeadEnd, outlookOf, parOf } from './knowledge';
 import { openDealt } from './opening';
 import { giveHelp } from './rewards';
 import { rushOn } from './rush';
-import { draftOf, NO_REQUEST, noted, puzzleOf, roundOf, tableOf, withDraft, type Request, type State } from './state';
+import {
+  draftOf,
+  NO_REQUEST,
+  noted,
+  puzzleOf,
+  roundOf,
+  tableOf,
+  withDraft,
+  type Request,
+  type State,
+} from './state';
 
 /* Asking for help, and getting it. */
 
@@ -40,14 +50,24 @@ export function answer(state: State, world: World): State {
   if (!outlook || (!outlook.settled && !lasting)) return state;
   const { verdict } = outlook;
   // The solution comes back when Undo leads out of a dead end.
-  if (verdict.kind !== 'winnable') return lasting && isDeadEnd(state) ? state : isDeadEnd(state) ? dropped : noted(dropped, { kind: 'noWayFound' });
+  if (verdict.kind !== 'winnable')
+    return lasting && isDeadEnd(state)
+      ? state
+      : isDeadEnd(state)
+        ? dropped
+        : noted(dropped, { kind: 'noWayFound' });
   const { board } = roundOf(state);
   if (kind === 'nudge') {
     const aid: Aid = { kind: 'nudge', cells: nudgeFor(board, verdict) };
     return giveHelp({ ...state, request: { kind: 'given', aid } }, HELP.nudged, world);
   }
   if (kind !== 'hint') return giveHelp(state, HELP.helped, world);
-  const aid: Aid = { kind: 'hint', ...hintFor(board, verdict), remaining: total(verdict.presses), shortest: verdict.shortest };
+  const aid: Aid = {
+    kind: 'hint',
+    ...hintFor(board, verdict),
+    remaining: total(verdict.presses),
+    shortest: verdict.shortest,
+  };
   return giveHelp({ ...state, request: { kind: 'given', aid }, cursor: aid.cell }, HELP.helped, world);
 }
 
@@ -63,7 +83,12 @@ export function aidOf(state: State): Aid {
   }
   if (verdict?.verdict.kind !== 'winnable' || roundOf(state).help !== HELP.helped) return { kind: 'none' };
   const { presses, shortest, order } = verdict.verdict;
-  const mode = request.kind === 'pointer' ? 'pointer' : request.kind === 'solve' && verdict.settled ? 'playing' : 'shown';
+  const mode =
+    request.kind === 'pointer'
+      ? 'pointer'
+      : request.kind === 'solve' && verdict.settled
+        ? 'playing'
+        : 'shown';
   return { kind: 'solution', presses: toDigits(presses), order, shortest, mode };
 }
 
@@ -74,7 +99,9 @@ function mend(state: State, board: Board | undefined, world: World): State {
   const from = draft || orderMatters(board.rules) ? puzzleOf(state) : position;
   const changed = cellsOf(board.rules).filter((cell) => board.cells[cell] !== from.cells[cell]);
   const aid: Aid = { kind: 'repaired', cells: draft ? changed.map((cell) => cellIn(draft, cell)) : changed };
-  const mended = draft ? withDraft(state, setTo(draft, board)) : openDealt(state, isNamed(origin) ? { kind: 'own' } : origin, { board }, world);
+  const mended = draft
+    ? withDraft(state, setTo(draft, board))
+    : openDealt(state, isNamed(origin) ? { kind: 'own' } : origin, { board }, world);
   return { ...mended, request: { kind: 'given', aid } };
 }
 
@@ -92,7 +119,9 @@ export function learn(before: State, finding: Finding, world: World): State {
       return mend(state, finding.board, world);
     case 'dealt': {
       const done = { ...state, dealing: undefined };
-      return finding.origin.kind === 'rush' ? rushOn(done, finding.deal, world) : openDealt(done, finding.origin, finding.deal, world);
+      return finding.origin.kind === 'rush'
+        ? rushOn(done, finding.deal, world)
+        : openDealt(done, finding.origin, finding.deal, world);
     }
   }
 }

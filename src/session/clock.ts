@@ -12,13 +12,17 @@ export function readClock(state: State, { ticks }: World): State {
   if (state.since === undefined) return state;
   const round = roundOf(state);
   const elapsed = elapsedAt(state, ticks);
-  return { ...withHistory(state, revise(historyOf(state), { ...round, elapsed })), since: state.since + elapsed - round.elapsed };
+  return {
+    ...withHistory(state, revise(historyOf(state), { ...round, elapsed })),
+    since: state.since + elapsed - round.elapsed,
+  };
 }
 
 /** The clock starts at the first press, and runs only while the board has the player's attention. */
 export function setClock(state: State, { ticks }: World): State {
   const table = tableOf(state);
   const started = table.moves > 0 || roundOf(state).elapsed > 0 || (state.rush?.score ?? 0) > 0;
-  const runs = state.focused && !state.page && started && !table.editing && !isWon(table) && !state.rush?.over;
+  const runs =
+    state.focused && !state.page && started && !table.editing && !isWon(table) && !state.rush?.over;
   return { ...state, since: runs ? (state.since ?? ticks) : undefined };
 }

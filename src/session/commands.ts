@@ -10,11 +10,25 @@ import type { World } from './events';
 import { openNext, openOwn, randomize } from './opening';
 import { makeMove } from './play';
 import { leaveRush, startRush } from './rush';
-import { draftOf, historyOf, newId, NO_REQUEST, noted, roundOf, tableOf, withDraft, withHistory, type State } from './state';
+import {
+  draftOf,
+  historyOf,
+  newId,
+  NO_REQUEST,
+  noted,
+  roundOf,
+  tableOf,
+  withDraft,
+  withHistory,
+  type State,
+} from './state';
 
 type Handler = (state: State, world: World) => State;
 
-const refuse = (kind: PlainNote): Handler => (state) => noted(state, { kind });
+const refuse =
+  (kind: PlainNote): Handler =>
+  (state) =>
+    noted(state, { kind });
 
 function inHistory(change: (history: History) => History, nothing: Handler = (state) => state): Handler {
   return (state, world) => {
@@ -23,10 +37,16 @@ function inHistory(change: (history: History) => History, nothing: Handler = (st
   };
 }
 
-const showPage = (page: PageName): Handler => (state) => ({ ...state, page });
+const showPage =
+  (page: PageName): Handler =>
+  (state) => ({ ...state, page });
 /** The key that opens a page closes it again. */
-const togglePage = (page: PageName): Handler => (state) => ({ ...state, page: state.page === page ? undefined : page });
-const toggleSheet = (sheet: Sheet['kind']): Handler => (state) => ({ ...state, page: undefined, sheet: state.sheet === sheet && !state.page ? undefined : sheet });
+const togglePage =
+  (page: PageName): Handler =>
+  (state) => ({ ...state, page: state.page === page ? undefined : page });
+const toggleSheet =
+  (sheet: Sheet['kind']): Handler =>
+  (state) => ({ ...state, page: undefined, sheet: state.sheet === sheet && !state.page ? undefined : sheet });
 
 /** These work wherever the player is. */
 const ANYWHERE = {
@@ -60,7 +80,8 @@ const PLAYING: Record<BoardCommand, Handler> = {
   mark: (state) => makeMove(state, { type: 'mark' }),
   randomize,
   next: openNext,
-  edit: (state, { random }) => withDraft(state, beginDraft(newId(random), roundOf(state).board, roundOf(state).help)),
+  edit: (state, { random }) =>
+    withDraft(state, beginDraft(newId(random), roundOf(state).board, roundOf(state).help)),
   clearBoard: nothing,
   playBoard: nothing,
   cancelEdit: nothing,
@@ -74,11 +95,21 @@ const PLAYING: Record<BoardCommand, Handler> = {
   makeWinnable: (state) => ask(state, 'repair'),
   strategy: toggleSheet('strategy'),
   review: (state, world) =>
-    (!isWon(tableOf(state)) ? refuse('winFirst') : roundOf(state).folded ? refuse('tooLong') : toggleSheet('review'))(state, world),
+    (!isWon(tableOf(state))
+      ? refuse('winFirst')
+      : roundOf(state).folded
+        ? refuse('tooLong')
+        : toggleSheet('review'))(state, world),
 };
 
 function inDraft(change: (draft: Draft) => Draft | undefined): Handler {
   return (state) => withDraft(state, state.game.draft && change(state.game.draft));
+}
+
+function playDraft(state: State, world: World): State {
+  const draft = draftOf(state);
+  if (!draft || isSolved(draft.puzzle)) return noted(state, { kind: 'drawFirst' });
+  return openOwn(state, draft.puzzle, draft.help, world);
 }
 
 const EDITING: Partial<Record<BoardCommand, Handler>> = {
@@ -88,12 +119,9 @@ const EDITING: Partial<Record<BoardCommand, Handler>> = {
   restart: inDraft((draft) => seekDraft(draft, 0)),
   clearBoard: inDraft((draft) => setTo(draft, blank(draft.puzzle.rules))),
   cancelEdit: inDraft(() => undefined),
-  playBoard(state, world) {
-    const draft = draftOf(state);
-    if (!draft || isSolved(draft.puzzle)) return noted(state, { kind: 'drawFirst' });
-    return openOwn(state, draft.puzzle, draft.help, world);
-  },
-  edit: nothing,
+  playBoard: playDraft,
+  // One key leads in and out. Two keybindings would need a context key, which comes a round trip late.
+  edit: playDraft,
   mark: PLAYING.mark,
   showWhy: PLAYING.showWhy,
   makeWinnable: PLAYING.makeWinnable,
@@ -116,7 +144,7 @@ export function command(state: State, name: GameCommand, typed: boolean, world: 
   if (state.page && typed) return state;
   const onBoard = { ...state, page: undefined };
   const key = name as BoardCommand;
-  if (state.rush?.over) return name === 'next' ? startRush(onBoard, world) : onBoard;
+  if (state.rush?.over) return name === 'next' ? startRush(onBoard) : onBoard;
   if (state.rush) return (RUSHING[key] ?? refuse('notInRush'))(onBoard, world);
   return (draftOf(state) ? (EDITING[key] ?? refuse('playFirst')) : PLAYING[key])(onBoard, world);
 }

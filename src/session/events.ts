@@ -19,18 +19,20 @@ import type { Anchor } from './state';
 
 /** What the player does. It takes effect in the order that it was done, however long an earlier deal takes. */
 export type Act = (
-  | (Move & { /** The puzzle that was clicked on. */ readonly puzzle?: string })
+  | Move
   | { readonly type: 'command'; readonly name: GameCommand; readonly typed?: boolean }
   | { readonly type: 'deal'; readonly wish: Wish; readonly edit?: boolean }
   | { readonly type: 'open'; readonly origin: Named }
   | { readonly type: 'import'; readonly board: Board }
   | { readonly type: 'pack'; readonly pack: Pack }
   /** A solution left the game by other means. */
-  | { readonly type: 'helped'; readonly puzzle: string }
+  | { readonly type: 'helped' }
   | { readonly type: 'sync' }
 ) & {
   /** Its number among the page's inputs. */
   readonly seq?: number;
+  /** The puzzle that it was meant for, such as the one that was clicked on. */
+  readonly puzzle?: string;
   /** Nobody asked for it: there was no game to show. */
   readonly unasked?: boolean;
 };

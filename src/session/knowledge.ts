@@ -47,7 +47,8 @@ export function outlookOf(state: State): Outlook | undefined {
   const latest = state.known.route && fromAnchor(round, state.known.route);
   if (latest?.settled) return latest;
   const first = fromAnchor(round, { from: round.start, log: '', verdict: par });
-  const length = (outlook?: Outlook) => (outlook?.verdict.kind === 'winnable' ? total(outlook.verdict.presses) : Infinity);
+  const length = (outlook?: Outlook) =>
+    outlook?.verdict.kind === 'winnable' ? total(outlook.verdict.presses) : Infinity;
   return first?.settled || length(first) < length(latest) ? first : latest;
 }
 

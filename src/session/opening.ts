@@ -69,7 +69,9 @@ function boardOf({ pack }: State, named: Named, progress: Progress, today: numbe
     case 'daily':
       return named.day <= today ? build(dailyDesign(named.day)) : undefined;
     case 'journey':
-      return named.chapter < chaptersOpen(progress) && named.index < CHAPTER_LENGTH ? puzzlesIn(named.chapter)[named.index].board : undefined;
+      return named.chapter < chaptersOpen(progress) && named.index < CHAPTER_LENGTH
+        ? puzzlesIn(named.chapter)[named.index].board
+        : undefined;
     case 'pack':
       return playable(pack?.puzzles.at(named.index)?.code ?? '');
   }
@@ -80,7 +82,10 @@ function leftOff({ game }: State, named: Named, progress: Progress): Round | und
   const attempts = attemptsAt(game.history, named);
   const result = named.kind === 'daily' ? resultOn(progress, named.day) : undefined;
   const last = attempts.at(-1);
-  return attempts.find((round) => isWon(round) && round.moves === result?.moves) ?? (last && !isWon(last) ? last : undefined);
+  return (
+    attempts.find((round) => isWon(round) && round.moves === result?.moves) ??
+    (last && !isWon(last) ? last : undefined)
+  );
 }
 
 export function openNamed(state: State, wanted: Named, world: World): State {
@@ -88,9 +93,19 @@ export function openNamed(state: State, wanted: Named, world: World): State {
   const today = dayOf(world.now);
   const board = boardOf(state, wanted, progress, today);
   if (!board) return noted(state, { kind: 'locked' });
-  const origin: Named = wanted.kind === 'daily' ? { kind: 'daily', day: wanted.day, ...(wanted.day < today && { late: true }) } : wanted;
-  const shown = show(state, leftOff(state, origin, progress) ?? startRound(newId(world.random), origin, board));
-  const history = raise(revise(shown.game.history, { ...roundOf(shown), origin }), 'help', helpWith(progress, origin));
+  const origin: Named =
+    wanted.kind === 'daily'
+      ? { kind: 'daily', day: wanted.day, ...(wanted.day < today && { late: true }) }
+      : wanted;
+  const shown = show(
+    state,
+    leftOff(state, origin, progress) ?? startRound(newId(world.random), origin, board),
+  );
+  const history = raise(
+    revise(shown.game.history, { ...roundOf(shown), origin }),
+    'help',
+    helpWith(progress, origin),
+  );
   return { ...shown, game: { ...shown.game, history } };
 }
 
@@ -100,13 +115,15 @@ function dealAgain(state: State, vary: boolean, { random }: World): State {
   const variant = variantIdFor(origin, start.rules);
   const { varies } = VARIANTS[variant];
   const rules = vary && varies ? varies.draw(start.rules, random) : start.rules;
-  const dealt = origin.kind === 'dealt' ? origin : ({ kind: 'dealt', variant } as const);
+  const dealt: Origin = origin.kind === 'dealt' ? origin : { kind: 'dealt', variant };
   return { ...state, dealing: { origin: dealt, variant, rules, difficulty: dealt.difficulty } };
 }
 
 export function randomize(state: State, world: World): State {
   const { kind } = roundOf(state).origin;
-  return kind === 'dealt' || kind === 'own' ? dealAgain(state, false, world) : noted(state, { kind: 'fixed' });
+  return kind === 'dealt' || kind === 'own'
+    ? dealAgain(state, false, world)
+    : noted(state, { kind: 'fixed' });
 }
 
 export function openNext(state: State, world: World): State {

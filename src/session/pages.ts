@@ -2,7 +2,14 @@ import { build, dailyDesign, levelDesign } from '../engine/levels';
 import { dayOf, includes, weekOf } from '../game/calendar';
 import { starsFor } from '../game/earn';
 import { CHAPTERS } from '../game/journey/chapters';
-import { chaptersOpen, puzzlesIn, resumeStop, stopsIn, WINS_TO_OPEN, CHAPTER_LENGTH } from '../game/journey/path';
+import {
+  chaptersOpen,
+  puzzlesIn,
+  resumeStop,
+  stopsIn,
+  WINS_TO_OPEN,
+  CHAPTER_LENGTH,
+} from '../game/journey/path';
 import type { Named } from '../game/origin';
 import { packStop } from '../game/pack';
 import { levelReached, standingOf, sumOf, type Progress } from '../game/progress';
@@ -31,7 +38,7 @@ function journey(progress: Progress): Page {
   return {
     kind: 'journey',
     next: resumeStop(progress),
- winsToOpen: WINS_TO_OPEN,
+    winsToOpen: WINS_TO_OPEN,
     chapters: CHAPTERS.map(({ name, idea }, chapter) => ({
       name: name(),
       idea: idea(),
@@ -39,7 +46,14 @@ function journey(progress: Progress): Page {
       // Of a chapter that is still shut, the first puzzle is a glimpse.
       tiles: stopsIn(chapter)
         .slice(0, chapter < open ? undefined : 1)
-        .map((stop) => tile(progress, stop, puzzlesIn(chapter)[stop.index].title, toCode(puzzlesIn(chapter)[stop.index].board))),
+        .map((stop) =>
+          tile(
+            progress,
+            stop,
+            puzzlesIn(chapter)[stop.index].title,
+            toCode(puzzlesIn(chapter)[stop.index].board),
+          ),
+        ),
     })),
     levels: Array.from({ length: level - first + 1 }, (_, i) =>
       tile(progress, { kind: 'level', level: first + i }, '', toCode(build(levelDesign(first + i)))),
@@ -49,7 +63,9 @@ function journey(progress: Progress): Page {
 
 function calendar(progress: Progress, { now }: World): Page {
   const today = dayOf(now);
-  const results = Object.entries(progress.dailies).map(([day, { moves, help }]) => [day, starsFor(moves, dailyDesign(Number(day)).par, help)] as const);
+  const results = Object.entries(progress.dailies).map(
+    ([day, { moves, help }]) => [day, starsFor(moves, dailyDesign(Number(day)).par, help)] as const,
+  );
   return {
     kind: 'calendar',
     today,
@@ -69,13 +85,23 @@ function records(progress: Progress, { now }: World): Page {
   return {
     kind: 'records',
     lines: Object.entries(progress.games).map(([line, { best, by }]) => ({ line, best, ...sumOf(by) })),
-    journey: CHAPTERS.map(({ name }, chapter) => ({ name: name(), stars: stopsIn(chapter).flatMap((stop) => starsOf(stop) ?? []), most: 3 * CHAPTER_LENGTH })),
+    journey: CHAPTERS.map(({ name }, chapter) => ({
+      name: name(),
+      stars: stopsIn(chapter).flatMap((stop) => starsOf(stop) ?? []),
+      most: 3 * CHAPTER_LENGTH,
+    })),
     level,
-    levelStars: Array.from({ length: level - 1 }, (_, i) => starsOf({ kind: 'level', level: i + 1 }) ?? 0).reduce((a, b) => a + b, 0),
+    levelStars: Array.from(
+      { length: level - 1 },
+      (_, i) => starsOf({ kind: 'level', level: i + 1 }) ?? 0,
+    ).reduce((a, b) => a + b, 0),
     streak: streak(progress, now),
     longestStreak: longestStreak(progress),
     rush: progress.rush,
-    weeks: Array.from({ length: WEEKS_SHOWN }, (_, i) => week - 7 * (WEEKS_SHOWN - 1 - i)).map((day) => ({ day, ...sumOf(progress.weeks[day]) })),
+    weeks: Array.from({ length: WEEKS_SHOWN }, (_, i) => week - 7 * (WEEKS_SHOWN - 1 - i)).map((day) => ({
+      day,
+      ...sumOf(progress.weeks[day]),
+    })),
   };
 }
 
@@ -97,7 +123,10 @@ export function pageOf({ page, pack }: State, world: World): Page | undefined {
           kind: page,
           name: pack.name,
           broken: pack.broken,
-          tiles: pack.puzzles.map(({ title, code, winnable }, i) => ({ ...tile(progress, packStop(pack, i), title, code), unwinnable: !winnable })),
+          tiles: pack.puzzles.map(({ title, code, winnable }, i) => ({
+            ...tile(progress, packStop(pack, i), title, code),
+            unwinnable: !winnable,
+          })),
         }
       );
   }

@@ -2,7 +2,17 @@ import { change } from '../game/draft';
 import { revise } from '../game/history';
 import { logged } from '../game/round';
 import { move, type Move } from '../game/table';
-import { draftOf, historyOf, noted, puzzleIdOf, roundOf, tableOf, withDraft, withHistory, type State } from './state';
+import {
+  draftOf,
+  historyOf,
+  noted,
+  puzzleIdOf,
+  roundOf,
+  tableOf,
+  withDraft,
+  withHistory,
+  type State,
+} from './state';
 
 /** Makes a move on the board in view, and writes it into the round or the draft. */
 export function makeMove(before: State, made: Move & { readonly puzzle?: string }): State {

@@ -23,7 +23,9 @@ export function giveHelp(state: State, help: Help, world: World): State {
   const marked = withHistory(state, raise(historyOf(state), 'help', help));
   if (!isNamed(origin)) return marked;
   const progress = progressOf(state, world);
-  return helpWith(progress, origin) >= help ? marked : { ...marked, earned: withHelp(progress, origin, help, world.now) };
+  return helpWith(progress, origin) >= help
+    ? marked
+    : { ...marked, earned: withHelp(progress, origin, help, world.now) };
 }
 
 /** A win counts at once. If par is not yet known, it is weighed again when it is. */
@@ -35,7 +37,9 @@ export function settleWin(before: State, world: World): State {
   const progress = progressOf(before, world);
   const { origin } = roundOf(before);
   // Another window may have given the help.
-  const state = isNamed(origin) ? withHistory(before, raise(historyOf(before), 'help', helpWith(progress, origin))) : before;
+  const state = isNamed(origin)
+    ? withHistory(before, raise(historyOf(before), 'help', helpWith(progress, origin)))
+    : before;
   const par = verdict?.kind === 'winnable' ? total(verdict.presses) : 0;
   const { progress: earned, credit } = withWin(progress, roundOf(state), par, world.writer(), world.now);
   const starsIn = (from: Progress) => (isNamed(origin) ? (standingOf(from, origin).stars ?? 0) : 0);

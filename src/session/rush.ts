@@ -10,13 +10,18 @@ function dealFor(state: State, score: number): State {
 }
 
 export function startRush(state: State): State {
-  return state.rush && !state.rush.over ? { ...state, page: undefined } : dealFor({ ...state, rush: undefined }, 0);
+  return state.rush && !state.rush.over
+    ? { ...state, page: undefined }
+    : dealFor({ ...state, rush: undefined }, 0);
 }
 
 /** One clock runs through all of a Rush's puzzles. */
 export function rushOn(state: State, { board, way }: Deal, { random }: World): State {
   const elapsed = state.rush ? roundOf(state).elapsed : 0;
-  const history = { rounds: [{ ...startRound(newId(random), { kind: 'rush' }, board, way), elapsed }], at: 0 };
+  const history = {
+    rounds: [{ ...startRound(newId(random), { kind: 'rush' }, board, way), elapsed }],
+    at: 0,
+  };
   return { ...state, page: undefined, rush: { score: 0, job: state.awaited, ...state.rush, history } };
 }
 

@@ -31,7 +31,11 @@ function sheetOf(state: State): Sheet | undefined {
   const { sheet: kind, known } = state;
   const round = roundOf(state);
   if (kind === 'strategy')
-    return { kind, lesson: known.lesson && sameRules(known.lesson.rules, round.start.rules) ? known.lesson.lesson : undefined };
+    return {
+      kind,
+      lesson:
+        known.lesson && sameRules(known.lesson.rules, round.start.rules) ? known.lesson.lesson : undefined,
+    };
   if (kind !== 'review') return kind && { kind };
   const par = parOf(state);
   const presses = pressesIn(round, round.log.slice(0, round.played));
@@ -50,7 +54,8 @@ export function snapshotOf(state: State, world: World): Snapshot {
     puzzle: puzzleIdOf(state),
     attempt: round.attempt,
     origin: draft ? { kind: 'own' } : origin,
-    title: !draft && origin.kind === 'journey' ? puzzlesIn(origin.chapter).at(origin.index)?.title : undefined,
+    title:
+      !draft && origin.kind === 'journey' ? puzzlesIn(origin.chapter).at(origin.index)?.title : undefined,
     idea: !draft && origin.kind === 'journey' ? CHAPTERS.at(origin.chapter)?.idea() : undefined,
     code: draft ? toCode(blank(board.rules)) : round.code,
     cells: toDigits(board.cells),
@@ -74,7 +79,12 @@ export function snapshotOf(state: State, world: World): Snapshot {
     page: pageOf(state, world),
     sheet: sheetOf(state),
     streak: origin.kind === 'daily' && !origin.late ? streak(world.progress(), world.now) : undefined,
-    rush: rush && { score: rush.score, best: world.progress().rush, limit: rush.job === undefined ? RUSH_TIME : undefined, over: rush.over },
+    rush: rush && {
+      score: rush.score,
+      best: world.progress().rush,
+      limit: rush.job === undefined ? RUSH_TIME : undefined,
+      over: rush.over,
+    },
     last,
   };
 }

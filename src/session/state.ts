@@ -89,7 +89,10 @@ export function newId(random: Random): string {
 }
 
 export function begin(random: Random, game?: Game, pack?: Pack): State {
-  const empty = () => ({ history: { rounds: [startRound('', { kind: 'own' }, blank(classic(3)))], at: 0 }, seen: [] });
+  const empty = () => ({
+    history: { rounds: [startRound('', { kind: 'own' }, blank(classic(3)))], at: 0 },
+    seen: [],
+  });
   return {
     line: newId(random),
     game: game ?? empty(),
@@ -114,7 +117,9 @@ export function historyOf({ rush, game }: State): History {
 
 export function withHistory(state: State, history: History): State {
   if (history === historyOf(state)) return state;
-  return state.rush ? { ...state, rush: { ...state.rush, history } } : { ...state, game: { ...state.game, history } };
+  return state.rush
+    ? { ...state, rush: { ...state.rush, history } }
+    : { ...state, game: { ...state.game, history } };
 }
 
 export function roundOf(state: State): Round {

@@ -47,10 +47,19 @@ function receive(state: State, event: Event, world: World): State {
       const { visible } = event;
       // Solve stops when the tab hides. A hidden page is destroyed, and the next numbers its inputs afresh.
       const stops = state.visible && !visible && state.request.kind === 'solve';
-      return { ...state, visible, focused: visible && event.focused, ack: visible ? state.ack : 0, request: stops ? NO_REQUEST : state.request };
+      return {
+        ...state,
+        visible,
+        focused: visible && event.focused,
+        ack: visible ? state.ack : 0,
+        request: stops ? NO_REQUEST : state.request,
+      };
     }
     case 'ready':
-      return restore({ ...state, ack: 0, waiting: state.waiting.map((waiting) => ({ ...waiting, seq: undefined })) }, event);
+      return restore(
+        { ...state, ack: 0, waiting: state.waiting.map((waiting) => ({ ...waiting, seq: undefined })) },
+        event,
+      );
     case 'jobs': {
       const job = state.rush?.job;
       const told = { ...state, awaited: event.awaited };
@@ -78,7 +87,8 @@ function act(before: State, done: Act, world: World): State {
 
 function perform(before: State, done: Exclude<Act, { type: 'sync' }>, world: World): State {
   if (done.type === 'step' || done.type === 'point') return makeMove(before, done);
-  const name = done.type === 'command' ? done.name : done.type === 'press' || done.type === 'mark' ? done.type : 'open';
+  const name =
+    done.type === 'command' ? done.name : done.type === 'press' || done.type === 'mark' ? done.type : 'open';
   const state: State = { ...before, last: { id: before.last.id + 1, name } };
   switch (done.type) {
     case 'press':
@@ -108,11 +118,18 @@ function settled(before: State, changed: State, world: World): State {
     const { kind } = state.request;
     const pressed = state.last.name === 'press' && state.last !== before.last;
     // The solution, the pointer and the proof stay on show while the same puzzle is played.
-    const lasting = kind === 'solution' || kind === 'pointer' || (kind === 'proof' && !is.editing) || (kind === 'solve' && pressed);
-    if (state.request === before.request && (!lasting || !samePuzzle || isWon(is))) state = { ...state, request: NO_REQUEST };
+    const lasting =
+      kind === 'solution' ||
+      kind === 'pointer' ||
+      (kind === 'proof' && !is.editing) ||
+      (kind === 'solve' && pressed);
+    if (state.request === before.request && (!lasting || !samePuzzle || isWon(is)))
+      state = { ...state, request: NO_REQUEST };
     if (!is.board.rules.shape.equals(was.board.rules.shape)) state = { ...state, cursor: 0 };
     // Undo and Redo only revisit a win.
-    const revisits = state.last !== before.last && ['undo', 'redo', 'open', 'next', 'cancelEdit', 'endRush'].includes(state.last.name);
+    const revisits =
+      state.last !== before.last &&
+      ['undo', 'redo', 'open', 'next', 'cancelEdit', 'endRush'].includes(state.last.name);
     state = { ...state, owed: false };
     if (isWon(is) && !revisits) state = settleWin(state, world);
   }
@@ -122,7 +139,10 @@ function settled(before: State, changed: State, world: World): State {
 
 function closeStaleSheet(state: State, samePuzzle: boolean): State {
   const table = tableOf(state);
-  const stale = state.sheet === 'review' ? !samePuzzle || !isWon(table) || roundOf(state).folded !== undefined : state.sheet === 'strategy' && (table.editing || state.rush !== undefined);
+  const stale =
+    state.sheet === 'review'
+      ? !samePuzzle || !isWon(table) || roundOf(state).folded !== undefined
+      : state.sheet === 'strategy' && (table.editing || state.rush !== undefined);
   const sheet = stale ? undefined : state.sheet;
   // The pointer is part of the strategy.
   const request = state.request.kind === 'pointer' && sheet !== 'strategy' ? NO_REQUEST : state.request;

@@ -31,7 +31,11 @@ function* systemFor({ known: { system } }: State, rules: Rules): Work<System> {
 }
 
 function* dealt({ origin, variant, rules, difficulty, par }: Dealing, { random }: World): Work<Finding> {
-  return { type: 'dealt', origin, deal: yield* par ? dealPuzzle(rules, par, random) : deal(variant, rules, difficulty, random) };
+  return {
+    type: 'dealt',
+    origin,
+    deal: yield* par ? dealPuzzle(rules, par, random) : deal(variant, rules, difficulty, random),
+  };
 }
 
 function* findPar(state: State): Work<Finding & { type: 'par' }> {
@@ -81,7 +85,8 @@ export function nextTask(state: State, world: World): Task | undefined {
   }
   // Where order matters, any press may be a dead end.
   const wanted = orderMatters(rules) || !['none', 'given', 'proof'].includes(request.kind);
-  if (wanted && !isWon(table) && !outlookOf(state)?.settled) return { key: ['route', table.board], work: () => findRoute(state) };
+  if (wanted && !isWon(table) && !outlookOf(state)?.settled)
+    return { key: ['route', table.board], work: () => findRoute(state) };
   if (state.sheet === 'strategy' && !(known.lesson && sameRules(known.lesson.rules, rules)))
     return { key: ['lesson', puzzle], work: () => findLesson(state, rules) };
   return undefined;

@@ -2,7 +2,16 @@ import { t } from '@vscode/l10n';
 import type { Chaseable } from '../engine/chase';
 import { DIFFICULTIES, type Difficulty } from '../engine/deal';
 import { dailyDesign } from '../engine/levels';
-import { classicOn, COLOURS, customPattern, isCustom, MOVES, patternNamed, type Moves, type Rules } from '../engine/rules';
+import {
+  classicOn,
+  COLOURS,
+  customPattern,
+  isCustom,
+  MOVES,
+  patternNamed,
+  type Moves,
+  type Rules,
+} from '../engine/rules';
 import { CUBE, grid, hexagon, Shape } from '../engine/shapes/shape';
 import { formatDay, formatTime } from '../game/calendar';
 import { VARIANT_IDS, VARIANTS } from '../game/catalog';
@@ -27,7 +36,14 @@ export function countPresses(count: number, shortest: boolean): string {
 export function placeOf(shape: Shape, cell: number): string {
   const { face, row, column } = shape.place(cell);
   if (!face) return t('Row {0}, column {1}', row + 1, column + 1);
-  const faces = { top: t('Top'), left: t('Left'), front: t('Front'), right: t('Right'), back: t('Back'), bottom: t('Bottom') };
+  const faces = {
+    top: t('Top'),
+    left: t('Left'),
+    front: t('Front'),
+    right: t('Right'),
+    back: t('Back'),
+    bottom: t('Bottom'),
+  };
   return t('{0} face, row {1}, column {2}', faces[face], row + 1, column + 1);
 }
 
@@ -71,13 +87,17 @@ export function patternName(name: string): string {
 
 /** The size, and whatever else the game's name leaves unsaid. */
 export function detailOf(origin: Origin, rules: Rules): string {
-  const { rules: usual, varies } = VARIANTS[origin.kind === 'dealt' ? variantIdFor(origin, rules) : 'classic'];
+  const { rules: usual, varies } =
+    VARIANTS[origin.kind === 'dealt' ? variantIdFor(origin, rules) : 'classic'];
   const { shape, colours, pattern, wrap, moves } = rules;
   return [
     describeShape(shape),
     shape.holes.length > 0 && varies?.part !== 'shape' && t('holes'),
     colours !== usual.colours && t('{0} colors', colours),
-    pattern !== usual.pattern && varies?.part !== 'pattern' && !(isCustom(pattern) && isCustom(usual.pattern)) && patternName(pattern.name),
+    pattern !== usual.pattern &&
+      varies?.part !== 'pattern' &&
+      !(isCustom(pattern) && isCustom(usual.pattern)) &&
+      patternName(pattern.name),
     wrap !== usual.wrap && t('wrapping'),
     moves !== usual.moves && movesName(moves),
     origin.kind === 'dealt' && origin.difficulty && difficultyName(origin.difficulty),
@@ -90,8 +110,22 @@ export function detailOf(origin: Origin, rules: Rules): string {
 export function nameOfLine(line: string): string {
   const [id, rows, columns, colours, pattern, wrap, kind, moves, holes, level] = line.split(' ');
   const variant = VARIANT_IDS.find((known) => known === id);
-  if (!variant) return { level: t('Levels'), daily: t('Daily puzzles'), journey: t('Journey'), pack: t('Packs'), own: t('Your puzzles') }[id] ?? line;
-  const { form } = kind === 'cube' ? CUBE : kind === 'hexagon' ? hexagon((Number(rows) + 1) / 2) : grid(Number(rows), Number(columns));
+  if (!variant)
+    return (
+      {
+        level: t('Levels'),
+        daily: t('Daily puzzles'),
+        journey: t('Journey'),
+        pack: t('Packs'),
+        own: t('Your puzzles'),
+      }[id] ?? line
+    );
+  const { form } =
+    kind === 'cube'
+      ? CUBE
+      : kind === 'hexagon'
+        ? hexagon((Number(rows) + 1) / 2)
+        : grid(Number(rows), Number(columns));
   const rules: Rules = {
     ...classicOn(new Shape(form, holes === 'holes' ? [0] : [])),
     colours: COLOURS.find((count) => count === Number(colours)) ?? 2,
@@ -99,7 +133,11 @@ export function nameOfLine(line: string): string {
     wrap: wrap === '1',
     moves: MOVES.find((known) => known === moves) ?? 'any',
   };
-  const origin = { kind: 'dealt', variant, difficulty: DIFFICULTIES.find((known) => known === level) } as const;
+  const origin = {
+    kind: 'dealt',
+    variant,
+    difficulty: DIFFICULTIES.find((known) => known === level),
+  } as const;
   return `${nameOf(origin, rules)} ${detailOf(origin, rules)}`;
 }
 

@@ -30,9 +30,11 @@ export class Effects {
       const hurried = !view.confirmed && performance.now() - this.lastMove < HURRY;
       field.classList.toggle('hurried', hurried);
       this.lastMove = performance.now();
-      if (!hurried && same && view.moves === before.moves + 1) this.lights.at(view.cursor)?.classList.add('dip');
+      if (!hurried && same && view.moves === before.moves + 1)
+        this.lights.at(view.cursor)?.classList.add('dip');
     }
-    if (view.note?.kind === 'wanted' && before.note?.kind !== 'wanted') this.lights.at(view.cursor)?.classList.add('shake');
+    if (view.note?.kind === 'wanted' && before.note?.kind !== 'wanted')
+      this.lights.at(view.cursor)?.classList.add('shake');
     if (happened && last.name === 'chaseLights' && view.moves > before.moves) field.classList.add('sweep');
     if (view.rush && before.rush && view.rush.score > before.rush.score) field.classList.add('score');
     if (!view.won || view.rush) {

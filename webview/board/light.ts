@@ -35,7 +35,9 @@ export class Light {
       element.append(h('span', { class: 'number', 'aria-hidden': 'true', 'data-number': String(cell + 1) }));
     } else if (isCustom(rules.pattern)) {
       element.append(glyph(rules, cell, radius));
-      const places = reach(rules, cell).slice(0, 25).map((other) => placeOf(shape, other));
+      const places = reach(rules, cell)
+        .slice(0, 25)
+        .map((other) => placeOf(shape, other));
       element.setAttribute('aria-description', t('Changes: {0}', places.join('; ')));
     }
   }
@@ -46,7 +48,11 @@ export class Light {
     const { rules, element } = this;
     const hue = (isPainted(rules) || rules.colours > 2) && colourName(rules, colour);
     setAttribute(element, 'aria-label', [this.name, hue, mark?.words].filter(Boolean).join(', '));
-    setAttribute(element, 'aria-pressed', isPainted(rules) ? undefined : String(colour > 0 && mark?.kind !== 'hole'));
+    setAttribute(
+      element,
+      'aria-pressed',
+      isPainted(rules) ? undefined : String(colour > 0 && mark?.kind !== 'hole'),
+    );
     setAttribute(element, 'data-hue', hueOf(rules, colour));
     setAttribute(element, 'data-mark', mark?.kind);
     setAttribute(element, 'data-count', mark?.text);

@@ -29,7 +29,11 @@ const BORDER = 8;
  * screenful. It is an `application`, which makes screen readers pass the arrows and letters on.
  */
 export class Lights {
-  private readonly table = h('div', { role: 'application', class: 'grid', 'aria-roledescription': t('board') });
+  private readonly table = h('div', {
+    role: 'application',
+    class: 'grid',
+    'aria-roledescription': t('board'),
+  });
   readonly element = h('div', { class: 'scroller', tabindex: '-1' }, this.table);
   /** Outlines, over the lights. One path serves any shape. */
   private readonly rings = {
@@ -79,7 +83,8 @@ export class Lights {
     const { rules } = scene.board;
     const fresh = !before || !sameRules(before.board.rules, rules);
     if (fresh) this.reset(rules);
-    if (fresh || before.layout.light !== scene.layout.light) this.table.style.fontSize = `${scene.layout.light}px`;
+    if (fresh || before.layout.light !== scene.layout.light)
+      this.table.style.fontSize = `${scene.layout.light}px`;
     setAttribute(this.table, 'data-due', scene.editing ? undefined : scene.live ? due(scene.board) : 'none');
     if (fresh || before.cursor !== scene.cursor) this.reveal(scene, before === undefined);
     this.patch();
@@ -88,7 +93,8 @@ export class Lights {
 
   /** Never takes focus from the rest of VS Code. */
   focus(): void {
-    if (document.hasFocus() && document.activeElement !== this.stop?.element) this.stop?.element.focus({ preventScroll: true });
+    if (document.hasFocus() && document.activeElement !== this.stop?.element)
+      this.stop?.element.focus({ preventScroll: true });
   }
 
   /** With the pointer the preview follows it, and with keys the cursor. */
@@ -116,8 +122,12 @@ export class Lights {
       const [middle, margin] = [BORDER + at * layout.light, Math.min(1.6 * layout.light, room / 2 - BORDER)];
       return Math.max(0, Math.min(middle - margin, Math.max(offset, middle + margin + 2 * BORDER - room)));
     };
-    const scroll = { left: near(this.scroll.left, x, layout.width), top: near(this.scroll.top, y, layout.height) };
-    if (scroll.left !== this.scroll.left || scroll.top !== this.scroll.top) this.element.scrollTo((this.scroll = scroll));
+    const scroll = {
+      left: near(this.scroll.left, x, layout.width),
+      top: near(this.scroll.top, y, layout.height),
+    };
+    if (scroll.left !== this.scroll.left || scroll.top !== this.scroll.top)
+      this.element.scrollTo((this.scroll = scroll));
   }
 
   private reset(rules: Rules): void {
@@ -135,7 +145,10 @@ export class Lights {
     if (corners) {
       const tall = 2 * Math.max(...corners.map(({ y }) => y));
       table.style.setProperty('--tall', String(tall));
-      table.style.setProperty('--cut', `polygon(${corners.map(({ x, y }) => `${50 + 95 * x}% ${50 + (95 * y) / tall}%`).join()})`);
+      table.style.setProperty(
+        '--cut',
+        `polygon(${corners.map(({ x, y }) => `${50 + 95 * x}% ${50 + (95 * y) / tall}%`).join()})`,
+      );
     }
     table.setAttribute('aria-label', t('Lights, {0}', describeShape(shape)));
   }
@@ -145,7 +158,8 @@ export class Lights {
     if (!scene) return;
     this.populate(scene);
     const marked = scene.aid.kind !== 'none' || scene.marks.length > 0;
-    for (const [cell, light] of this.lights) light.draw(scene.board.cells[cell], marked ? markAt(scene, cell) : undefined);
+    for (const [cell, light] of this.lights)
+      light.draw(scene.board.cells[cell], marked ? markAt(scene, cell) : undefined);
     const stop = this.lights.get(scene.cursor);
     if (stop !== this.stop) {
       this.stop?.element.setAttribute('tabindex', '-1');
@@ -158,8 +172,13 @@ export class Lights {
   private populate({ board: { rules }, layout, cursor }: Scene): void {
     const { shape } = rules;
     const span = (offset: number, room: number) =>
-      layout.scrolls ? [Math.floor(offset / layout.light) - 2, Math.ceil((offset + room) / layout.light) + 1] : [0, Infinity];
-    const [[left, right], [top, bottom]] = [span(this.scroll.left, layout.width), span(this.scroll.top, layout.height)];
+      layout.scrolls
+        ? [Math.floor(offset / layout.light) - 2, Math.ceil((offset + room) / layout.light) + 1]
+        : [0, Infinity];
+    const [[left, right], [top, bottom]] = [
+      span(this.scroll.left, layout.width),
+      span(this.scroll.top, layout.height),
+    ];
     const window = [left, right, top, bottom].join();
     if (window === this.window && this.lights.has(cursor)) return;
     this.window = window;
@@ -167,7 +186,9 @@ export class Lights {
     for (let row = 0; row < shape.rows; row++) {
       const { y } = shape.form.centre(shape.form.rowStart(row));
       if (y < top || y > bottom) continue;
-      for (const cell of shape.row(row)) if (cell !== undefined && shape.centre(cell).x > left && shape.centre(cell).x < right) wanted.add(cell);
+      for (const cell of shape.row(row))
+        if (cell !== undefined && shape.centre(cell).x > left && shape.centre(cell).x < right)
+          wanted.add(cell);
     }
     for (const [cell, { element }] of this.lights) {
       if (wanted.has(cell) || element === document.activeElement) continue;
@@ -190,13 +211,22 @@ export class Lights {
     const { board, aid, cursor, live, editing } = this.scene;
     const { rules, cells } = board;
     const draw = (ring: SVGElement, list: readonly number[], scale: number) =>
-      setAttribute(ring, 'd', list.map((cell) => (this.lights.has(cell) ? outline(rules.shape, cell, scale) : '')).join(''));
+      setAttribute(
+        ring,
+        'd',
+        list.map((cell) => (this.lights.has(cell) ? outline(rules.shape, cell, scale) : '')).join(''),
+      );
     const from = this.hovered ?? (this.pointing ? undefined : cursor);
-    const reached = from === undefined || !live ? [] : editing ? [from] : mayPress(board, from) ? reach(rules, from) : [];
+    const reached =
+      from === undefined || !live ? [] : editing ? [from] : mayPress(board, from) ? reach(rules, from) : [];
     const isDark = (cell: number) => cells[cell] === 0 && rules.goal !== 'any';
     this.table.classList.toggle('hovered', this.hovered !== undefined);
     draw(this.rings.reached, reached.filter(isDark), 0.74);
-    draw(this.rings.reachedLit, reached.filter((cell) => !isDark(cell)), 0.74);
+    draw(
+      this.rings.reachedLit,
+      reached.filter((cell) => !isDark(cell)),
+      0.74,
+    );
     draw(this.rings.area, aid.kind === 'nudge' ? aid.cells : aid.kind === 'hint' ? aid.about : [], 0.96);
     draw(this.rings.halo, [cursor], 1.02);
     draw(this.rings.cursor, [cursor], 1.02);

@@ -12,7 +12,9 @@ type Marked = Pick<View, 'aid' | 'marks' | 'editing' | 'board'>;
 
 function coachMark({ aid, board }: Marked, cell: number): Mark | undefined {
   const counted = (kind: Mark['kind'], count: number, once: string, often: string) =>
-    count > 0 ? { kind, text: count > 1 ? String(count) : undefined, words: count > 1 ? often : once } : undefined;
+    count > 0
+      ? { kind, text: count > 1 ? String(count) : undefined, words: count > 1 ? often : once }
+      : undefined;
   switch (aid.kind) {
     case 'none':
       return undefined;
@@ -24,13 +26,20 @@ function coachMark({ aid, board }: Marked, cell: number): Mark | undefined {
       return aid.cells.includes(cell) ? { kind: 'repaired', words: t('changed') } : undefined;
     case 'proof': {
       const weight = Number(aid.weights?.[cell] ?? 0);
-      return weight > 0 ? counted('proof', weight, t('in the proof'), t('counts {0} times in the proof', weight)) : undefined;
+      return weight > 0
+        ? counted('proof', weight, t('in the proof'), t('counts {0} times in the proof', weight))
+        : undefined;
     }
     case 'solution': {
       const count = Number(aid.presses[cell]);
       if (count === 0 || (aid.mode === 'pointer' && board.rules.shape.rowOf(cell) > 0)) return undefined;
       const turns = aid.order?.flatMap((other, i) => (other === cell ? i + 1 : []));
-      if (turns) return { kind: 'solution', text: turns[0] + (turns.length > 1 ? '+' : ''), words: t('press number {0}', turns.join(', ')) };
+      if (turns)
+        return {
+          kind: 'solution',
+          text: turns[0] + (turns.length > 1 ? '+' : ''),
+          words: t('press number {0}', turns.join(', ')),
+        };
       return counted('solution', count, t('press once'), t('press {0} times', count));
     }
   }

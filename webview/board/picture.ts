@@ -10,7 +10,8 @@ const round = (value: number) => Math.round(value * 1000) / 1000;
 export function outline(shape: Shape, cell: number, scale: number): string {
   const { x, y } = shape.centre(cell);
   const { corners } = shape.form;
-  if (corners) return `M${corners.map((corner) => `${round(x + scale * corner.x)} ${round(y + scale * corner.y)}`).join('L')}z`;
+  if (corners)
+    return `M${corners.map((corner) => `${round(x + scale * corner.x)} ${round(y + scale * corner.y)}`).join('L')}z`;
   const [r, side] = [round(scale / 5), round(scale * 0.6)];
   const turn = (dx: number, dy: number) => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
   return `M${round(x - side / 2)} ${round(y - scale / 2)}h${side}${turn(1, 1)}v${side}${turn(-1, 1)}h${-side}${turn(-1, -1)}v${-side}${turn(1, -1)}z`;
@@ -51,7 +52,11 @@ export function diagram({ shape, hues, captions = [], dots = [], scale, label }:
     threadsOf(shape),
     ...[...paths].map(([hue, d]) => svg('path', { 'data-hue': hue, d })),
     ...dots.map((cell) => svg('circle', { cx: at(cell).x, cy: at(cell).y, r: 0.17, 'data-hue': hues[cell] })),
-    ...captions.map((caption, cell) => caption !== '' && svg('text', { x: at(cell).x, y: at(cell).y + 0.22, 'data-hue': hues[cell] }, caption)),
+    ...captions.map(
+      (caption, cell) =>
+        caption !== '' &&
+        svg('text', { x: at(cell).x, y: at(cell).y + 0.22, 'data-hue': hues[cell] }, caption),
+    ),
   );
 }
 
@@ -60,10 +65,22 @@ export function picture({ rules, cells }: Board, more: Partial<Drawing> = {}): S
 }
 
 /** Presses, with a count where one is not enough. */
-export function drawPresses(shape: Shape, digits: string, scale: number, label: string, hue = 'press'): SVGElement {
+export function drawPresses(
+  shape: Shape,
+  digits: string,
+  scale: number,
+  label: string,
+  hue = 'press',
+): SVGElement {
   const counts = Array.from(digits);
   const captions = scale >= 10 ? counts.map((digit) => (digit > '1' ? digit : '')) : undefined;
-  return diagram({ shape, hues: counts.map((digit) => (digit === '0' ? 'off' : hue)), captions, scale, label });
+  return diagram({
+    shape,
+    hues: counts.map((digit) => (digit === '0' ? 'off' : hue)),
+    captions,
+    scale,
+    label,
+  });
 }
 
 /** Shapes that reach farther than this are too fine to draw in a light. The preview shows them. */
@@ -71,19 +88,28 @@ const WIDEST_GLYPH = 4;
 
 function offsetsOf(rules: Rules, cell: number): { x: number; y: number }[] {
   const { x, y } = rules.shape.centre(cell);
-  return reach(rules, cell).map((other) => ({ x: rules.shape.centre(other).x - x, y: rules.shape.centre(other).y - y }));
+  return reach(rules, cell).map((other) => ({
+    x: rules.shape.centre(other).x - x,
+    y: rules.shape.centre(other).y - y,
+  }));
 }
 
 /** How far the farthest press reaches, in rows or columns. */
 export function glyphRadius(rules: Rules): number {
-  const distances = cellsOf(rules).flatMap((cell) => offsetsOf(rules, cell).map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y))));
-  return Math.min(WIDEST_GLYPH, distances.reduce((a, b) => Math.max(a, b), 1));
+  const distances = cellsOf(rules).flatMap((cell) =>
+    offsetsOf(rules, cell).map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y))),
+  );
+  return Math.min(
+    WIDEST_GLYPH,
+    distances.reduce((a, b) => Math.max(a, b), 1),
+  );
 }
 
 /** The square around a cell, with what its press reaches lit. */
 export function glyph(rules: Rules, cell: number, radius: number): SVGElement {
   const side = 2 * radius + 1;
   const hues = new Array<string>(side * side).fill('off');
-  for (const { x, y } of offsetsOf(rules, cell)) if (Math.max(Math.abs(x), Math.abs(y)) <= radius) hues[(y + radius) * side + x + radius] = 'on';
+  for (const { x, y } of offsetsOf(rules, cell))
+    if (Math.max(Math.abs(x), Math.abs(y)) <= radius) hues[(y + radius) * side + x + radius] = 'on';
   return diagram({ shape: grid(side), hues });
 }

@@ -25,7 +25,11 @@ function compare(view: View): string {
     : over > 0
       ? t('{0} over a par of at most {1}', over, par.count)
       : t('Within a par of at most {0}', par.count);
-  return help === HELP.helped ? t('{0}, with help', against) : help === HELP.nudged ? t('{0}, with a nudge', against) : against;
+  return help === HELP.helped
+    ? t('{0}, with help', against)
+    : help === HELP.nudged
+      ? t('{0}, with a nudge', against)
+      : against;
 }
 
 /** The words of a win or a finished Rush, in the order that they are shown and spoken. Nothing before that. */
@@ -33,7 +37,11 @@ export function endLines(view: View): { cheer: string; stars: number; result: st
   const { origin, board, moves, par, help, rush } = view;
   if (rush?.over) {
     const best = rush.over.record ? t('A new best!') : rush.limit ? t('Your best is {0}.', rush.best) : '';
-    return { cheer: t('{0} solved', rush.score), stars: 0, result: `${rush.limit ? t('Time is up.') : t('The wait is over.')} ${best}` };
+    return {
+      cheer: t('{0} solved', rush.score),
+      stars: 0,
+      result: `${rush.limit ? t('Time is up.') : t('The wait is over.')} ${best}`,
+    };
   }
   if (!view.won || rush) return undefined;
   const streak = view.streak && help !== HELP.helped ? t('streak {0}', view.streak) : '';
@@ -46,7 +54,11 @@ export function endLines(view: View): { cheer: string; stars: number; result: st
 
 export function starRow(stars: number): HTMLElement {
   const star = (i: number) => h('span', { class: i < stars ? 'earned' : '' }, i < stars ? '★' : '☆');
-  return h('span', { class: 'stars', role: 'img', 'aria-label': t('{0} of 3 stars', stars) }, ...[0, 1, 2].map(star));
+  return h(
+    'span',
+    { class: 'stars', role: 'img', 'aria-label': t('{0} of 3 stars', stars) },
+    ...[0, 1, 2].map(star),
+  );
 }
 
 /** The card over a board that has been won. */

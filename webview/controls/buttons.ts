@@ -9,15 +9,31 @@ export function run(name: PageCommand): void {
 }
 
 /** A button that does something in the page. `id` lets it keep the focus through a redraw. */
-export function action(id: string, look: string, click: () => void, ...children: Parameters<typeof h>[2][]): HTMLButtonElement {
+export function action(
+  id: string,
+  look: string,
+  click: () => void,
+  ...children: Parameters<typeof h>[2][]
+): HTMLButtonElement {
   const element = h('button', { type: 'button', class: look, 'data-id': id }, ...children);
   element.addEventListener('click', click);
   return element;
 }
 
 /** A button that runs a command. Its tooltip has the command's default key, and with `key` so has its face. */
-export function button(label: string, name: PageCommand, look = 'secondary', key?: string): HTMLButtonElement {
-  const element = action(name, `button ${look}`, () => run(name), h('span', {}, label), key && h('kbd', { 'aria-hidden': 'true' }, key));
+export function button(
+  label: string,
+  name: PageCommand,
+  look = 'secondary',
+  key?: string,
+): HTMLButtonElement {
+  const element = action(
+    name,
+    `button ${look}`,
+    () => run(name),
+    h('span', {}, label),
+    key && h('kbd', { 'aria-hidden': 'true' }, key),
+  );
   const shortcut = key ?? keyOf(name);
   if (shortcut) {
     element.title = `${label} (${shortcut})`;
@@ -26,7 +42,12 @@ export function button(label: string, name: PageCommand, look = 'secondary', key
   return element;
 }
 
-export function iconButton(picture: IconName, label: string, name: PageCommand, look = 'quiet'): HTMLButtonElement {
+export function iconButton(
+  picture: IconName,
+  label: string,
+  name: PageCommand,
+  look = 'quiet',
+): HTMLButtonElement {
   const element = button(label, name, look);
   element.prepend(icon(picture));
   element.title ||= label;

@@ -30,8 +30,16 @@ export class Footer {
     const kind = editing ? 'editing' : rush?.over ? 'over' : 'playing';
     const look = view.won || !random ? 'secondary' : 'primary';
     redraw(this.element, [kind, random, chases, look], () => {
-      if (editing) return [button(t('Clear'), 'clearBoard'), button(t('Cancel'), 'cancelEdit'), button(t('Play'), 'playBoard', 'primary')];
-      return [random && button(t('Randomize'), 'randomize', look), chases && button(t('Chase Lights'), 'chaseLights', look)];
+      if (editing)
+        return [
+          button(t('Clear'), 'clearBoard'),
+          button(t('Cancel'), 'cancelEdit'),
+          button(t('Play'), 'playBoard', 'primary'),
+        ];
+      return [
+        random && button(t('Randomize'), 'randomize', look),
+        chases && button(t('Chase Lights'), 'chaseLights', look),
+      ];
     });
   }
 }
@@ -46,7 +54,16 @@ export class Tools {
     const { origin, editing, won, rush, par } = view;
     this.punching &&= editing;
     const over = won && overPar(view) > 0;
-    const state = [editing && canPunch(view.board), editing, won, over, view.help === HELP.helped, origin.kind, rush && Boolean(rush.over), par.kind === 'unwinnable'];
+    const state = [
+      editing && canPunch(view.board),
+      editing,
+      won,
+      over,
+      view.help === HELP.helped,
+      origin.kind,
+      rush && Boolean(rush.over),
+      par.kind === 'unwinnable',
+    ];
     redraw(this.element, state, () => this.buttons(view, over));
     const able = { undo: view.canUndo, restart: view.moves > 0 || view.elapsed > 0 };
     for (const [id, can] of Object.entries(able)) {
@@ -57,9 +74,14 @@ export class Tools {
 
   private buttons(view: View, over: boolean): Child[] {
     const { origin, rush } = view;
-    const [undo, restart] = [iconButton('undo', t('Undo'), 'undo'), iconButton('restart', t('Restart'), 'restart')];
-    if (view.editing) return [undo, iconButton('redo', t('Redo'), 'redo'), canPunch(view.board) && this.punch()];
-    if (rush?.over) return [button(t('Rush Again'), 'next', 'primary', 'N'), button(t('Back to Your Game'), 'endRush')];
+    const [undo, restart] = [
+      iconButton('undo', t('Undo'), 'undo'),
+      iconButton('restart', t('Restart'), 'restart'),
+    ];
+    if (view.editing)
+      return [undo, iconButton('redo', t('Redo'), 'redo'), canPunch(view.board) && this.punch()];
+    if (rush?.over)
+      return [button(t('Rush Again'), 'next', 'primary', 'N'), button(t('Back to Your Game'), 'endRush')];
     if (rush) return [undo, restart, iconButton('close', t('End Rush'), 'endRush')];
     if (view.won) {
       return [
@@ -76,7 +98,12 @@ export class Tools {
   }
 
   private punch(): HTMLElement {
-    const toggle = action('punch', 'button quiet', () => toggle.setAttribute('aria-pressed', String((this.punching = !this.punching))), t('Punch Holes'));
+    const toggle = action(
+      'punch',
+      'button quiet',
+      () => toggle.setAttribute('aria-pressed', String((this.punching = !this.punching))),
+      t('Punch Holes'),
+    );
     toggle.setAttribute('aria-pressed', String(this.punching));
     toggle.title = t('A right click or M punches one too');
     return toggle;
@@ -94,17 +121,30 @@ export class Modes {
   private shown = '';
 
   constructor(startDemo: () => void) {
-    this.element = h('div', { class: 'modes', hidden: '' }, this.select, action('demo', 'button secondary', startDemo, t('Demo Mode')));
+    this.element = h(
+      'div',
+      { class: 'modes', hidden: '' },
+      this.select,
+      action('demo', 'button secondary', startDemo, t('Demo Mode')),
+    );
     this.select.addEventListener('change', () => {
       if (!link.view) return;
       const { origin, board } = link.view;
       const difficulty = origin.kind === 'dealt' ? origin.difficulty : undefined;
-      link.send({ type: 'deal', wish: { variant: variantIdFor(origin, board.rules), colours: COLOURS[this.select.selectedIndex], difficulty } });
+      link.send({
+        type: 'deal',
+        wish: {
+          variant: variantIdFor(origin, board.rules),
+          colours: COLOURS[this.select.selectedIndex],
+          difficulty,
+        },
+      });
     });
   }
 
   draw({ origin, board: { rules }, code, editing }: View): void {
-    this.element.hidden = editing || !['dealt', 'own'].includes(origin.kind) || !variantFor(origin, rules).modes;
+    this.element.hidden =
+      editing || !['dealt', 'own'].includes(origin.kind) || !variantFor(origin, rules).modes;
     if (code !== this.shown) this.select.value = String(rules.colours);
     this.shown = code;
   }

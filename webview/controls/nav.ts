@@ -17,7 +17,8 @@ export class Nav {
 
   draw({ page, sheet }: View): void {
     const here = page?.kind === 'pack' ? 'games' : (page?.kind ?? 'board');
-    for (const [name, element] of Object.entries(this.places)) setAttribute(element, 'aria-current', name === here ? 'page' : undefined);
+    for (const [name, element] of Object.entries(this.places))
+      setAttribute(element, 'aria-current', name === here ? 'page' : undefined);
     setAttribute(this.help, 'aria-expanded', String(sheet?.kind === 'help' && !page));
   }
 }

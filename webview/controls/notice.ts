@@ -42,7 +42,8 @@ export function describeNote(note: Note, { board, origin }: View): string {
     drawFirst: t('This board is already solved. Change a light first.'),
     winFirst: t('Win the puzzle first, and then review it.'),
     tooLong: t('This game was too long to review.'),
-    locked: origin.kind === 'level' ? t('Win this level to reach the next.') : t('That puzzle is not open yet.'),
+    locked:
+      origin.kind === 'level' ? t('Win this level to reach the next.') : t('That puzzle is not open yet.'),
     fixed: t('This puzzle is always the same. Games has random ones.'),
     notInRush: t('Not in a Rush. Escape ends it.'),
   }[note.kind];
@@ -55,24 +56,46 @@ export function noticeFor(view: View): Notice {
   const result = endLines(view)?.result;
   if (result !== undefined && !earlier) return { text: note ?? result, tone: note ? undefined : 'quiet' };
   if (par.kind === 'unwinnable') {
-    const text = note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('This board cannot be won.'));
+    const text =
+      note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('This board cannot be won.'));
     return { text, offers: [...remedies(view), [t('New board'), 'next']] };
   }
   if (note) return { text: note, tone: view.note?.kind === 'wanted' ? 'warning' : undefined };
-  if (view.deadEnd) return { text: t('Dead end: no order of presses wins from here.'), offers: [[t('Undo'), 'undo', 'primary']], tone: 'warning' };
+  if (view.deadEnd)
+    return {
+      text: t('Dead end: no order of presses wins from here.'),
+      offers: [[t('Undo'), 'undo', 'primary']],
+      tone: 'warning',
+    };
   switch (aid.kind) {
     case 'nudge':
-      return { text: t('Nudge: a good press is among the outlined lights, near {0}.', placeOf(board.rules.shape, aid.cells[0]).toLowerCase()) };
+      return {
+        text: t(
+          'Nudge: a good press is among the outlined lights, near {0}.',
+          placeOf(board.rules.shape, aid.cells[0]).toLowerCase(),
+        ),
+      };
     case 'hint': {
       const place = placeOf(board.rules.shape, aid.cell);
-      return { text: t('Hint: {0}. {1} To win from here: {2}.', place, explainReason(aid.reason, board.rules), countPresses(aid.remaining, aid.shortest)) };
+      return {
+        text: t(
+          'Hint: {0}. {1} To win from here: {2}.',
+          place,
+          explainReason(aid.reason, board.rules),
+          countPresses(aid.remaining, aid.shortest),
+        ),
+      };
     }
     case 'solution': {
       if (aid.mode === 'pointer') break;
       if (aid.mode === 'playing') return { text: t('Solving. Any key or click stops it.') };
       const presses = countPresses(total(fromDigits(aid.presses)), aid.shortest);
       const text = aid.order
-        ? t('To win: {0}, in the order of the numbers. First: {1}.', presses, placeOf(board.rules.shape, aid.order[0] ?? 0))
+        ? t(
+            'To win: {0}, in the order of the numbers. First: {1}.',
+            presses,
+            placeOf(board.rules.shape, aid.order[0] ?? 0),
+          )
         : t('To win: {0} on the marked lights, in any order.', presses);
       return { text, offers: [[t('Hide'), 'showSolution', 'link']] };
     }
@@ -80,9 +103,17 @@ export function noticeFor(view: View): Notice {
       return { text: describeRepair(view, aid.cells) };
     default:
   }
-  if (earlier) return { text: t('This is an earlier puzzle. The later one is kept: Redo leads back to it.'), offers: [[t('Redo'), 'redo', 'link']] };
-  if (isSolved(board) && !view.rush) return { text: t('This board is already solved.'), offers: [[t('New board'), 'next']] };
-  return { text: [view.idea ?? describeGoal(board.rules), describeTurn(view)].filter(Boolean).join(' '), tone: 'quiet' };
+  if (earlier)
+    return {
+      text: t('This is an earlier puzzle. The later one is kept: Redo leads back to it.'),
+      offers: [[t('Redo'), 'redo', 'link']],
+    };
+  if (isSolved(board) && !view.rush)
+    return { text: t('This board is already solved.'), offers: [[t('New board'), 'next']] };
+  return {
+    text: [view.idea ?? describeGoal(board.rules), describeTurn(view)].filter(Boolean).join(' '),
+    tone: 'quiet',
+  };
 }
 
 export function describeTurn({ board }: View): string {
@@ -100,7 +131,10 @@ function remedies({ aid }: View): Offer[] {
 function draftNotice(view: View, note: string | undefined): Notice {
   const { par, aid } = view;
   if (par.kind === 'unwinnable')
-    return { text: note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('Not winnable.')), offers: remedies(view) };
+    return {
+      text: note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('Not winnable.')),
+      offers: remedies(view),
+    };
   if (par.kind === 'unknown') return { text: describeNote({ kind: 'noWayFound' }, view) };
   if (par.kind !== 'known') return { text: t('Checking…'), tone: 'quiet' };
   if (note ?? par.count === 0) return { text: note ?? t('Click single lights to set them.') };
@@ -115,14 +149,21 @@ function describeRepair({ board }: View, cells: readonly number[]): string {
 }
 
 function explainProof({ board: { rules, cells } }: View, digits: string | undefined): string {
-  if (digits === undefined) return t('Presses in any order could win, but no order that these rules allow does. That is proven, not guessed.');
+  if (digits === undefined)
+    return t(
+      'Presses in any order could win, but no order that these rules allow does. That is proven, not guessed.',
+    );
   const weights = fromDigits(digits);
   const wanted = dot(weights, goalsOf(rules)[0], rules.colours);
   if (rules.colours === 2 && wanted === 0 && rules.goal !== 'any')
-    return t('Every press toggles an even number of the marked lights, but an odd number of them are lit. So one always stays on.');
+    return t(
+      'Every press toggles an even number of the marked lights, but an odd number of them are lit. So one always stays on.',
+    );
   return t(
     'Count {0}. Add up the marked lights, each as often as its mark says. Divided by {1}, that leaves {2} whatever you press, and a win needs {3}.',
-    Array.from({ length: rules.colours }, (_, colour) => t('{0} as {1}', colourName(rules, colour), colour)).join(', '),
+    Array.from({ length: rules.colours }, (_, colour) =>
+      t('{0} as {1}', colourName(rules, colour), colour),
+    ).join(', '),
     rules.colours,
     dot(weights, cells, rules.colours),
     wanted,
@@ -137,7 +178,7 @@ export class NoticeLine {
   draw({ text, offers = [], tone }: Notice): void {
     const changed = text !== this.text.textContent;
     setText(this.text, text);
-    setAttribute(this.element, "data-tone", tone);
+    setAttribute(this.element, 'data-tone', tone);
     redraw(this.offers, offers, () => offers.map((offer) => button(...offer)));
     if (changed && tone === 'warning') this.element.scrollIntoView({ block: 'nearest' });
   }

@@ -15,7 +15,10 @@ function describePar(par: Par): string | undefined {
 }
 
 export function titleOf({ origin, board, title, editing }: View): { name: string; detail: string } {
-  return { name: editing ? t('Editing') : nameOf(origin, board.rules, title), detail: detailOf(origin, board.rules) };
+  return {
+    name: editing ? t('Editing') : nameOf(origin, board.rules, title),
+    detail: detailOf(origin, board.rules),
+  };
 }
 
 function figure(label: string, id: string) {
@@ -49,9 +52,13 @@ export class Score {
   draw(view: View): void {
     const { rush, help, editing } = view;
     const { name, detail } = titleOf(view);
-    const helped = editing || help === HELP.none ? '' : ` · ${help === HELP.helped ? t('helped') : t('nudged')}`;
+    const helped =
+      editing || help === HELP.none ? '' : ` · ${help === HELP.helped ? t('helped') : t('nudged')}`;
     setText(this.name, name);
-    setText(this.detail, rush ? (rush.limit ? t('three minutes') : t('until the job ends')) : detail + helped);
+    setText(
+      this.detail,
+      rush ? (rush.limit ? t('three minutes') : t('until the job ends')) : detail + helped,
+    );
     this.solved.show(rush && String(rush.score));
     this.moves.show(rush ? undefined : String(view.moves));
     this.par.show(describePar(view.par));

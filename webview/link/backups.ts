@@ -29,7 +29,10 @@ export function findBackups(home: string): { own?: Backup; others: Backup[] } {
   const found = attempt(() => {
     const all = Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX))
-      .map((key) => ({ key, kept: attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Partial<Kept>) }))
+      .map((key) => ({
+        key,
+        kept: attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Partial<Kept>),
+      }))
       .sort((a, b) => (a.kept?.time ?? 0) - (b.kept?.time ?? 0));
     const here = all.filter(({ key }) => key.startsWith(`${PREFIX}${home} `));
     const own = here.find(({ key }) => key === sessionStorage.getItem(OWN)) ?? here.at(-1);
@@ -44,8 +47,25 @@ export function findBackups(home: string): { own?: Backup; others: Backup[] } {
 export function keepBackup(home: string, view: View, elapsed: number): void {
   if (view.rush) return;
   const { line, revision, editing, puzzle, attempt: number, origin, code, moves, tail, help } = view;
-  const position = { cells: toDigits(view.board.cells), moves, tail, marks: [...view.marks], elapsed: Math.floor(elapsed) };
-  const backup: Backup = { version: 1, line, revision, editing, puzzle, attempt: number, origin, code, help, ...position };
+  const position = {
+    cells: toDigits(view.board.cells),
+    moves,
+    tail,
+    marks: [...view.marks],
+    elapsed: Math.floor(elapsed),
+  };
+  const backup: Backup = {
+    version: 1,
+    line,
+    revision,
+    editing,
+    puzzle,
+    attempt: number,
+    origin,
+    code,
+    help,
+    ...position,
+  };
   attempt(() => {
     const key = `${PREFIX}${home} ${line}`;
     localStorage.setItem(key, JSON.stringify({ time: Date.now(), backup } satisfies Kept));

@@ -37,7 +37,15 @@ export class Prediction {
     const board = start && positionOn(start, snapshot.cells, snapshot.moves);
     if (!start || !board) return;
     const { last, holding } = snapshot;
-    this.base = { ...snapshot, start, board, won: isWon({ ...snapshot, board }), confirmed: true, note: last.note, blind: holding };
+    this.base = {
+      ...snapshot,
+      start,
+      board,
+      won: isWon({ ...snapshot, board }),
+      confirmed: true,
+      note: last.note,
+      blind: holding,
+    };
     this.pending = this.pending.filter(({ seq }) => seq > snapshot.ack);
     this.view = this.pending.reduce(after, this.base);
   }
@@ -61,8 +69,14 @@ export class Prediction {
 function after(before: View, { input, puzzle }: Sent): View {
   const view = { ...before, confirmed: false };
   if (input.type === 'sync') return view;
-  if (input.type === 'key' || input.type === 'command' || input.type === 'open' || input.type === 'deal') return { ...view, blind: true, leaving: view.leaving === true || input.type === 'open' || input.type === 'deal' };
-  if ((puzzle === undefined ? view.blind : puzzle !== view.puzzle) || view.page || view.rush?.over) return view;
+  if (input.type === 'key' || input.type === 'command' || input.type === 'open' || input.type === 'deal')
+    return {
+      ...view,
+      blind: true,
+      leaving: view.leaving === true || input.type === 'open' || input.type === 'deal',
+    };
+  if ((puzzle === undefined ? view.blind : puzzle !== view.puzzle) || view.page || view.rush?.over)
+    return view;
   const { table, pressed, marked, wanted } = move(view, input);
   const { board, moves, cursor, marks } = table;
   if (wanted) return { ...view, cursor, note: { kind: 'wanted', light: wanted } };
@@ -76,6 +90,12 @@ function after(before: View, { input, puzzle }: Sent): View {
 function aidAfter({ aid, board, editing }: View, pressed: readonly number[]): Aid {
   if (aid.kind !== 'solution') return aid.kind === 'proof' && !editing ? aid : { kind: 'none' };
   const { order, shortest } = aid;
-  const left = advance({ kind: 'winnable', presses: fromDigits(aid.presses), order, shortest }, pressed, board.rules.colours)?.solution;
-  return left ? { ...aid, presses: toDigits(left.presses), order: left.order, shortest: left.shortest } : { kind: 'none' };
+  const left = advance(
+    { kind: 'winnable', presses: fromDigits(aid.presses), order, shortest },
+    pressed,
+    board.rules.colours,
+  )?.solution;
+  return left
+    ? { ...aid, presses: toDigits(left.presses), order: left.order, shortest: left.shortest }
+    : { kind: 'none' };
 }

@@ -11,7 +11,10 @@ import { hero, thumbnail } from './map';
 type Days = Extract<Page, { kind: 'calendar' }>;
 
 export function dateOf(day: number, options: Intl.DateTimeFormatOptions): string {
-  return new Date(day * DAY).toLocaleDateString(document.documentElement.lang, { ...options, timeZone: 'UTC' });
+  return new Date(day * DAY).toLocaleDateString(document.documentElement.lang, {
+    ...options,
+    timeZone: 'UTC',
+  });
 }
 
 const open = (day: number) => () => link.send({ type: 'open', origin: { kind: 'daily', day } });
@@ -21,8 +24,20 @@ function dayButton(day: number, { today, results, days }: Days): HTMLElement {
   const stars = results[day];
   const counts = includes(days, day);
   const mark = stars ? starRow(stars) : h('span', { class: 'stars' }, stars === 0 || counts ? '✓' : '');
-  const element = action(`day ${day}`, 'day', open(day), h('span', {}, dateOf(day, { day: 'numeric' })), mark);
-  const result = stars ? t('{0} of 3 stars', stars) : stars === 0 ? t('won with help') : counts ? t('won') : t('not won yet');
+  const element = action(
+    `day ${day}`,
+    'day',
+    open(day),
+    h('span', {}, dateOf(day, { day: 'numeric' })),
+    mark,
+  );
+  const result = stars
+    ? t('{0} of 3 stars', stars)
+    : stars === 0
+      ? t('won with help')
+      : counts
+        ? t('won')
+        : t('not won yet');
   element.setAttribute('aria-label', `${dateOf(day, LONG)}, ${result}`);
   element.disabled = day > today;
   element.classList.toggle('counts', counts);
@@ -39,14 +54,21 @@ export class Calendar {
   draw(page: Days): Child[] {
     const { today, code, par, done, streak, results } = page;
     const now = new Date(today * DAY);
-    const firstOf = (ahead: number) => Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - this.monthsBack + ahead) / DAY;
+    const firstOf = (ahead: number) =>
+      Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - this.monthsBack + ahead) / DAY;
     const [first, end] = [firstOf(0), firstOf(1)];
     const turn = (by: number, label: string) => {
       const click = () => {
         this.monthsBack += by;
         this.changed();
       };
-      const element = action(`turn ${by}`, 'button quiet close', click, icon(by > 0 ? 'back' : 'on'), h('span', {}, label));
+      const element = action(
+        `turn ${by}`,
+        'button quiet close',
+        click,
+        icon(by > 0 ? 'back' : 'on'),
+        h('span', {}, label),
+      );
       element.title = label;
       element.disabled = by > 0 ? first <= 0 : this.monthsBack === 0;
       return element;
@@ -55,22 +77,51 @@ export class Calendar {
     return [
       hero(
         thumbnail(code),
-        [h('h1', {}, t('Daily')), h('p', {}, dateOf(today, LONG), h('span', { class: 'muted' }, ` · ${t('par {0}', par)} · ${t('streak {0}', streak)}`))],
-        action('today', `button ${done ? 'secondary' : 'primary'}`, open(today), done ? t('See Today’s') : t('Play Today’s')),
+        [
+          h('h1', {}, t('Daily')),
+          h(
+            'p',
+            {},
+            dateOf(today, LONG),
+            h('span', { class: 'muted' }, ` · ${t('par {0}', par)} · ${t('streak {0}', streak)}`),
+          ),
+        ],
+        action(
+          'today',
+          `button ${done ? 'secondary' : 'primary'}`,
+          open(today),
+          done ? t('See Today’s') : t('Play Today’s'),
+        ),
         today in results && button(t('Copy Result'), 'copyResult', 'primary'),
       ),
       h(
         'div',
         { class: 'month', role: 'group', 'aria-labelledby': 'month' },
-        h('div', { class: 'heading' }, turn(1, t('Earlier month')), h('h2', { id: 'month', 'aria-live': 'polite' }, dateOf(first, { month: 'long', year: 'numeric' })), turn(-1, t('Later month'))),
+        h(
+          'div',
+          { class: 'heading' },
+          turn(1, t('Earlier month')),
+          h('h2', { id: 'month', 'aria-live': 'polite' }, dateOf(first, { month: 'long', year: 'numeric' })),
+          turn(-1, t('Later month')),
+        ),
         h(
           'div',
           { class: 'days' },
-          ...Array.from({ length: 7 }, (_, i) => h('span', { class: 'muted', 'aria-hidden': 'true' }, dateOf(monday + i, { weekday: 'narrow' }))),
-          ...Array.from({ length: end - monday }, (_, i) => (monday + i < first ? h('span') : dayButton(monday + i, page))),
+          ...Array.from({ length: 7 }, (_, i) =>
+            h('span', { class: 'muted', 'aria-hidden': 'true' }, dateOf(monday + i, { weekday: 'narrow' })),
+          ),
+          ...Array.from({ length: end - monday }, (_, i) =>
+            monday + i < first ? h('span') : dayButton(monday + i, page),
+          ),
         ),
       ),
-      h('p', { class: 'muted small' }, t('Shaded days count for your streak, and a missed Saturday or Sunday does not break it. Past days can be played for their stars.')),
+      h(
+        'p',
+        { class: 'muted small' },
+        t(
+          'Shaded days count for your streak, and a missed Saturday or Sunday does not break it. Past days can be played for their stars.',
+        ),
+      ),
     ];
   }
 }

@@ -19,7 +19,13 @@ import { drawSample } from './samples';
 const rulesOf = (wish: Wish) => rulesFor(wish, seeded(3));
 
 function card(id: string, drawing: Child, name: string, about: string, click: () => void): HTMLElement {
-  const element = action(id, 'card', click, h('span', { class: 'thumb' }, drawing), h('span', {}, h('b', {}, name), h('span', { class: 'muted' }, about)));
+  const element = action(
+    id,
+    'card',
+    click,
+    h('span', { class: 'thumb' }, drawing),
+    h('span', {}, h('b', {}, name), h('span', { class: 'muted' }, about)),
+  );
   element.setAttribute('aria-label', name);
   element.setAttribute('aria-description', about);
   return element;
@@ -44,17 +50,41 @@ export class Gallery {
 
   draw({ rush }: Extract<Page, { kind: 'games' }>, hasPack: boolean): Child[] {
     if (this.chosen) return this.setUp(this.chosen.wish, this.chosen.edit);
-    const other = (id: string, picture: IconName, name: string, about: string, click: () => void) => card(id, icon(picture), name, about, click);
+    const other = (id: string, picture: IconName, name: string, about: string, click: () => void) =>
+      card(id, icon(picture), name, about, click);
     const cards = [
       ...VARIANT_IDS.map((variant) => {
         const { name, about } = VARIANTS[variant];
-        const rules = rulesOf(variant === 'custom' ? { variant, colours: 3, recipe: { ...PLAIN, form: 'hexagon' } } : { variant, colours: 4 });
-        return card(variant, typeof rules !== 'string' && drawSample(rules, VARIANTS[variant]), name(), about(), () => this.choose(variant, false));
+        const rules = rulesOf(
+          variant === 'custom'
+            ? { variant, colours: 3, recipe: { ...PLAIN, form: 'hexagon' } }
+            : { variant, colours: 4 },
+        );
+        return card(
+          variant,
+          typeof rules !== 'string' && drawSample(rules, VARIANTS[variant]),
+          name(),
+          about(),
+          () => this.choose(variant, false),
+        );
       }),
-      other('rush', 'rush', t('Rush'), rush > 0 ? t('Small puzzles against the clock. Your best is {0}.', rush) : t('Small puzzles against the clock.'), () => run('rush')),
-      other('own', 'pencil', t('Your Own Puzzle'), t('Choose a size and rules, and draw it.'), () => this.choose('custom', true)),
-      other('paste', 'paste', t('From the Clipboard'), t('A board, a share code or a file of levels.'), () => run('openClipboard')),
-      hasPack && other('pack', 'journey', t('Your Pack'), t('The boards that you opened last.'), () => run('pack')),
+      other(
+        'rush',
+        'rush',
+        t('Rush'),
+        rush > 0
+          ? t('Small puzzles against the clock. Your best is {0}.', rush)
+          : t('Small puzzles against the clock.'),
+        () => run('rush'),
+      ),
+      other('own', 'pencil', t('Your Own Puzzle'), t('Choose a size and rules, and draw it.'), () =>
+        this.choose('custom', true),
+      ),
+      other('paste', 'paste', t('From the Clipboard'), t('A board, a share code or a file of levels.'), () =>
+        run('openClipboard'),
+      ),
+      hasPack &&
+        other('pack', 'journey', t('Your Pack'), t('The boards that you opened last.'), () => run('pack')),
     ].filter((one) => one !== false);
     (cards.find(({ dataset }) => dataset.id === this.last) ?? cards[0]).setAttribute('data-first', '');
     return [h('h1', {}, t('Games')), h('div', { class: 'cards' }, ...cards)];
@@ -77,23 +107,52 @@ export class Gallery {
       this.chosen = { wish: { ...wish, ...change }, edit };
       this.changed();
     };
-    const choice = <T>(id: string, label: string, values: readonly T[], now: T, name: (value: T) => Child, change: (value: T) => Partial<Wish>, more?: Child) => {
+    const choice = <T>(
+      id: string,
+      label: string,
+      values: readonly T[],
+      now: T,
+      name: (value: T) => Child,
+      change: (value: T) => Partial<Wish>,
+      more?: Child,
+    ) => {
       const chips = values.map((value, i) => {
         const chip = action(`${id} ${i}`, 'button chip', () => set(change(value)), name(value));
         chip.setAttribute('aria-pressed', String(value === now));
         return chip;
       });
-      return h('div', { class: 'choice', role: 'group', 'aria-labelledby': id }, h('span', { id, class: 'muted' }, label), h('div', { class: 'offers' }, ...chips, more));
+      return h(
+        'div',
+        { class: 'choice', role: 'group', 'aria-labelledby': id },
+        h('span', { id, class: 'muted' }, label),
+        h('div', { class: 'offers' }, ...chips, more),
+      );
     };
-    const part = <K extends keyof Recipe>(key: K, label: string, values: readonly Recipe[K][], name: (value: Recipe[K]) => string) =>
-      recipe && choice(key, label, values, recipe[key], name, (value) => ({ recipe: { ...recipe, [key]: value }, ...(key === 'form' && { size: value === 'grid' ? '5' : '3' }) }));
+    const part = <K extends keyof Recipe>(
+      key: K,
+      label: string,
+      values: readonly Recipe[K][],
+      name: (value: Recipe[K]) => string,
+    ) =>
+      recipe &&
+      choice(key, label, values, recipe[key], name, (value) => ({
+        recipe: { ...recipe, [key]: value },
+        ...(key === 'form' && { size: value === 'grid' ? '5' : '3' }),
+      }));
     const start = () => {
       if (fine) link.send({ type: 'deal', wish, edit });
     };
 
     const sides = sizes ? usualSides(sizes).map(String) : [];
-    const typed = h('input', { type: 'text', 'data-id': 'typed', 'aria-label': t('Another size'), placeholder: sizes?.regular ? t('to {0}', sizes.most) : '5x7', size: '4' });
-    if (document.activeElement?.matches('input') === true || !sides.includes(wish.size ?? '')) typed.value = wish.size ?? '';
+    const typed = h('input', {
+      type: 'text',
+      'data-id': 'typed',
+      'aria-label': t('Another size'),
+      placeholder: sizes?.regular ? t('to {0}', sizes.most) : '5x7',
+      size: '4',
+    });
+    if (document.activeElement?.matches('input') === true || !sides.includes(wish.size ?? ''))
+      typed.value = wish.size ?? '';
     // Each letter redraws the page, so the caret is put back at the end.
     typed.addEventListener('focus', () => typed.setSelectionRange(typed.value.length, typed.value.length));
     typed.addEventListener('input', () => set({ size: typed.value }));
@@ -101,21 +160,38 @@ export class Gallery {
 
     const go = action('play', 'button primary', start, edit ? t('Draw') : t('Play'));
     if (!fine) go.setAttribute('aria-disabled', 'true');
-    const parOf = (difficulty: Wish['difficulty']) => fine && difficulty && h('span', { class: 'aside' }, t('par {0}', parFor(rules, difficulty)));
+    const parOf = (difficulty: Wish['difficulty']) =>
+      fine && difficulty && h('span', { class: 'aside' }, t('par {0}', parFor(rules, difficulty)));
     const forms = { grid: t('grid'), hexagon: t('hexagon'), cube: t('cube') };
     const yesNo = (yes: boolean) => (yes ? t('yes') : t('no'));
     return [
       action('back', 'button quiet', () => this.back(), icon('back'), t('All Games')),
       hero(
         h('span', { class: 'thumb' }, fine ? drawSample(rules, variant) : icon('close')),
-        [h('h1', {}, edit ? t('Your Own Puzzle') : variant.name()), h('p', { class: fine ? '' : 'lost', role: 'status' }, fine ? (edit ? t('Choose a size and rules, and draw it.') : variant.about()) : rules)],
+        [
+          h('h1', {}, edit ? t('Your Own Puzzle') : variant.name()),
+          h(
+            'p',
+            { class: fine ? '' : 'lost', role: 'status' },
+            fine ? (edit ? t('Choose a size and rules, and draw it.') : variant.about()) : rules,
+          ),
+        ],
         go,
       ),
       part('form', t('Shape'), FORM_KINDS, (form) => forms[form]),
       sizes && choice('size', t('Size'), sides, wish.size ?? '', String, (size) => ({ size }), typed),
-      !edit && !variant.chancy &&
-        choice('difficulty', t('Difficulty'), [...DIFFICULTIES, undefined], wish.difficulty, (difficulty) => h('span', {}, difficultyName(difficulty), ' ', parOf(difficulty)), (difficulty) => ({ difficulty })),
-      (recipe ?? variant.modes) && choice('colours', t('Colors'), COLOURS, wish.colours ?? 2, String, (colours) => ({ colours })),
+      !edit &&
+        !variant.chancy &&
+        choice(
+          'difficulty',
+          t('Difficulty'),
+          [...DIFFICULTIES, undefined],
+          wish.difficulty,
+          (difficulty) => h('span', {}, difficultyName(difficulty), ' ', parOf(difficulty)),
+          (difficulty) => ({ difficulty }),
+        ),
+      (recipe ?? variant.modes) &&
+        choice('colours', t('Colors'), COLOURS, wish.colours ?? 2, String, (colours) => ({ colours })),
       part('pattern', t('Pattern'), RECIPE_PATTERNS, patternName),
       part('moves', t('Presses'), MOVES, movesName),
       part('wrap', t('Wrapping'), [false, true], yesNo),

@@ -42,10 +42,27 @@ export function thumbnail(code: string, wait = false): HTMLElement {
 }
 
 function tile({ origin, title, code, stars, unwinnable }: Tile, number: number, next?: Named): HTMLElement {
-  const state = unwinnable ? t('unwinnable') : stars === undefined ? t('not won yet') : stars === 0 ? t('won with help') : t('{0} of 3 stars', stars);
-  const under = unwinnable ? h('span', { class: 'lost' }, t('unwinnable')) : stars ? starRow(stars) : h('span', { class: 'muted' }, stars === 0 ? '✓' : String(number));
-  const element = action(`${keyOf(origin)} ${number}`, 'tile', open(origin), thumbnail(code, origin.kind === 'pack' && number > 40), under);
-  const name = origin.kind === 'level' ? t('Level {0}', number) : title ? `${number}. ${title}` : t('Board {0}', number);
+  const state = unwinnable
+    ? t('unwinnable')
+    : stars === undefined
+      ? t('not won yet')
+      : stars === 0
+        ? t('won with help')
+        : t('{0} of 3 stars', stars);
+  const under = unwinnable
+    ? h('span', { class: 'lost' }, t('unwinnable'))
+    : stars
+      ? starRow(stars)
+      : h('span', { class: 'muted' }, stars === 0 ? '✓' : String(number));
+  const element = action(
+    `${keyOf(origin)} ${number}`,
+    'tile',
+    open(origin),
+    thumbnail(code, origin.kind === 'pack' && number > 40),
+    under,
+  );
+  const name =
+    origin.kind === 'level' ? t('Level {0}', number) : title ? `${number}. ${title}` : t('Board {0}', number);
   element.setAttribute('aria-label', `${(element.title = name)}, ${state}`);
   element.classList.toggle('won', stars !== undefined);
   element.classList.toggle('next', next !== undefined && keyOf(next) === keyOf(origin));
@@ -55,41 +72,86 @@ function tile({ origin, title, code, stars, unwinnable }: Tile, number: number, 
 
 function section(id: string, title: string, figure: Child, text: string, ...children: Child[]): HTMLElement {
   const head = h('div', { class: 'heading' }, h('h2', { id }, title), figure);
-  return h('div', { class: 'chapter', role: 'group', 'aria-labelledby': id }, head, h('p', { class: 'muted' }, text), ...children);
+  return h(
+    'div',
+    { class: 'chapter', role: 'group', 'aria-labelledby': id },
+    head,
+    h('p', { class: 'muted' }, text),
+    ...children,
+  );
 }
 
 const starCount = (tiles: readonly Tile[]) => tiles.reduce((sum, { stars = 0 }) => sum + stars, 0);
-const tally = (tiles: readonly Tile[]) => h('span', { class: 'tally' }, t('★ {0} of {1}', starCount(tiles), 3 * tiles.length));
+const tally = (tiles: readonly Tile[]) =>
+  h('span', { class: 'tally' }, t('★ {0} of {1}', starCount(tiles), 3 * tiles.length));
 
 /** A page's lead: a picture, a few words and the button that most people came for. */
 export function hero(drawing: Child, words: Child[], ...buttons: (HTMLElement | false)[]): HTMLElement {
   buttons.find((first) => first !== false)?.setAttribute('data-first', '');
-  return h('div', { class: 'hero' }, drawing, h('div', {}, ...words, h('div', { class: 'offers' }, ...buttons)));
+  return h(
+    'div',
+    { class: 'hero' },
+    drawing,
+    h('div', {}, ...words, h('div', { class: 'offers' }, ...buttons)),
+  );
 }
 
 export function journey({ chapters, levels, next, winsToOpen }: Extract<Page, { kind: 'journey' }>): Child[] {
   const chapter = next?.kind === 'journey' ? chapters[next.chapter] : undefined;
-  const target = (next?.kind === 'journey' ? chapter?.tiles[next.index] : undefined) ?? levels[levels.length - 1];
+  const target =
+    (next?.kind === 'journey' ? chapter?.tiles[next.index] : undefined) ?? levels[levels.length - 1];
   const rules = playable(target.code)?.rules;
   const begun = chapters[0].tiles.some(({ stars }) => stars !== undefined);
   const go = action('continue', 'button primary', open(target.origin), begun ? t('Continue') : t('Begin'));
   const name = rules && nameOf(target.origin, rules, target.title);
   go.setAttribute('aria-description', name ?? '');
   const shut = chapters.findIndex(({ open }) => !open);
-  const locked = chapters.flatMap(({ name, open, tiles }, i) => (open ? [] : h('li', {}, thumbnail(tiles[0].code), `${i + 1}. ${name}`)));
+  const locked = chapters.flatMap(({ name, open, tiles }, i) =>
+    open ? [] : h('li', {}, thumbnail(tiles[0].code), `${i + 1}. ${name}`),
+  );
   return [
-    hero(thumbnail(target.code), [h('h1', {}, t('Journey')), h('p', {}, chapter?.name ?? t('Every chapter is won.'), h('span', { class: 'muted' }, ' · ', name, ', ', rules && detailOf(target.origin, rules)))], go),
-    ...chapters.map(({ name, idea, open, tiles }, i) =>
-      open && section(`chapter-${i}`, `${i + 1}. ${name}`, tally(tiles), idea, h('div', { class: 'tiles' }, ...tiles.map((one, j) => tile(one, j + 1, next)))),
+    hero(
+      thumbnail(target.code),
+      [
+        h('h1', {}, t('Journey')),
+        h(
+          'p',
+          {},
+          chapter?.name ?? t('Every chapter is won.'),
+          h('span', { class: 'muted' }, ' · ', name, ', ', rules && detailOf(target.origin, rules)),
+        ),
+      ],
+      go,
+    ),
+    ...chapters.map(
+      ({ name, idea, open, tiles }, i) =>
+        open &&
+        section(
+          `chapter-${i}`,
+          `${i + 1}. ${name}`,
+          tally(tiles),
+          idea,
+          h('div', { class: 'tiles' }, ...tiles.map((one, j) => tile(one, j + 1, next))),
+        ),
     ),
     shut > 0 &&
-      section('ahead', t('Ahead'), icon('lock'), t('Win {0} puzzles of a chapter to open the next.', winsToOpen), h('ul', { class: 'ahead' }, ...locked)),
+      section(
+        'ahead',
+        t('Ahead'),
+        icon('lock'),
+        t('Win {0} puzzles of a chapter to open the next.', winsToOpen),
+        h('ul', { class: 'ahead' }, ...locked),
+      ),
     section(
       'endless',
       t('Endless'),
       button(t('All Levels…'), 'pickLevel', 'link'),
       t('Classic levels that keep growing.'),
-      h('div', { class: 'tiles' }, ...levels.map((one) => tile(one, one.origin.kind === 'level' ? one.origin.level : 0))),
+      h(
+        'div',
+        { class: 'tiles' },
+        ...levels.map((one) => tile(one, one.origin.kind === 'level' ? one.origin.level : 0)),
+      ),
     ),
   ];
 }
@@ -97,14 +159,24 @@ export function journey({ chapters, levels, next, winsToOpen }: Extract<Page, { 
 export function pack({ name, tiles, broken }: Extract<Page, { kind: 'pack' }>): Child[] {
   const lost = tiles.filter(({ unwinnable }) => unwinnable).length;
   const next = tiles.find(({ stars, unwinnable }) => stars === undefined && !unwinnable) ?? tiles.at(0);
-  const counts = [t('Boards: {0}', tiles.length), lost > 0 && t('unwinnable: {0}', lost), broken.length > 0 && t('unread: {0}', broken.length)];
+  const counts = [
+    t('Boards: {0}', tiles.length),
+    lost > 0 && t('unwinnable: {0}', lost),
+    broken.length > 0 && t('unread: {0}', broken.length),
+  ];
   return [
     hero(
       next && thumbnail(next.code),
       [h('h1', {}, h('bdi', {}, name)), h('p', {}, counts.filter(Boolean).join(' · '), ' ', tally(tiles))],
       next !== undefined && action('continue', 'button primary', open(next.origin), t('Play')),
     ),
-    broken.length > 0 && h('div', { class: 'broken' }, h('h2', {}, t('These could not be read')), h('ul', {}, ...broken.map((line) => h('li', {}, line)))),
+    broken.length > 0 &&
+      h(
+        'div',
+        { class: 'broken' },
+        h('h2', {}, t('These could not be read')),
+        h('ul', {}, ...broken.map((line) => h('li', {}, line))),
+      ),
     h('div', { class: 'tiles named' }, ...tiles.map((one, i) => tile(one, i + 1, next?.origin))),
   ];
 }

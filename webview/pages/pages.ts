@@ -41,10 +41,18 @@ export class Pages {
       this.calendar.monthsBack = 0;
     }
     if (!page) return;
-    const name = { journey: t('Journey'), calendar: t('Daily'), games: t('Games'), records: t('Records'), pack: t('Pack') }[page.kind];
+    const name = {
+      journey: t('Journey'),
+      calendar: t('Daily'),
+      games: t('Games'),
+      records: t('Records'),
+      pack: t('Pack'),
+    }[page.kind];
     setAttribute(this.element, 'aria-label', name);
     const scroll = entered ? 0 : this.element.scrollTop;
-    redraw(this.body, [page, this.gallery.chosen, this.calendar.monthsBack, view.hasPack], () => this.contents(page, view));
+    redraw(this.body, [page, this.gallery.chosen, this.calendar.monthsBack, view.hasPack], () =>
+      this.contents(page, view),
+    );
     this.element.scrollTop = scroll;
   }
 

@@ -20,33 +20,80 @@ function bar(share: number, look: string, side: 'width' | 'height'): HTMLElement
 function chart(weeks: Records['weeks']): HTMLElement {
   const most = Math.max(1, ...weeks.map(({ wins, pars }) => Math.max(wins, pars)));
   const date = (day: number) => dateOf(day, { month: 'short', day: 'numeric' });
-  const describe = ({ day, wins, pars }: Records['weeks'][number]) => t('Week of {0}: {1} won, {2} on par', date(day), wins, pars);
-  const label = weeks.filter(({ wins }) => wins > 0).map(describe).join('. ') || t('No wins yet.');
+  const describe = ({ day, wins, pars }: Records['weeks'][number]) =>
+    t('Week of {0}: {1} won, {2} on par', date(day), wins, pars);
+  const label =
+    weeks
+      .filter(({ wins }) => wins > 0)
+      .map(describe)
+      .join('. ') || t('No wins yet.');
   const key = (look: string, text: string) => h('span', {}, h('span', { class: `swatch ${look}` }), text);
   return h(
     'figure',
     { class: 'chart' },
-    h('div', { class: 'heading' }, h('h2', {}, t('Each week')), h('span', { class: 'muted small' }, key('wins', t('won')), ' ', key('pars', t('on par')))),
+    h(
+      'div',
+      { class: 'heading' },
+      h('h2', {}, t('Each week')),
+      h('span', { class: 'muted small' }, key('wins', t('won')), ' ', key('pars', t('on par'))),
+    ),
     h(
       'div',
       { class: 'bars', role: 'img', 'aria-label': label, 'data-most': String(most) },
-      ...weeks.map((week) => h('span', { title: describe(week) }, bar(week.wins / most, 'wins', 'height'), bar(week.pars / most, 'pars', 'height'))),
+      ...weeks.map((week) =>
+        h(
+          'span',
+          { title: describe(week) },
+          bar(week.wins / most, 'wins', 'height'),
+          bar(week.pars / most, 'pars', 'height'),
+        ),
+      ),
     ),
-    h('div', { class: 'heading muted small' }, h('span', {}, date(weeks[0].day)), h('span', {}, t('This week'))),
+    h(
+      'div',
+      { class: 'heading muted small' },
+      h('span', {}, date(weeks[0].day)),
+      h('span', {}, t('This week')),
+    ),
   );
 }
 
-export function records({ lines, journey, level, levelStars, streak, longestStreak, rush, weeks }: Records): Child[] {
-  const figure = (label: string, value: number) => h('div', {}, h('dt', {}, label), h('dd', {}, String(value)));
-  const head = [t('Game'), t('Wins'), t('On par'), t('Best')].map((label) => h('th', { scope: 'col' }, label));
+export function records({
+  lines,
+  journey,
+  level,
+  levelStars,
+  streak,
+  longestStreak,
+  rush,
+  weeks,
+}: Records): Child[] {
+  const figure = (label: string, value: number) =>
+    h('div', {}, h('dt', {}, label), h('dd', {}, String(value)));
+  const head = [t('Game'), t('Wins'), t('On par'), t('Best')].map((label) =>
+    h('th', { scope: 'col' }, label),
+  );
   const rows = lines
     .map((line) => ({ ...line, name: nameOfLine(line.line) }))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
     .map(({ name, wins, pars, best }) =>
-      h('tr', {}, h('th', { scope: 'row' }, name), ...[String(wins), String(pars), best === undefined ? '–' : formatTime(best)].map((text) => h('td', {}, text))),
+      h(
+        'tr',
+        {},
+        h('th', { scope: 'row' }, name),
+        ...[String(wins), String(pars), best === undefined ? '–' : formatTime(best)].map((text) =>
+          h('td', {}, text),
+        ),
+      ),
     );
   const chapters = journey.map(({ name, stars, most }) =>
-    h('li', {}, h('span', {}, name), h('span', { class: 'meter' }, bar(sum(stars) / most, 'pars', 'width')), h('span', { class: 'muted' }, `★ ${sum(stars)}`)),
+    h(
+      'li',
+      {},
+      h('span', {}, name),
+      h('span', { class: 'meter' }, bar(sum(stars) / most, 'pars', 'width')),
+      h('span', { class: 'muted' }, `★ ${sum(stars)}`),
+    ),
   );
   return [
     h('h1', {}, t('Records')),
@@ -62,9 +109,16 @@ export function records({ lines, journey, level, levelStars, streak, longestStre
     ),
     chart(weeks),
     h('h2', {}, t('Wins')),
-    rows.length > 0 ? h('table', { class: 'records' }, h('thead', {}, h('tr', {}, ...head)), h('tbody', {}, ...rows)) : h('p', {}, t('No wins yet.')),
+    rows.length > 0
+      ? h('table', { class: 'records' }, h('thead', {}, h('tr', {}, ...head)), h('tbody', {}, ...rows))
+      : h('p', {}, t('No wins yet.')),
     h('h2', {}, t('Journey')),
     h('ol', { class: 'meters' }, ...chapters),
-    h('div', { class: 'heading' }, h('p', { class: 'muted small' }, t('Games won with a hint, the solution or Solve set no record.')), button(t('Reset…'), 'resetRecords')),
+    h(
+      'div',
+      { class: 'heading' },
+      h('p', { class: 'muted small' }, t('Games won with a hint, the solution or Solve set no record.')),
+      button(t('Reset…'), 'resetRecords'),
+    ),
   ];
 }

@@ -18,21 +18,38 @@ export function help(view: View): Child[] {
   const order = {
     any: t('The order of presses never matters, and par is the fewest that win.'),
     lit: t('Only a lit light may be pressed, so order matters. Par is the fewest presses that win.'),
-    alternate: t('Press a lit light, then an unlit one, in turn. A wrong order can be a dead end. Par is the fewest presses that win.'),
+    alternate: t(
+      'Press a lit light, then an unlit one, in turn. A wrong order can be a dead end. Par is the fewest presses that win.',
+    ),
   }[rules.moves];
   return [
     h('p', {}, mode(view)),
     !view.editing && h('p', {}, describeGoal(rules), ' ', order),
     ...pattern(rules),
     ...(rules.colours > 2 || rules.goal === 'any' ? cycle(rules) : []),
-    !view.editing && !view.rush && h('div', { class: 'offers' }, button(t('Strategy'), 'strategy'), button(t('Show Solution'), 'showSolution'), button(t('Edit Board'), 'edit')),
+    !view.editing &&
+      !view.rush &&
+      h(
+        'div',
+        { class: 'offers' },
+        button(t('Strategy'), 'strategy'),
+        button(t('Show Solution'), 'showSolution'),
+        button(t('Edit Board'), 'edit'),
+      ),
     h('h3', {}, t('Keys')),
     h(
       'dl',
       { class: 'keys' },
-      ...keys(view).flatMap(([key = '', does]) => [h('dt', {}, ...key.split(', ').map((part) => h('kbd', {}, part))), h('dd', {}, does)]),
+      ...keys(view).flatMap(([key = '', does]) => [
+        h('dt', {}, ...key.split(', ').map((part) => h('kbd', {}, part))),
+        h('dd', {}, does),
+      ]),
     ),
-    h('p', { class: 'muted' }, t('These are the default keys. Rebind the letters under “Lights Out” in Keyboard Shortcuts.')),
+    h(
+      'p',
+      { class: 'muted' },
+      t('These are the default keys. Rebind the letters under “Lights Out” in Keyboard Shortcuts.'),
+    ),
   ];
 }
 
@@ -52,42 +69,70 @@ function mode({ origin, board, editing, idea }: View): string {
     case 'daily':
       return `${t('Everyone gets this puzzle today, and your first win is the result. Winning on the day with no hint keeps your streak, and weekends may be missed.')} ${stars}`;
     case 'rush':
-      return t('Solve as many as you can before time runs out or the job ends. There is no help, and your own game waits for you.');
+      return t(
+        'Solve as many as you can before time runs out or the job ends. There is no help, and your own game waits for you.',
+      );
     case 'own':
       return t('This puzzle was drawn in the editor, or read from text.');
     case 'dealt':
       return variantFor(origin, board.rules).chancy
-        ? t('Each light is dealt by chance, so the board may be unwinnable. If it is, the game says so and can show why.')
+        ? t(
+            'Each light is dealt by chance, so the board may be unwinnable. If it is, the game says so and can show why.',
+          )
         : t('This board was dealt winnable.');
   }
 }
 
 function pattern(rules: Rules): Child[] {
   const { shape } = rules;
-  if (isCustom(rules.pattern)) return [h('p', {}, t('Each light has a shape of its own, drawn on it: a press changes the lights in that shape.'))];
+  if (isCustom(rules.pattern))
+    return [
+      h(
+        'p',
+        {},
+        t('Each light has a shape of its own, drawn on it: a press changes the lights in that shape.'),
+      ),
+    ];
   if (isKeypad(rules)) {
     const drawings = cellsOf(rules).map((cell) => {
       const reached = reach(rules, cell);
       const hues = cellsOf(rules).map((other) => (reached.includes(other) ? 'on' : 'off'));
       const label = t('Square {0} changes {1}', cell + 1, reached.map((other) => other + 1).join(', '));
-      return diagram({ shape, hues, captions: hues.map((_, other) => (other === cell ? String(cell + 1) : '')), scale: 18, label });
+      return diagram({
+        shape,
+        hues,
+        captions: hues.map((_, other) => (other === cell ? String(cell + 1) : '')),
+        scale: 18,
+        label,
+      });
     });
-    return [h('p', {}, t('Each square changes the ones lit here:')), h('div', { class: 'keypad' }, ...drawings)];
+    return [
+      h('p', {}, t('Each square changes the ones lit here:')),
+      h('div', { class: 'keypad' }, ...drawings),
+    ];
   }
   const words: Partial<Record<string, string>> = {
     hexagon: t('A press changes a cell and the six around it.'),
-    cube: t('The cube is unfolded. A press changes a light and its four neighbors, round the edges too: threads and arrows join the lights that touch.'),
+    cube: t(
+      'The cube is unfolded. A press changes a light and its four neighbors, round the edges too: threads and arrows join the lights that touch.',
+    ),
     plus: t('A press changes a light and the four beside, above and below it.'),
     diagonal: t('A press changes a light and its four diagonal neighbors.'),
     knight: t('A press changes a light and those a knight’s move away.'),
   };
   const sample = sampleOf({ ...rules, colours: 2, goal: 'off', moves: 'any' });
-  const more = [rules.wrap && t('Each edge touches the opposite one.'), shape.holes.length > 0 && t('A hole has no light, and a press does not reach across it.')];
+  const more = [
+    rules.wrap && t('Each edge touches the opposite one.'),
+    shape.holes.length > 0 && t('A hole has no light, and a press does not reach across it.'),
+  ];
   return [
     h(
       'div',
       { class: 'figure' },
-      picture(press(blank(sample.rules), [sample.cell]), { dots: [sample.cell], scale: 84 / sample.rules.shape.form.width }),
+      picture(press(blank(sample.rules), [sample.cell]), {
+        dots: [sample.cell],
+        scale: 84 / sample.rules.shape.form.width,
+      }),
       h('p', {}, [words[shape.form.kind] ?? words[rules.pattern.name], ...more].filter(Boolean).join(' ')),
     ),
   ];
@@ -97,7 +142,10 @@ function cycle(rules: Rules): Child[] {
   const steps = Array.from({ length: rules.colours }, (_, colour) =>
     h('li', {}, h('span', { class: 'light', 'data-hue': hueOf(rules, colour) }), colourName(rules, colour)),
   );
-  return [h('p', {}, t('Each change is a step to the next color, and round again:')), h('ol', { class: 'cycle' }, ...steps)];
+  return [
+    h('p', {}, t('Each change is a step to the next color, and round again:')),
+    h('ol', { class: 'cycle' }, ...steps),
+  ];
 }
 
 function keys({ board, editing, rush, origin }: View): (readonly [string | undefined, string])[] {
@@ -116,7 +164,10 @@ function keys({ board, editing, rush, origin }: View): (readonly [string | undef
     coached && chaseable(rules) === 'yes' && [keyOf('chaseLights'), t('Chase Lights')],
     coached && [keyOf('nudge'), t('Nudge')],
     coached && [keyOf('hint'), t('Hint')],
-    coached && [keyOf('showSolution'), orderMatters(rules) ? t('Show Solution, numbered') : t('Show Solution')],
+    coached && [
+      keyOf('showSolution'),
+      orderMatters(rules) ? t('Show Solution, numbered') : t('Show Solution'),
+    ],
     coached && [keyOf('solve'), t('Solve')],
     coached && [keyOf('strategy'), t('Strategy')],
     coached && [keyOf('review'), t('Review a win')],

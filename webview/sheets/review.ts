@@ -15,13 +15,21 @@ export function review({ board: { rules }, moves, par }: View, found: Review | u
   const { shape } = rules;
   const { mine, best, order, cancelled, quiet } = found;
   const scale = Math.min(24, 128 / Math.max(shape.form.width, shape.form.height));
-  const list = (cells: readonly number[]) => cells.slice(0, MOST_SPOKEN).map((cell) => placeOf(shape, cell)).join('; ');
-  const listed = (digits: string) => list(Array.from(digits).flatMap((digit, cell) => (digit > '0' ? cell : [])));
-  const figure = (caption: string, drawing: SVGElement) => h('figure', {}, drawing, h('figcaption', {}, caption));
+  const list = (cells: readonly number[]) =>
+    cells
+      .slice(0, MOST_SPOKEN)
+      .map((cell) => placeOf(shape, cell))
+      .join('; ');
+  const listed = (digits: string) =>
+    list(Array.from(digits).flatMap((digit, cell) => (digit > '0' ? cell : [])));
+  const figure = (caption: string, drawing: SVGElement) =>
+    h('figure', {}, drawing, h('figcaption', {}, caption));
   const yours = diagram({
     shape,
     scale,
-    hues: Array.from(mine, (digit, cell) => (cancelled[cell] > '0' ? 'waste' : digit > '0' ? 'press' : 'off')),
+    hues: Array.from(mine, (digit, cell) =>
+      cancelled[cell] > '0' ? 'waste' : digit > '0' ? 'press' : 'off',
+    ),
     captions: Array.from(mine, (digit) => (digit > '1' ? digit : '')),
     label: listed(mine),
   });
@@ -30,7 +38,9 @@ export function review({ board: { rules }, moves, par }: View, found: Review | u
         shape,
         scale,
         hues: Array.from(best, (digit) => (digit > '0' ? 'press' : 'off')),
-        captions: Array.from(best, (digit, cell) => (digit > '0' ? String(order.indexOf(cell) + 1) + (digit > '1' ? '+' : '') : '')),
+        captions: Array.from(best, (digit, cell) =>
+          digit > '0' ? String(order.indexOf(cell) + 1) + (digit > '1' ? '+' : '') : '',
+        ),
         label: list(order),
       })
     : drawPresses(shape, best, scale, listed(best));
@@ -41,9 +51,20 @@ export function review({ board: { rules }, moves, par }: View, found: Review | u
       figure(t('Yours: {0}', countPresses(moves, true)), yours),
       figure(t('Par: {0}', countPresses(par.count, par.shortest)), shortest),
     ),
-    found.cancelledCount > 0 && h('p', { class: 'muted' }, h('span', { class: 'swatch', 'data-hue': 'waste' }), t('Presses that canceled out')),
+    found.cancelledCount > 0 &&
+      h(
+        'p',
+        { class: 'muted' },
+        h('span', { class: 'swatch', 'data-hue': 'waste' }),
+        t('Presses that canceled out'),
+      ),
     ...explainReview(found, rules).map((line) => h('p', {}, line)),
-    quiet !== undefined && h('div', { class: 'figures' }, figure(t('The quiet pattern'), drawPresses(shape, quiet, scale, listed(quiet)))),
+    quiet !== undefined &&
+      h(
+        'div',
+        { class: 'figures' },
+        figure(t('The quiet pattern'), drawPresses(shape, quiet, scale, listed(quiet))),
+      ),
     h('div', { class: 'offers' }, button(t('Try for Par'), 'restart', 'primary', 'R')),
   ];
 }

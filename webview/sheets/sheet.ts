@@ -9,7 +9,12 @@ import { pointerOf, strategy } from './strategy';
 /** The page beside the board. It leaves the board in play, so that a lesson can be tried at once. */
 export class SheetPane {
   private readonly title = h('h2', { id: 'sheet-title' });
-  private readonly body = h('div', { class: 'body', tabindex: '0', role: 'document', 'aria-labelledby': 'sheet-title' });
+  private readonly body = h('div', {
+    class: 'body',
+    tabindex: '0',
+    role: 'document',
+    'aria-labelledby': 'sheet-title',
+  });
   readonly element = h(
     'section',
     { class: 'sheet', 'aria-labelledby': 'sheet-title', hidden: '' },
@@ -24,7 +29,8 @@ export class SheetPane {
   /** Returns the title if the sheet has just been opened. */
   draw(view: View): string | undefined {
     const sheet = view.page ? undefined : view.sheet;
-    const title = sheet && { help: t('How to Play'), strategy: t('Strategy'), review: t('Review') }[sheet.kind];
+    const title =
+      sheet && { help: t('How to Play'), strategy: t('Strategy'), review: t('Review') }[sheet.kind];
     const opened = this.element.hidden || title !== this.title.textContent;
     this.element.hidden = !sheet;
     if (!sheet || !title) return undefined;

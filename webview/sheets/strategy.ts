@@ -28,20 +28,33 @@ export function pointerOf({ aid, board }: View): Pointer | undefined {
   if (aid.kind !== 'solution' || aid.mode !== 'pointer') return undefined;
   const { rules } = board;
   const left = subtract(press(board, chase(board)).cells, goalsOf(rules)[0], rules.colours);
-  return { top: aid.presses.slice(0, rules.shape.columns), bottom: toDigits(left.slice(-rules.shape.columns)) };
+  return {
+    top: aid.presses.slice(0, rules.shape.columns),
+    bottom: toDigits(left.slice(-rules.shape.columns)),
+  };
 }
 
 export function strategy(rules: Rules, lesson: Lesson | undefined, pointer: Pointer | undefined): Child[] {
   if (!lesson) return [h('p', {}, t('Working it out…'))];
-  return [...(lesson.table ? chasing(rules, lesson.table, pointer) : reasoning(rules)), ...odds(rules, lesson)];
+  return [
+    ...(lesson.table ? chasing(rules, lesson.table, pointer) : reasoning(rules)),
+    ...odds(rules, lesson),
+  ];
 }
 
 /** What holds where there is no table. */
 function reasoning(rules: Rules): Child[] {
   const order = {
-    any: rules.colours === 2 ? t('Order never matters, and two presses of one light cancel. At par, no light is pressed twice.') : t('Order never matters, and {0} presses of one light cancel.', rules.colours),
-    lit: t('First find the presses that would win in any order. If none of them is lit, press another light to light one, and press that again later: a detour costs two.'),
-    alternate: t('First find the presses that would win in any order, and then an order that alternates. The last press must be on a lit light, so plan from the end.'),
+    any:
+      rules.colours === 2
+        ? t('Order never matters, and two presses of one light cancel. At par, no light is pressed twice.')
+        : t('Order never matters, and {0} presses of one light cancel.', rules.colours),
+    lit: t(
+      'First find the presses that would win in any order. If none of them is lit, press another light to light one, and press that again later: a detour costs two.',
+    ),
+    alternate: t(
+      'First find the presses that would win in any order, and then an order that alternates. The last press must be on a lit light, so plan from the end.',
+    ),
   }[rules.moves];
   return [
     h('p', {}, whyNoChase(chaseable(rules))),
@@ -50,7 +63,13 @@ function reasoning(rules: Rules): Child[] {
       'ol',
       { class: 'steps' },
       h('li', {}, order),
-      h('li', {}, t('Start with a light that few presses can change, and decide those presses. Each decision leaves its neighbors fewer choices.')),
+      h(
+        'li',
+        {},
+        t(
+          'Start with a light that few presses can change, and decide those presses. Each decision leaves its neighbors fewer choices.',
+        ),
+      ),
       h('li', {}, t('Plan with pencil marks, by right click or M. They cost nothing.')),
     ),
   ];
@@ -68,8 +87,12 @@ function drawEntry(rules: Rules, { bottom, top }: Pointer): Child[] {
   if (columns > WIDEST_DRAWN) return [lights, listColumns(top)];
   const [shape, scale] = [grid(1, columns), Math.min(16, 84 / columns)];
   const hues = Array.from(bottom, (digit) => hueOf(rules, Number(digit)));
-  const captions = rules.colours > 2 ? Array.from(bottom, (digit) => ['', '▲', '■', '◆'][Number(digit)]) : undefined;
-  return [diagram({ shape, hues, captions, scale, label: t('Columns {0}', lights) }), drawPresses(shape, top, scale, t('Columns {0}', listColumns(top)))];
+  const captions =
+    rules.colours > 2 ? Array.from(bottom, (digit) => ['', '▲', '■', '◆'][Number(digit)]) : undefined;
+  return [
+    diagram({ shape, hues, captions, scale, label: t('Columns {0}', lights) }),
+    drawPresses(shape, top, scale, t('Columns {0}', listColumns(top))),
+  ];
 }
 
 /** How to use a table that has a rule for each of `count` bottom lights. */
@@ -83,14 +106,34 @@ function explainRules({ colours, shape }: Rules, count: number): string {
 }
 
 function chasing(rules: Rules, { kind, entries }: Table, pointer: Pointer | undefined): Child[] {
-  const applies = ({ bottom }: Pointer) => pointer !== undefined && (kind === 'rows' ? bottom === pointer.bottom : pointer.bottom[bottom.indexOf('1')] !== '0');
-  const now = pointer && (/[^0]/.test(pointer.top) ? t('Now: in the top row, press {0}. Then chase.', listColumns(pointer.top)) : t('Now: chase, and the board is solved.'));
-  const steps = (...texts: string[]) => h('ol', { class: 'steps' }, ...texts.map((text) => h('li', {}, text)));
-  const head = [kind === 'rows' ? t('Bottom row') : t('Bottom light'), t('Press on top')].map((label) => h('th', { scope: 'col' }, label));
-  const rows = entries.map((entry) => h('tr', { 'aria-current': applies(entry) ? 'true' : undefined }, ...drawEntry(rules, entry).map((part) => h('td', {}, part))));
+  const applies = ({ bottom }: Pointer) =>
+    pointer !== undefined &&
+    (kind === 'rows' ? bottom === pointer.bottom : pointer.bottom[bottom.indexOf('1')] !== '0');
+  const now =
+    pointer &&
+    (/[^0]/.test(pointer.top)
+      ? t('Now: in the top row, press {0}. Then chase.', listColumns(pointer.top))
+      : t('Now: chase, and the board is solved.'));
+  const steps = (...texts: string[]) =>
+    h('ol', { class: 'steps' }, ...texts.map((text) => h('li', {}, text)));
+  const head = [kind === 'rows' ? t('Bottom row') : t('Bottom light'), t('Press on top')].map((label) =>
+    h('th', { scope: 'col' }, label),
+  );
+  const rows = entries.map((entry) =>
+    h(
+      'tr',
+      { 'aria-current': applies(entry) ? 'true' : undefined },
+      ...drawEntry(rules, entry).map((part) => h('td', {}, part)),
+    ),
+  );
   return [
     h('p', { class: now ? 'now' : 'spoken', role: 'status' }, now),
-    h('div', { class: 'offers' }, button(pointer ? t('Stop Pointing') : t('Point at This Board'), 'pointer'), !pointer && h('span', { class: 'muted' }, t('Counts as help'))),
+    h(
+      'div',
+      { class: 'offers' },
+      button(pointer ? t('Stop Pointing') : t('Point at This Board'), 'pointer'),
+      !pointer && h('span', { class: 'muted' }, t('Counts as help')),
+    ),
     h('h3', {}, t('The way to win')),
     steps(
       t('Chase: from the top row down, press the light below each lit one.'),
@@ -98,13 +141,18 @@ function chasing(rules: Rules, { kind, entries }: Table, pointer: Pointer | unde
       t('Chase again, and the board goes out.'),
     ),
     kind === 'lights' && h('p', {}, explainRules(rules, entries.length)),
-    kind === 'rows' && entries.length === 0 && h('p', {}, t('This size needs no table: one chase wins every winnable board.')),
-    entries.length > 0 && h('table', { class: 'chase' }, h('thead', {}, h('tr', {}, ...head)), h('tbody', {}, ...rows)),
+    kind === 'rows' &&
+      entries.length === 0 &&
+      h('p', {}, t('This size needs no table: one chase wins every winnable board.')),
+    entries.length > 0 &&
+      h('table', { class: 'chase' }, h('thead', {}, h('tr', {}, ...head)), h('tbody', {}, ...rows)),
     h('h3', {}, t('The way to par')),
     steps(
       t('Two chases undo much of each other. A solution is only its top row and one chase.'),
       t('So find the top presses, restart, make them first, and chase once.'),
-      t('If the board has quiet patterns, each gives another top row that wins. Par is the shortest of those.'),
+      t(
+        'If the board has quiet patterns, each gives another top row that wins. Par is the shortest of those.',
+      ),
     ),
   ];
 }
@@ -122,10 +170,17 @@ function odds(rules: Rules, { oneIn, nullity, quiet }: Lesson): Child[] {
       ),
     ];
   }
-  const scale = Math.min(16, (quiet.length > 2 ? 130 : 270) / Math.max(rules.shape.form.width, rules.shape.form.height));
+  const scale = Math.min(
+    16,
+    (quiet.length > 2 ? 130 : 270) / Math.max(rules.shape.form.width, rules.shape.form.height),
+  );
   return [
     h('h3', {}, t('Winnable positions')),
-    h('p', {}, t('With presses in any order, one position in {0} is winnable.', BigInt(oneIn).toLocaleString())),
+    h(
+      'p',
+      {},
+      t('With presses in any order, one position in {0} is winnable.', BigInt(oneIn).toLocaleString()),
+    ),
     h('h3', {}, t('Quiet patterns')),
     h(
       'p',

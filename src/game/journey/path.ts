@@ -44,12 +44,16 @@ export function chaptersOpen(progress: Progress): number {
 export function nextStop(progress: Progress, after?: Stop): Stop | undefined {
   const stops = Array.from({ length: chaptersOpen(progress) }, (_, chapter) => stopsIn(chapter)).flat();
   const from = after ? after.chapter * CHAPTER_LENGTH + after.index + 1 : 0;
-  return [...stops.slice(from), ...stops.slice(0, Math.max(0, from - 1))].find((stop) => !isWon(progress, stop));
+  return [...stops.slice(from), ...stops.slice(0, Math.max(0, from - 1))].find(
+    (stop) => !isWon(progress, stop),
+  );
 }
 
 /** Where Continue leads: on from the puzzle that was won last. */
 export function resumeStop(progress: Progress): Stop | undefined {
   const when = (stop: Stop) => standingOf(progress, stop).won ?? 0;
-  const last = CHAPTERS.flatMap((_, chapter) => stopsIn(chapter)).reduce((a, b) => (when(b) > when(a) ? b : a));
+  const last = CHAPTERS.flatMap((_, chapter) => stopsIn(chapter)).reduce((a, b) =>
+    when(b) > when(a) ? b : a,
+  );
   return nextStop(progress, when(last) > 0 ? last : undefined);
 }

@@ -35,17 +35,41 @@ export const BackupSchema = v.object({
 });
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
-const isAt = ({ board, moves }: Round, other: Round) => moves === other.moves && sameCells(board.cells, other.board.cells);
+const isAt = ({ board, moves }: Round, other: Round) =>
+  moves === other.moves && sameCells(board.cells, other.board.cells);
 
 /** The round that a backup shows, with as much of its past as the tail holds. */
-function roundOf({ puzzle, attempt, origin, code, cells, tail, marks, elapsed, help, ...backup }: Backup): Round | undefined {
+function roundOf({
+  puzzle,
+  attempt,
+  origin,
+  code,
+  cells,
+  tail,
+  marks,
+  elapsed,
+  help,
+  ...backup
+}: Backup): Round | undefined {
   const start = playable(code);
   const board = start && positionOn(start, cells, backup.moves);
   if (!board || !isLog(tail, cells.length)) return undefined;
   const presses = readPresses(tail, widthFor(cells.length));
   const moves = backup.moves - presses.length;
   const folded = moves > 0 ? { cells: toDigits(press(board, presses, -1).cells), moves } : undefined;
-  const saved = { puzzle, attempt, origin, code, way: '', folded, log: tail, played: tail.length, marks, elapsed, help };
+  const saved = {
+    puzzle,
+    attempt,
+    origin,
+    code,
+    way: '',
+    folded,
+    log: tail,
+    played: tail.length,
+    marks,
+    elapsed,
+    help,
+  };
   const round = replay({ ...saved, credit: CREDIT.none });
   return round && moves >= 0 && sameCells(round.board.cells, board.cells) ? round : undefined;
 }
@@ -55,7 +79,7 @@ function caughtUp(saved: Round, shown: Round): Round | undefined {
   const missing = shown.moves - saved.moves;
   if (missing < 0 || missing > pressesIn(shown, shown.log).length) return undefined;
   let earlier = shown;
-  for (let at = shown.played; earlier.moves > saved.moves && at-- > 0; ) {
+  for (let at = shown.played; earlier.moves > saved.moves && at-- > 0;) {
     if (isLog(shown.log.slice(at), shown.board.cells.length)) earlier = seek(earlier, at);
   }
   if (!isAt(saved, earlier)) return undefined;
@@ -71,14 +95,20 @@ function caughtUp(saved: Round, shown: Round): Round | undefined {
 function withRound(history: History, shown: Round, fresh: boolean, front: boolean): History {
   const kin = history.rounds.filter(({ puzzle, code }) => puzzle === shown.puzzle && code === shown.code);
   for (const saved of kin.filter(({ attempt }) => attempt === shown.attempt).reverse()) {
-    const round = fresh ? caughtUp(saved, shown) : isAt(saved, shown) ? { ...saved, elapsed: Math.max(saved.elapsed, shown.elapsed) } : undefined;
+    const round = fresh
+      ? caughtUp(saved, shown)
+      : isAt(saved, shown)
+        ? { ...saved, elapsed: Math.max(saved.elapsed, shown.elapsed) }
+        : undefined;
     if (!round) continue;
     const at = history.rounds.indexOf(saved);
     return { rounds: history.rounds.with(at, round), at: front ? at : history.at };
   }
   if (!fresh) return history;
   const round = { ...shown, way: kin.at(0)?.way ?? '', credit: kin.at(0)?.credit ?? shown.credit };
-  return front ? enter(history, round) : { rounds: history.rounds.toSpliced(history.at, 0, round), at: history.at + 1 };
+  return front
+    ? enter(history, round)
+    : { rounds: history.rounds.toSpliced(history.at, 0, round), at: history.at + 1 };
 }
 
 /**
@@ -92,7 +122,16 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   if (backup.editing) {
     const start = playable(backup.code);
     const board = start && fresh && (front || !game.draft) && positionOn(start, backup.cells, 0);
-    const draft = board && reviveDraft({ id: backup.puzzle, code: toCode(board), holes: backup.marks, log: '', played: 0, help: backup.help });
+    const draft =
+      board &&
+      reviveDraft({
+        id: backup.puzzle,
+        code: toCode(board),
+        holes: backup.marks,
+        log: '',
+        played: 0,
+        help: backup.help,
+      });
     return draft && front ? { ...noted, draft } : game;
   }
   const shown = roundOf(backup);

@@ -18,7 +18,9 @@ export function check<S extends v.GenericSchema, T>(
   const parsed = v.safeParse(schema, stored);
   const value = parsed.success ? revive(parsed.output) : undefined;
   if (value !== undefined) return { kind: 'loaded', value };
-  return { kind: v.is(v.object({ version: count }), stored) && stored.version > version ? 'newer' : 'damaged' };
+  return {
+    kind: v.is(v.object({ version: count }), stored) && stored.version > version ? 'newer' : 'damaged',
+  };
 }
 
 export const Digits = v.pipe(v.string(), v.regex(/^[0-3]+$/));

@@ -64,7 +64,8 @@ export function loadGame(stored: unknown): Loaded<Game> {
   return check(Saved, 2, stored, ({ seen, at, ...saved }) => {
     const rounds = saved.rounds.map(replay);
     const draft = saved.draft && reviveDraft(saved.draft);
-    if (at >= rounds.length || !rounds.every((round) => round !== undefined) || (saved.draft && !draft)) return undefined;
+    if (at >= rounds.length || !rounds.every((round) => round !== undefined) || (saved.draft && !draft))
+      return undefined;
     return { history: { rounds, at }, seen, ...(draft && { draft }) };
   });
 }
@@ -72,7 +73,8 @@ export function loadGame(stored: unknown): Loaded<Game> {
 const splits = (log: string, at: number, cells: number) =>
   at <= log.length && isLog(log.slice(0, at), cells) && isLog(log.slice(at), cells);
 
-const areCells = (list: readonly number[], size: number) => list.every((cell, i) => cell < size && cell > (list[i - 1] ?? -1));
+const areCells = (list: readonly number[], size: number) =>
+  list.every((cell, i) => cell < size && cell > (list[i - 1] ?? -1));
 
 /** Nothing unless every step is one that the rules allow. */
 export function replay({ folded, played, ...saved }: SavedRound): Round | undefined {
@@ -80,7 +82,8 @@ export function replay({ folded, played, ...saved }: SavedRound): Round | undefi
   const board = start && folded ? positionOn(start, folded.cells, folded.moves) : start;
   if (!start || !board) return undefined;
   const size = start.cells.length;
-  if (!splits(saved.log, played, size) || !isLog(saved.way, size) || !areCells(saved.marks, size)) return undefined;
+  if (!splits(saved.log, played, size) || !isLog(saved.way, size) || !areCells(saved.marks, size))
+    return undefined;
   const first = { board, moves: folded?.moves ?? 0 };
   if (orderMatters(start.rules) && !play(board, pressesIn(first, saved.log))) return undefined;
   return seek({ ...saved, ...first, ...(folded && { folded: first }), start, played: 0 }, played);

@@ -21,7 +21,10 @@ const Records = v.object({
 
 export function loadRecords1(stored: unknown): Loaded<Progress> {
   return check(Records, 1, stored, ({ stars, ...records }) => {
-    const levels = Array.from(stars, (digit, i) => [keyOf({ kind: 'level', level: i + 1 }), { stars: Number(digit) }] as const);
+    const levels = Array.from(
+      stars,
+      (digit, i) => [keyOf({ kind: 'level', level: i + 1 }), { stars: Number(digit) }] as const,
+    );
     return { ...noProgress(), ...records, version: 2, puzzles: Object.fromEntries(levels) };
   });
 }
@@ -39,7 +42,12 @@ const SavedRound = v.object({
 });
 type SavedRound = v.InferOutput<typeof SavedRound>;
 
-const Saved = v.object({ version: v.literal(1), at: count, helpedDay: v.optional(count), rounds: v.array(SavedRound) });
+const Saved = v.object({
+  version: v.literal(1),
+  at: count,
+  helpedDay: v.optional(count),
+  rounds: v.array(SavedRound),
+});
 
 export interface Game1 {
   readonly game: Game;
@@ -48,9 +56,18 @@ export interface Game1 {
 
 function draftOf({ deal, code, folded, log, cursor }: SavedRound): Draft | undefined {
   const start = playable(code);
-  if (!start || !isLog(log.slice(0, cursor), start.cells.length) || !isLog(log.slice(cursor), start.cells.length)) return undefined;
+  if (
+    !start ||
+    !isLog(log.slice(0, cursor), start.cells.length) ||
+    !isLog(log.slice(cursor), start.cells.length)
+  )
+    return undefined;
   const steps = (text: string) => readSteps(text, widthFor(start.cells.length));
-  const begun = beginDraft(`d${deal}`, setLights(start, listPresses(fromDigits(folded?.pressed ?? ''))), HELP.none);
+  const begun = beginDraft(
+    `d${deal}`,
+    setLights(start, listPresses(fromDigits(folded?.pressed ?? ''))),
+    HELP.none,
+  );
   const whole = steps(log).reduce((draft, lights) => change(draft, lights), begun);
   return steps(log.slice(cursor)).reduce(undoDraft, whole);
 }
@@ -68,7 +85,10 @@ function roundOf(saved: SavedRound, attempt: number): Round | undefined {
     ...{ puzzle: String(deal), attempt, origin, code, way: '', log, played: cursor, marks: [], elapsed },
     help: saved.helped ? HELP.helped : HELP.none,
     credit: saved.counted ? CREDIT.par : CREDIT.none,
-    folded: folded && { cells: toDigits(press(start, listPresses(fromDigits(folded.pressed))).cells), moves: folded.moves },
+    folded: folded && {
+      cells: toDigits(press(start, listPresses(fromDigits(folded.pressed))).cells),
+      moves: folded.moves,
+    },
   });
 }
 
@@ -93,12 +113,18 @@ export function recovered(records: Progress, { game, helpedDay }: Game1): Progre
     const standing = { ...(round.help && { helped: 2 * i + 1 }), ...(isWon(round) && { won: 2 * i + 2 }) };
     if (origin.kind === 'level') {
       const previous = origin.level > 1 && { [keyOf({ ...origin, level: origin.level - 1 })]: { stars: 0 } };
-      return { puzzles: { ...previous, [keyOf(origin)]: { ...standing, ...(isWon(round) && { stars: 0 }) } } };
+      return {
+        puzzles: { ...previous, [keyOf(origin)]: { ...standing, ...(isWon(round) && { stars: 0 }) } },
+      };
     }
     // A hint after a restart marked the first win too. The streak's days know better.
     const help = includes(records.days, origin.day) ? HELP.none : round.help;
-    return { puzzles: { [keyOf(origin)]: standing }, dailies: isWon(round) ? { [origin.day]: { at: i, moves, elapsed, help } } : {} };
+    return {
+      puzzles: { [keyOf(origin)]: standing },
+      dailies: isWon(round) ? { [origin.day]: { at: i, moves, elapsed, help } } : {},
+    };
   });
-  if (helpedDay !== undefined) gains.push({ puzzles: { [keyOf({ kind: 'daily', day: helpedDay })]: { helped: 1 } } });
+  if (helpedDay !== undefined)
+    gains.push({ puzzles: { [keyOf({ kind: 'daily', day: helpedDay })]: { helped: 1 } } });
   return gains.reduce<Progress>(grown, records);
 }

@@ -47,9 +47,16 @@ export async function startVariant(app: App, variant: VariantId, given?: unknown
 }
 
 /** Offers the choices that still make a game, and asks only if there are several. */
-async function ask(question: string, choices: readonly (readonly [label: string, wish: Wish])[]): Promise<Wish | undefined> {
-  const items = choices.filter(([, wish]) => typeof rulesFor(wish, Math.random) !== 'string').map(([label, wish]) => ({ label, wish }));
-  return (items.length > 1 ? await pick(items, { title: t('Custom Game'), placeHolder: question }) : items.at(0))?.wish;
+async function ask(
+  question: string,
+  choices: readonly (readonly [label: string, wish: Wish])[],
+): Promise<Wish | undefined> {
+  const items = choices
+    .filter(([, wish]) => typeof rulesFor(wish, Math.random) !== 'string')
+    .map(([label, wish]) => ({ label, wish }));
+  return (
+    items.length > 1 ? await pick(items, { title: t('Custom Game'), placeHolder: question }) : items.at(0)
+  )?.wish;
 }
 
 /** The gallery has the further choices: shapes, holes and moves. */
@@ -62,7 +69,10 @@ async function customise(plain: Wish): Promise<Wish | undefined> {
     coloured &&
     (await ask(
       t('Which lights does a press reach?'),
-      RECIPE_PATTERNS.map((pattern) => [patternName(pattern), { ...coloured, recipe: { ...PLAIN, pattern } }]),
+      RECIPE_PATTERNS.map((pattern) => [
+        patternName(pattern),
+        { ...coloured, recipe: { ...PLAIN, pattern } },
+      ]),
     ));
   if (!patterned?.recipe) return undefined;
   return ask(t('What happens at the edges?'), [
@@ -81,13 +91,25 @@ export async function chooseGame(app: App, id?: unknown, size?: unknown): Promis
   }
   const item = (label: string, detail: string, start: () => unknown) => ({ label, detail, start });
   const items = [
-    ...VARIANT_IDS.map((variant) => item(VARIANTS[variant].name(), VARIANTS[variant].about(), () => startVariant(app, variant))),
-    item(t('Journey'), t('One idea to a chapter, from a single press to the Cube.'), () => app.act({ type: 'command', name: 'journey' })),
-    item(t('Levels'), t('From one press on a small board, gently upwards. Earn three stars on each.'), () => pickLevel(app)),
+    ...VARIANT_IDS.map((variant) =>
+      item(VARIANTS[variant].name(), VARIANTS[variant].about(), () => startVariant(app, variant)),
+    ),
+    item(t('Journey'), t('One idea to a chapter, from a single press to the Cube.'), () =>
+      app.act({ type: 'command', name: 'journey' }),
+    ),
+    item(t('Levels'), t('From one press on a small board, gently upwards. Earn three stars on each.'), () =>
+      pickLevel(app),
+    ),
     item(t('Daily Puzzle'), t('The same puzzle for everyone today. Keep a streak.'), () => startDaily(app)),
-    item(t('Your Own Puzzle'), t('Set single lights, see whether they can be won, then play.'), () => app.act({ type: 'command', name: 'edit' })),
+    item(t('Your Own Puzzle'), t('Set single lights, see whether they can be won, then play.'), () =>
+      app.act({ type: 'command', name: 'edit' }),
+    ),
   ];
-  const chosen = await pick(items, { title: t('Lights Out Games'), placeHolder: t('Choose a game'), matchOnDetail: true });
+  const chosen = await pick(items, {
+    title: t('Lights Out Games'),
+    placeHolder: t('Choose a game'),
+    matchOnDetail: true,
+  });
   await chosen?.start();
 }
 
@@ -99,7 +121,11 @@ export async function pickLevel(app: App, given?: unknown): Promise<void> {
     const origin = { kind: 'level', level: reached - i } as const;
     const { size, par } = levelDesign(origin.level);
     const stars = drawStars(standingOf(progress, origin).stars ?? 0);
-    return { origin, label: t('Level {0}', origin.level), description: `${stars}  ${size}×${size}, ${t('par {0}', par)}` };
+    return {
+      origin,
+      label: t('Level {0}', origin.level),
+      description: `${stars}  ${size}×${size}, ${t('par {0}', par)}`,
+    };
   });
   const asked = typeof given !== 'number' && typeof given !== 'string';
   const chosen = !asked
@@ -108,7 +134,14 @@ export async function pickLevel(app: App, given?: unknown): Promise<void> {
       ? items[0]
       : await pick(items, { title: t('Lights Out Levels'), placeHolder: t('Choose a level') });
   if (chosen) app.act({ type: 'open', origin: chosen.origin });
-  else if (!asked) warn(t('“{0}” is not a level that you have reached. Those run from 1 to {1}.', quote(String(given)), reached));
+  else if (!asked)
+    warn(
+      t(
+        '“{0}” is not a level that you have reached. Those run from 1 to {1}.',
+        quote(String(given)),
+        reached,
+      ),
+    );
 }
 
 export function startDaily(app: App): void {

@@ -9,13 +9,18 @@ interface Item extends vscode.QuickPickItem {
 }
 
 /** Asks for a size: one of the small ones, or any other, typed straight in. `bestAt` gives the best time at a size. */
-export async function pickSize(usual: string, sizes: Sizes, bestAt: (size: string) => number | undefined): Promise<string | undefined> {
+export async function pickSize(
+  usual: string,
+  sizes: Sizes,
+  bestAt: (size: string) => number | undefined,
+): Promise<string | undefined> {
   const itemFor = (typed: string): Item | undefined => {
     const parsed = parseSize(typed, sizes);
     if (!parsed) return undefined;
     const shape = sizes.shape(parsed);
     const [size, best] = [sizeText(shape), bestAt(typed)];
-    const description = describeShape(shape) + (best === undefined ? '' : ` · ${t('best {0}', formatTime(best))}`);
+    const description =
+      describeShape(shape) + (best === undefined ? '' : ` · ${t('best {0}', formatTime(best))}`);
     return { label: size, description, alwaysShow: true, size };
   };
   const small = usualSides(sizes).flatMap((side) => itemFor(String(side)) ?? []);

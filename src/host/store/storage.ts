@@ -97,7 +97,8 @@ export class Storage implements vscode.Disposable {
   private write(progress: Progress): void {
     for (const shelf of this.copies) {
       const stored = shelf.read();
-      if (!stored || JSON.stringify(merge(stored, stored)) !== JSON.stringify(progress)) shelf.write(progress);
+      if (!stored || JSON.stringify(merge(stored, stored)) !== JSON.stringify(progress))
+        shelf.write(progress);
     }
   }
 }

@@ -12,10 +12,19 @@ export class Wishes {
   of(variant: VariantId): Wish {
     const stored = (name: string) => this.memento.get(`choice.${name}.${variant}`);
     const last = stored('wish');
-    const wish: Wish = v.is(WishSchema, last) ? last : { variant, difficulty: 'easy', colours: COLOURS.find((count) => String(count) === stored('colours')) };
-    const setting = variant === 'classic' ? vscode.workspace.getConfiguration('lightsOut').get('defaultSize') : undefined;
+    const wish: Wish = v.is(WishSchema, last)
+      ? last
+      : {
+          variant,
+          difficulty: 'easy',
+          colours: COLOURS.find((count) => String(count) === stored('colours')),
+        };
+    const setting =
+      variant === 'classic' ? vscode.workspace.getConfiguration('lightsOut').get('defaultSize') : undefined;
     const sizes = sizesFor(wish);
-    const size = [setting, wish.size, stored('size')].map(String).find((text) => sizes && parseSize(text, sizes));
+    const size = [setting, wish.size, stored('size')]
+      .map(String)
+      .find((text) => sizes && parseSize(text, sizes));
     return { ...wish, size: size ?? sizeText(VARIANTS[variant].rules.shape) };
   }
 

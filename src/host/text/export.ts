@@ -33,7 +33,11 @@ export async function copySolution(app: App): Promise<void> {
   const progress = { location: vscode.ProgressLocation.Window, title: t('Solving…') };
   const verdict = await vscode.window.withProgress(progress, () => inSlices(verdictOn(state)));
   if (verdict.kind !== 'winnable') {
-    warn(verdict.kind === 'unknown' ? t('No way out was found, though one may exist.') : t('This board is unwinnable, so there is no solution to copy.'));
+    warn(
+      verdict.kind === 'unknown'
+        ? t('No way out was found, though one may exist.')
+        : t('This board is unwinnable, so there is no solution to copy.'),
+    );
     return;
   }
   if (total(verdict.presses) > 0) app.send({ type: 'helped', puzzle: puzzleIdOf(state) });
@@ -46,7 +50,9 @@ export async function copyShareCode(app: App, extensionId: string): Promise<void
   await vscode.env.clipboard.writeText(code);
   // No system opens the scheme of an editor on the web, so a link from there is for the desktop.
   const scheme = vscode.env.uiKind === vscode.UIKind.Web ? 'vscode' : vscode.env.uriScheme;
-  const invitation = t('Try this Lights Out puzzle. Copy this message, and run “Open Board from Clipboard” in your editor.');
+  const invitation = t(
+    'Try this Lights Out puzzle. Copy this message, and run “Open Board from Clipboard” in your editor.',
+  );
   inform(code.length <= 60 ? t('Share code copied: {0}', code) : t('Share code copied.'), {
     [t('Copy Invitation')]: () => copy(`${invitation}\n${code}\n`, t('Invitation copied')),
     [t('Copy as Link')]: () => copy(`${scheme}://${extensionId}/open?code=${code}`, t('Link copied')),
