@@ -34,11 +34,18 @@ export function writeBoard(board: Board): string {
 export function writeSolution(board: Board, { presses, order = [] }: Solution): string {
   const { shape, pattern } = board.rules;
   const rules = isCustom(pattern) ? { ...board.rules, pattern: PATTERNS.plus } : board.rules;
-  const steps = order.map((cell, i) => {
+  const steps = order.length > 0 ? `\n${toSteps(shape, order).join('\n')}\n` : '';
+  return writeBoard({ ...board, rules, cells: presses }) + steps;
+}
+
+/** Reads the row and column back from one of the steps. */
+export const STEP = /^\s*\d+\. row ([1-9]\d*), column ([1-9]\d*)\s*$/i;
+
+export function toSteps(shape: Shape, order: readonly number[]): string[] {
+  return order.map((cell, i) => {
     const [row, column] = writtenAt(shape, cell);
-    return `${i + 1}. row ${row + 1}, column ${column + 1}\n`;
+    return `${i + 1}. row ${row + 1}, column ${column + 1}`;
   });
-  return writeBoard({ ...board, rules, cells: presses }) + (steps.length > 0 ? '\n' : '') + steps.join('');
 }
 
 /** Where a cell is in the text, from 0. A hole takes up a column. */

@@ -104,7 +104,7 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       const numbers = isRagged(said) && line.cells.length > 1 ? undefined : asNumbers(lines, at, line);
       // Among zeros and ones, an empty row of a spreadsheet is an empty line.
       const empty = line.cells.length === 0 && [-1, 1].some((step) => beside(lines, at, step).some(({ cells }) => cells.includes('0')));
-      if (numbers) line = { kind: 'numbers', line: line.line, numbers };
+      if (numbers) line = { kind: 'numbers', line: line.line, raw: line.raw, numbers };
       else if (empty) line = { kind: 'blank' };
       else if (line.cells[0] !== said.hole && !isRagged(said) && isRule(lines, at, line)) line = { ...line, kind: 'frame' };
       lines[at] = line;
@@ -139,11 +139,12 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
   }
   // Only a contest's file, which gives sizes, closes with "0" or "0 0".
   const sized = blocks.some(({ draft }) => draft.stated.length > 0);
-  const lastRow = blocks.at(-1)?.rows.at(-1)?.line ?? 0;
-  const loose = above.stated.find(({ numbers, line }) => numbers.some(Boolean) || (!sized && line - lastRow <= 2));
-  const line = above.line || loose?.line;
+  const last = blocks.at(-1);
+  const touches = ({ line }: Stated) => line - (last?.rows.at(-1)?.line ?? -Infinity) <= 2;
+  const short = above.stated.find((stated) => touches(stated) && (!sized || stated.numbers.some(Boolean)));
+  if (last && short) last.draft.known ??= { cause: 'short-row', line: short.line };
   gap = GAPS.certain;
-  if (line) add(draftOf([], { line, sure: line - lastRow <= 2 && lastRow > 0, known: { cause: above.line ? 'rule-alone' : 'short-row', line } }), [], lines.length);
+  if (above.line) add(draftOf([], { line: above.line, known: { cause: 'rule-alone' } }), [], lines.length);
   return blocks;
 }
 

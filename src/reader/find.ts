@@ -69,11 +69,11 @@ export function* findDrafts(text: string, given: Variation, budget: Budget, lege
     if (draft.sure) budget.spend('boards');
   }
   const sure = drafts.filter((draft) => draft.sure);
-  if (sure.some(({ rows, known }) => rows.length > 0 || (known && !('cause' in known && known.cause === 'short-row')))) return { drafts: sure, symbols: [...symbols] };
+  if (sure.length > 0) return { drafts: sure, symbols: [...symbols] };
 
   // With no clear board, the largest thing that might be one is read, or refused with its cause.
   const best = drafts.reduce((a, b) => (a && sizeOf(a.rows) >= sizeOf(b.rows) ? a : b), drafts.at(0));
   const digits = drafts.length === 1 && best?.rows.every(({ cells }) => cells.every(isColour));
   if (!best || document || (sizeOf(best.rows) < 4 && !digits)) return refuse(opaque(text, 1) ?? { cause: 'no-board', document });
-  return { drafts: drafts.filter((draft) => draft === best || draft.sure), symbols: [] };
+  return { drafts: [best], symbols: [] };
 }

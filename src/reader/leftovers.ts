@@ -38,13 +38,13 @@ export function leftoverBeside(lines: readonly Line[], from: number, to: number,
   const step = rows.length > 1 && to - from >= 2 * (rows.length - 1) ? 2 : 1;
   for (let at = Math.max(0, from - step); at <= Math.min(lines.length - 1, to + step); at++) {
     const line = lines[at];
-    if (line.kind !== 'prose' && (line.kind !== 'row' || kept.has(line.line) || at < from || at > to)) continue;
+    if (line.kind !== 'prose' && line.kind !== 'numbers' && (line.kind !== 'row' || kept.has(line.line) || at < from || at > to)) continue;
     const text = line.raw.slice(0, 99 + 2 * model.text.length).toLowerCase();
     // A title may end in a number such as 101, a header is no row, and nor is one that is commented out.
     if (/^\W*[a-z]+\W{1,3}[1-9]\d{0,3}\W*$/.test(text) && at < from) continue;
     if (line.kind === 'row' && (at === from || text.trimStart().startsWith('//'))) continue;
-    const cut = at > to - Number(line.kind === 'row') && beginsRow(text, symbols, lines[from + Number(line.kind === 'row' && from + 1 < to && lines[from + 1].kind === 'row')] as RowLine);
-    if (cut || (model.cells.length > 2 && holdsRow(text, symbols, model))) return { cause: 'leftover', found: line.raw.trim(), line: line.line };
+    const cut = line.kind !== 'numbers' && at > to - Number(line.kind === 'row') && beginsRow(text, symbols, lines[from + Number(line.kind === 'row' && from + 1 < to && lines[from + 1].kind === 'row')] as RowLine);
+    if (cut || (model.cells.length > 2 && !(line.kind === 'numbers' && line.numbers.length + model.cells.length < 6 && line.numbers.every((n) => n < 100)) && holdsRow(text, symbols, model))) return { cause: 'leftover', found: line.raw.trim(), line: line.line };
   }
   const [top, bottom] = [lines[from - 1], lines[to + 1]] as (Line | undefined)[];
   const boxed = top?.kind === 'frame' && /^\s*[+┌╔╭┏]/.test(top.raw) && model.text.trim().length > model.cells.length;

@@ -21,7 +21,7 @@ export interface RowLine extends Row {
 export type Line =
   | RowLine
   | { readonly kind: 'drafts'; readonly drafts: readonly Draft[] }
-  | { readonly kind: 'numbers'; readonly line: number; readonly numbers: readonly number[] }
+  | { readonly kind: 'numbers'; readonly line: number; readonly numbers: readonly number[]; readonly raw: string }
   | { readonly kind: 'rules'; readonly line: number; readonly said: Variation | Refusal }
   | { readonly kind: 'prose' | 'frame' | 'legend'; readonly line: number; readonly raw: string }
   | { readonly kind: 'blank' };
@@ -89,7 +89,7 @@ function classify(raw: string, line: number, budget: Budget, legend: Legend): Li
   if (said) return { kind: 'rules', line, said };
   const body = unmarked.replace(REMARK, '');
   const size = SIZE.exec(body);
-  if (size) return { kind: 'numbers', line, numbers: [Number(size[1]), Number(size[2])] };
+  if (size) return { kind: 'numbers', line, raw, numbers: [Number(size[1]), Number(size[2])] };
   if (NOT_A_ROW.test(body.trim())) return { ...prose, raw: trimmed.startsWith('```') ? '' : raw };
   if (FRAME.test(body.trim()) || trimmed === '\\hline') return { kind: 'frame', line, raw };
 

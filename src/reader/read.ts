@@ -23,6 +23,8 @@ export interface Options {
   readonly on?: string;
   /** Where nothing says how many colours there are, take as many as the digits need, and not two. */
   readonly countColours?: boolean;
+  /** The digits count presses, so any is allowed, and only the shape of the rules applies. */
+  readonly counts?: boolean;
   /** The shell's by default. */
   readonly limits?: 'editor' | 'shell';
 }
@@ -59,7 +61,8 @@ function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
   const budget = new Budget(options.limits ?? 'shell');
   budget.spend('text', raw.length);
   const text = yield* normalise(raw);
-  const given = options.rules ?? {};
+  const given = { ...options.rules };
+  if (given.hole) given.hole = (yield* normalise(given.hole)).toLowerCase();
   if (FLIP_SAVE.test(text)) return [{ title: '', line: 1, board: vary(yield* fromFlipSave(linesOf(text)), given) }];
 
   const legend = new Legend();
@@ -93,7 +96,7 @@ function reason(refusal: Refusal, { rows, line, nested }: Draft): Refusal {
 
 const STRAY = 255;
 
-function toBoard(rows: readonly Row[], said: Variation, key: Key, { countColours }: Options, side: number): Board {
+function toBoard(rows: readonly Row[], said: Variation, key: Key, { countColours, counts }: Options, side: number): Board {
   const form = formOf(rows, said.form ?? 'grid', side);
   const [holes, symbols]: [number[], string[]] = [[], []];
   for (const { cells } of rows) {
@@ -105,7 +108,7 @@ function toBoard(rows: readonly Row[], said: Variation, key: Key, { countColours
   if (symbols.length === 0) refuse({ cause: 'all-holes' });
   const shape = new Shape(form, holes);
   const colourOf = interpret(symbols, key);
-  const colours = said.colours ?? (countColours ? 4 : 2);
+  const colours = counts ? 10 : (said.colours ?? (countColours ? 4 : 2));
   const values = new Map([...new Set(symbols)].map((symbol) => [symbol, colourOf(symbol) ?? STRAY]));
   const cells = new Uint8Array(shape.size);
   symbols.forEach((symbol, cell) => {
@@ -115,7 +118,8 @@ function toBoard(rows: readonly Row[], said: Variation, key: Key, { countColours
     if (cells[cell] === STRAY) refuse({ cause: symbol === GAP ? 'empty' : 'symbol', ...spot });
     refuse({ cause: 'too-high', colours, needed: 1 + Math.max(...[...values.keys()].filter(isDigit).map(Number)), ...spot });
   });
-  return vary({ rules: { ...classicOn(shape), colours: coloursIn(cells) }, cells }, said);
+  const board = { rules: { ...classicOn(shape), colours: coloursIn(cells) }, cells };
+  return counts ? board : vary(board, said);
 }
 
 function coloursIn(cells: Uint8Array) {

@@ -10,7 +10,7 @@ import { read, type Options } from '../../src/reader/read';
 import { writeBoard } from '../../src/notation/write';
 import { finish } from '../../src/engine/work';
 import { explain } from '../../src/words/refusals';
-import { anyBoard, anyRules, board, picture } from '../support/boards';
+import { anyBoard, anyGame, anyRules, board, picture } from '../support/boards';
 import { lines, SAMPLES, SPELLINGS } from '../support/spellings';
 
 /** The boards in a text with spaces between, or the message. */
@@ -342,7 +342,7 @@ describe('a Flip game ID', () => {
 describe('writing, then reading', () => {
   it('is the identity for Copy Board', () => {
     fc.assert(
-      fc.property(anyBoard(anyRules(1, 12)), (start) => {
+      fc.property(anyBoard(anyGame(1, 12)), (start) => {
         const back = only(writeBoard(start));
         assert.deepEqual(back.cells, start.cells);
         // Shapes that happen to be crosses come back as the plus pattern.

@@ -1,0 +1,88 @@
+import { isSolved, listPresses, mayPress, play, press, sameCells, total, type Board, type Cells } from '../engine/board';
+import { orderMatters } from '../engine/rules';
+import type { Shape } from '../engine/shapes/shape';
+import { HOLE } from '../notation/heading';
+import { STEP } from '../notation/write';
+import type { Options } from '../reader/read';
+import { Misuse } from './flags';
+import { boardsIn } from './input';
+
+/** Someone's answer to a board: how often to press each cell, and the order if they gave one. */
+export interface Answer {
+  readonly presses: Cells;
+  readonly order?: readonly number[];
+}
+
+export interface Check {
+  /** Null if the search for an allowed order gave up. */
+  readonly wins: boolean | null;
+  readonly count: number;
+}
+
+/** The positions that the search for an order may rule out. This settles any answer of 19 presses. */
+const MOST_POSITIONS = 2 ** 19;
+
+/** One answer for each board, in the board's own shape. */
+export function answersIn(text: string, boards: readonly Board[], { rules }: Options): Answer[] {
+  const shapes = boards.map((board) => board.rules.shape);
+  const form = shapes.every((shape) => shape.form.kind === shapes[0].form.kind) && shapes[0].form.kind;
+  const hole = shapes.some(({ holes }) => holes.length > 0) && (rules?.hole ?? HOLE);
+  const plain = hole ? text.replace(/\bnull\b|_/g, () => hole) : text;
+  const found = boardsIn(plain, { counts: true, rules: { ...(form && { form }), ...(hole && { hole }) } }, '--check: ');
+  if (found.length !== boards.length) throw new Misuse(`--check: the number of answers is ${found.length}, and of boards ${boards.length}`);
+  const lines = boards.some((board) => orderMatters(board.rules)) ? text.split(/\r\n?|\n/) : [];
+
+  return found.map(({ board: { rules, cells }, line }, i) => {
+    const [given, shape] = [rules.shape, shapes[i]];
+    const misfit = (cause: string) => new Misuse(`--check: line ${line}: answer ${i + 1} ${cause}`);
+    if (nameOf(given) !== nameOf(shape)) throw misfit(`is ${nameOf(given)}, but its board is ${nameOf(shape)}`);
+    const presses = new Uint8Array(shape.size).map((_, cell) => {
+      const own = given.cellIn(shape.slotOf(cell));
+      if (own === undefined) throw misfit('has a hole where its board has a light');
+      return cells[own];
+    });
+    if (total(presses) < total(cells)) throw misfit('presses a hole');
+    const steps = lines.slice(line, found.at(i + 1)?.line).flatMap((step) => {
+      const [row, column] = STEP.exec(step)?.slice(1).map(Number) ?? [];
+      return row ? (shape.row(Math.min(row, shape.rows + 1) - 1).at(column - 1) ?? NaN) : [];
+    });
+    if (steps.length === 0) return { presses };
+    if (steps.toSorted((a, b) => a - b).join() !== listPresses(presses).join()) throw misfit('has steps that differ from its grid');
+    return { presses, order: steps };
+  });
+}
+
+function nameOf({ form: { kind, rows, columns } }: Shape): string {
+  return kind === 'grid' ? `${rows}×${columns}` : `a ${kind} of ${rows} rows`;
+}
+
+/** `known` is an answer that is known to win, which spares the search if it has the same presses. */
+export function judge(board: Board, { presses, order }: Answer, known?: Answer): Check {
+  const count = total(presses);
+  const end = order ? play(board, order) : press(board, listPresses(presses));
+  if (!end || !isSolved(end)) return { wins: false, count };
+  const allowed = !orderMatters(board.rules) || order !== undefined || (known && sameCells(known.presses, presses));
+  return { wins: allowed ? true : hasOrder(board, presses), count };
+}
+
+/** Whether the rules allow all of these presses in some order. What is left to press settles the position. */
+function hasOrder(start: Board, presses: Cells): boolean | null {
+  const left = presses.slice();
+  const cells = [...left.keys()].filter((cell) => left[cell] > 0);
+  const dead = new Set<bigint>();
+  const places = [1n];
+  cells.forEach((cell, i) => places.push(places[i] * BigInt(left[cell] + 1)));
+  const search = (board: Board, count: number, played: bigint): boolean => {
+    if (count === 0) return true;
+    const found = cells.some((cell, i) => {
+      if (left[cell] === 0 || !mayPress(board, cell) || dead.size > MOST_POSITIONS || dead.has(played + places[i])) return false;
+      left[cell]--;
+      const wins = search(press(board, [cell]), count - 1, played + places[i]);
+      left[cell]++;
+      return wins;
+    });
+    if (!found) dead.add(played);
+    return found;
+  };
+  return search(start, total(presses), 0n) || (dead.size > MOST_POSITIONS ? null : false);
+}

@@ -1,0 +1,35 @@
+import { createReadStream } from 'node:fs';
+import { finish } from '../engine/work';
+import { LIMITS } from '../notation/limits';
+import { decode } from '../reader/decode';
+import { read, type Decoded, type Options } from '../reader/read';
+import { explain, quote } from '../words/refusals';
+import { Misuse } from './flags';
+
+/** The text of a file, or of standard input for `-`. */
+export async function textIn(file: string): Promise<string> {
+  if (file === '-' && process.stdin.isTTY) throw new Misuse('give a file, or pipe a board in; see --help');
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      if ((length += chunk.length) > LIMITS.text) break;
+    }
+  } catch (error) {
+    throw new Misuse(`cannot read ${JSON.stringify(file)}: ${(error as Error).message.replace(/^\w+: |,.*$/gs, '')}`);
+  }
+  if (length > LIMITS.text) throw new Misuse(`the input is larger than ${LIMITS.text / 1e6} MB, which is the limit`);
+  return decode(Buffer.concat(chunks));
+}
+
+/** All the boards of a text, or none: output with one missing would be taken for the whole. */
+export function boardsIn(text: string, options: Options, where = ''): readonly Decoded[] {
+  const reading = finish(read(text, options));
+  if (reading.kind !== 'boards') throw new Misuse(where + explain(reading.refusal, 'shell'));
+  const { boards, broken } = reading;
+  if (broken.length === 0) return boards;
+  const [{ title, refusal }] = broken;
+  const tally = `${broken.length} of ${broken.length + boards.length} boards cannot be read`;
+  throw new Misuse(`${where}${tally}: ${title && `"${quote(title)}", `}${explain(refusal, 'shell')}`);
+}
