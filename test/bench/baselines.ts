@@ -1,5 +1,5 @@
 import type { Board, Cells } from '../../src/engine/board';
-import { reach } from '../../src/engine/rules';
+import { cellsOf, reach, type Rules } from '../../src/engine/rules';
 
 /** The usual method: an equation for each cell, 32 to a word, eliminated forwards and substituted back. */
 export function gauss({ rules, cells }: Board): Cells {
@@ -36,7 +36,8 @@ export function gauss({ rules, cells }: Board): Cells {
 }
 
 /** One chase, a byte for each cell. */
-export function plainChase({ rules: { rows, columns }, cells }: Board): Cells {
+export function plainChase({ rules, cells }: Board): Cells {
+  const { rows, columns } = rules.shape;
   const lights = cells.slice();
   for (let row = 1; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
@@ -50,4 +51,31 @@ export function plainChase({ rules: { rows, columns }, cells }: Board): Cells {
     }
   }
   return lights;
+}
+
+/**
+ * A breadth-first search back from the dark board, with a byte for each position and turn. It gives
+ * each position's par, or −1. Every press must change its own light, so the last is on a lit one.
+ */
+export function breadthFirst(rules: Rules): (board: Board) => number {
+  const { size } = rules.shape;
+  const alternates = Number(rules.moves === 'alternate');
+  const turn = alternates << size;
+  const masks = Int32Array.from(cellsOf(rules), (cell) =>
+    reach(rules, cell).reduce((mask, other) => mask | (1 << other), turn),
+  );
+  const pars = new Int8Array(2 ** (size + alternates)).fill(-1);
+  const queue = new Int32Array(2 ** size);
+  queue[0] = turn;
+  pars[0] = pars[turn] = 0;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const position = queue[head];
+    for (let cell = 0; cell < size; cell++) {
+      const earlier = position ^ masks[cell];
+      if (((earlier >> cell) & 1) === earlier >> size || pars[earlier] >= 0) continue;
+      pars[earlier] = pars[position] + 1;
+      queue[tail++] = earlier;
+    }
+  }
+  return ({ cells }) => pars[cells.reduce((bits, lit, cell) => bits | (lit << cell), 0)];
 }

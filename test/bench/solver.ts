@@ -1,46 +1,38 @@
 import assert from 'node:assert/strict';
-import { setImmediate } from 'node:timers/promises';
-import { isSolved, listPresses, press, type Board } from '../../src/engine/board';
-import { dealByLights, dealByPresses } from '../../src/engine/deal';
-import { seeded } from '../../src/engine/random';
-import { classic, PATTERNS } from '../../src/engine/rules';
-import { solve } from '../../src/engine/solver/solve';
-import { toGrid } from '../../src/notation/write';
-import { finish } from '../../src/engine/work';
-import { board } from '../support/boards';
-import { sessionOn } from '../support/session';
-import { gauss, plainChase } from './baselines';
+import { blank, isSolved, listPresses, press, total, type Board } from '../../src/engine/board';
+import {
+  dealByLights,
+  dealByPresses,
+  dealPuzzle,
+  parFor,
+  withHoles,
+  withOddShapes,
+} from '../../src/engine/deal';
+import { seeded, shuffled } from '../../src/engine/random';
+import { cellsOf, classic, classicOn, MOVES, PATTERNS, type Rules } from '../../src/engine/rules';
+import { CUBE } from '../../src/engine/shapes/shape';
+import { System } from '../../src/engine/solver/algebra/system';
+import { exhaust } from '../../src/engine/solver/ordered/exhaust';
+import { Maze } from '../../src/engine/solver/ordered/maze';
+import { repair } from '../../src/engine/solver/repair';
+import { solve, type Verdict } from '../../src/engine/solver/solve';
+import { Strategy } from '../../src/engine/solver/strategy';
+import { finish, type Work } from '../../src/engine/work';
+import { writeBoard } from '../../src/notation/write';
+import { breadthFirst, gauss, plainChase } from './baselines';
 import { peakMegabytes } from './memory';
-import { medianTime, report, section } from './report';
+import { median, medianTime, quantile, report, section, timed } from './report';
 
-/** The longest that the thread is held while a board is opened and every kind of help is asked for. */
-async function longestStall(start: Board): Promise<number> {
-  const { session, world } = sessionOn(board('110/100/001'));
-  world.changed = () => void session.snapshot();
-  const steps = [
-    () => session.open({ kind: 'own' }, start),
-    () => session.run('strategy'),
-    () => session.run('makeWinnable'),
-    () => session.press([1, 2, 3]),
-    () => session.run('hint'),
-  ];
-  let longest = 0;
-  for (const step of steps) {
-    let last = performance.now();
-    step();
-    do {
-      longest = Math.max(longest, performance.now() - last);
-      last = performance.now();
-      await setImmediate();
-    } while (session.busy);
-    longest = Math.max(longest, performance.now() - last);
-  }
-  return longest;
-}
+const ORDERED = [
+  ['Lit Only', 'lit'],
+  ['Toggle', 'alternate'],
+] as const;
 
-export async function benchSolver(): Promise<void> {
-  section('Solver');
-  const random = seeded(1);
+const random = seeded(1);
+const parOf = (verdict: Verdict) => (verdict.kind === 'winnable' ? total(verdict.presses) : -1);
+const scrambled = (rules: Rules) => finish(dealPuzzle(rules, undefined, random)).board;
+
+function benchAlgebra(): void {
   const [large, huge] = [100, 1000].map((side) => dealByPresses(classic(side), random));
   assert.ok(isSolved(press(large, listPresses(gauss(large)))));
   report(
@@ -57,9 +49,95 @@ export async function benchSolver(): Promise<void> {
     'ms',
     20,
   );
-  report('1,000×1,000, peak memory of the command line', peakMegabytes(toGrid(huge)), 100, 'MB', 1);
+  report('1,000×1,000, peak memory of the command line', peakMegabytes(writeBoard(huge)), 100, 'MB', 1);
+}
 
-  const hard = [
+/** Boards with too many solutions to weigh, made by pressing a tenth of their cells. */
+function benchDecoding(): void {
+  const games: Rules[] = [
+    ...[39, 61, 79, 95].map((side) => classic(side)),
+    { ...classic(96), wrap: true },
+    { ...classic(79), colours: 4 },
+    { ...classic(90), colours: 3, wrap: true, pattern: PATTERNS.diagonal },
+    { ...classic(80), wrap: true, pattern: PATTERNS.knight },
+  ];
+  const runs = games.flatMap((rules) =>
+    Array.from({ length: 5 }, () => {
+      const presses = shuffled(cellsOf(rules), random).slice(0, rules.shape.size / 10);
+      const start = press(blank(rules), presses, -1);
+      let par = Infinity;
+      const time = timed(() => (par = parOf(finish(solve(start)))));
+      return { time, par, presses: presses.length };
+    }),
+  );
+  const worst = runs.reduce((a, b) => (b.par / b.presses > a.par / a.presses ? b : a));
+  const dense = dealByPresses(classic(79), random);
+  report(
+    `A tenth of the cells pressed, worst par of ${runs.length} boards`,
+    worst.par,
+    worst.presses,
+    'presses',
+    1,
+  );
+  report(
+    'Their median time, against the search on a scrambled 79×79',
+    median(runs.map(({ time }) => time)),
+    medianTime(3, () => finish(solve(dense))),
+    'ms',
+    1 / 4,
+  );
+}
+
+function benchOrder(): void {
+  for (const [name, moves] of ORDERED) {
+    const rules = { ...classic(5), moves };
+    let truth: (board: Board) => number = () => NaN;
+    const everything = timed(() => (truth = breadthFirst(rules)));
+    // Boards that algebra alone refutes would flatter the figure, so there are none.
+    const times = Array.from({ length: 2000 }, (_, i) => {
+      const start = i % 2 ? scrambled(rules) : { rules, cells: dealByPresses(classic(5), random).cells };
+      return timed(() => assert.equal(parOf(finish(solve(start))), truth(start)));
+    });
+    report(
+      `${name} 5×5, 95th percentile, against breadth-first search`,
+      quantile(times, 0.95),
+      everything,
+      'ms',
+      1 / 500,
+    );
+    const peaks = Array.from({ length: 5 }, () =>
+      peakMegabytes(writeBoard(scrambled({ ...classic(9), moves }))),
+    );
+    report(`${name} 9×9, peak memory of the command line`, Math.max(...peaks), 100, 'MB', 1);
+  }
+}
+
+/** The longest time between two pauses. */
+function longestStep(work: Work<unknown>): number {
+  let longest = 0;
+  for (let done = false; !done;) {
+    const start = performance.now();
+    done = work.next().done ?? false;
+    longest = Math.max(longest, performance.now() - start);
+  }
+  return longest;
+}
+
+/** Every kind of help that a player can ask for on one board. */
+function* everyHelp(rules: Rules): Work<void> {
+  const start = dealByLights(rules, random);
+  yield;
+  const system = yield* System.of(rules);
+  yield* solve(start, system);
+  yield* Strategy.of(rules);
+  yield* solve((yield* repair(start, system)) ?? start, system);
+  const par = parFor(rules, 'hard');
+  yield;
+  yield* dealPuzzle(rules, par, random);
+}
+
+function benchPauses(): void {
+  const hard: Rules[] = [
     classic(30),
     classic(39),
     classic(79),
@@ -68,9 +146,25 @@ export async function benchSolver(): Promise<void> {
     { ...classic(19), colours: 4 },
     { ...classic(100), colours: 4, wrap: true, pattern: PATTERNS.knight },
     { ...classic(99), pattern: PATTERNS.diagonal },
-  ] as const;
-  const stalls: number[] = [];
-  for (const rules of hard) stalls.push(await longestStall(dealByLights(rules, random)));
+    withHoles(classic(100), random),
+    ...[classic(9), classicOn(CUBE), withOddShapes(classic(9), random)].flatMap((rules) =>
+      MOVES.map((moves) => ({ ...rules, moves })),
+    ),
+  ];
+  const works = [...hard.map(everyHelp), exhaust(new Maze(scrambled({ ...classic(5), moves: 'lit' })))];
+  report(
+    `Longest step between two pauses, over ${works.length} hard boards`,
+    Math.max(...works.map(longestStep)),
+    50,
+    'ms',
+    1,
+  );
+}
 
-  report(`Longest hold on the thread, over ${hard.length} hard boards`, Math.max(...stalls), 50, 'ms', 1);
+export function benchSolver(): void {
+  section('Solver');
+  benchAlgebra();
+  benchDecoding();
+  benchOrder();
+  benchPauses();
 }

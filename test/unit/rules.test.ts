@@ -1,24 +1,20 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { blank, isSolved, press, total } from '../../src/engine/board';
+import { blank, isSolved, play, press, total } from '../../src/engine/board';
 import { chase, chaseable } from '../../src/engine/chase';
-import { dealByLights, dealByPresses, mixSquare, scramble } from '../../src/engine/deal';
-import { seeded } from '../../src/engine/random';
 import {
   cellsOf,
   classic,
-  COLOURS,
-  customPattern,
+  classicOn,
+  isSymmetric,
   PATTERNS,
   reach,
+  type Pattern,
   type Rules,
 } from '../../src/engine/rules';
-import { anySolutions } from '../../src/engine/solver/solve';
-import { System } from '../../src/engine/solver/system';
-import { finish } from '../../src/engine/work';
-import { deal, VARIANT_IDS, variantOf, VARIANTS } from '../../src/game/catalog';
-import { parseSize } from '../../src/game/size';
+import { grid, hexagon } from '../../src/engine/shapes/shape';
 import { anyBoard, anyRules, board, picture } from '../support/boards';
+import { anyOddGame } from '../support/solving';
 
 const after = (cell: number, rules: Partial<Rules> = {}) =>
   picture(press(blank({ ...classic(5), ...rules }), [cell]));
@@ -30,7 +26,7 @@ describe('a press', () => {
   it('wraps when the rules say so', () =>
     assert.equal(after(4, { wrap: true }), '10011/00001/00000/00000/00001'));
   it('reaches a cell once, however many ways lead there', () =>
-    assert.equal(after(0, { rows: 2, columns: 2, wrap: true, colours: 3 }), '11/10'));
+    assert.equal(after(0, { shape: grid(2), wrap: true, colours: 3 }), '11/10'));
   it('can be diagonal', () =>
     assert.equal(after(12, { pattern: PATTERNS.diagonal }), '00000/01010/00100/01010/00000'));
   it('can be a knight’s move', () =>
@@ -39,23 +35,57 @@ describe('a press', () => {
     assert.equal(picture(press(board('000/012/000', { colours: 3 }), [4])), '010/120/010'));
 
   it('has a shape for each square in Merlin and Puzzle Square', () => {
-    const shapes = ({ rules }: { rules: Rules }) =>
-      cellsOf(rules).map((cell) =>
-        reach(rules, cell)
+    const shapes = (pattern: Pattern) =>
+      cellsOf(classic(3)).map((cell) =>
+        reach({ ...classic(3), pattern }, cell)
           .map((other) => other + 1)
           .join(''),
       );
-    assert.equal(shapes(VARIANTS.merlin).join(' '), '1245 123 2356 147 24568 369 4578 789 5689');
-    assert.equal(shapes(VARIANTS.square).join(' '), '1245 1235 2356 1457 24568 3569 4578 5789 5689');
+    assert.equal(shapes(PATTERNS.merlin).join(' '), '1245 123 2356 147 24568 369 4578 789 5689');
+    assert.equal(shapes(PATTERNS.square).join(' '), '1245 1235 2356 1457 24568 3569 4578 5789 5689');
   });
 
   it('commutes with other presses, and can be taken back', () => {
     fc.assert(
-      fc.property(anyBoard(anyRules(1, 6)), fc.array(fc.nat()), (start, numbers) => {
+      fc.property(anyBoard(anyOddGame(1, 6)), fc.array(fc.nat()), (start, numbers) => {
         const presses = numbers.map((number) => number % start.cells.length);
         assert.deepEqual(press(start, presses), press(start, presses.toReversed()));
         assert.deepEqual(press(press(start, presses), presses, -1), start);
       }),
+    );
+  });
+});
+
+describe('a pattern', () => {
+  it('is called symmetric only if every reach is mutual', () => {
+    fc.assert(
+      fc.property(anyOddGame(1, 5), (rules) => {
+        const mutual = cellsOf(rules).every((cell) =>
+          reach(rules, cell).every((other) => reach(rules, other).includes(cell)),
+        );
+        return mutual || !isSymmetric(rules);
+      }),
+    );
+  });
+});
+
+describe('where order matters', () => {
+  const played = (moves: Rules['moves'], presses: number[]) => {
+    const end = play(board('110/000', { moves }), presses);
+    return end && picture(end);
+  };
+
+  it('Lit Only refuses an unlit light', () => {
+    assert.deepEqual(
+      [played('lit', [0, 3]), played('lit', [0, 1]), played('lit', [2])],
+      ['100/010', undefined, undefined],
+    );
+  });
+
+  it('Toggle starts on a lit light, and then wants an unlit one', () => {
+    assert.deepEqual(
+      [played('alternate', [0, 1]), played('alternate', [0, 3]), played('alternate', [2])],
+      ['111/110', undefined, undefined],
     );
   });
 });
@@ -75,97 +105,30 @@ describe('chasing', () => {
     assert.deepEqual(chase(board('100/000/000')), [3, 6, 7]));
 
   it('leaves only the bottom row, in any number of colours', () => {
-    const plain = anyRules(2, 8).map(({ rows, columns, colours }) => ({
-      ...classic(rows, columns),
+    const plain = anyRules(2, 8).map(({ shape, colours }) => ({
+      ...classicOn(shape),
       colours,
     }));
     fc.assert(
       fc.property(
         anyBoard(plain),
-        (start) => total(press(start, chase(start)).cells.slice(0, -start.rules.columns)) === 0,
+        (start) => total(press(start, chase(start)).cells.slice(0, -start.rules.shape.columns)) === 0,
       ),
     );
   });
 
   it('is offered only where it works', () => {
+    const changes: Partial<Rules>[] = [
+      { colours: 3 },
+      { wrap: true },
+      { pattern: PATTERNS.knight },
+      { goal: 'any' },
+      { shape: hexagon(3) },
+      { moves: 'lit' },
+    ];
     assert.deepEqual(
-      VARIANT_IDS.filter((id) => chaseable(VARIANTS[id].rules) === 'yes'),
-      ['classic', 'random', 'colours', 'custom'],
+      changes.map((change) => chaseable({ ...classic(5), ...change })),
+      ['yes', 'wraps', 'pattern', 'goal', 'shape', 'order'],
     );
-    assert.equal(chaseable(VARIANTS.wrap.rules), 'wraps');
-  });
-});
-
-describe('dealing', () => {
-  for (const id of VARIANT_IDS.filter((other) => other !== 'random')) {
-    it(`gives ${id} winnable and unsolved`, () => {
-      const { rules } = VARIANTS[id];
-      const [random, system] = [seeded(1), finish(System.of(rules))];
-      for (let i = 0; i < 300; i++) {
-        const dealt = deal(id, rules, random);
-        assert.ok(!isSolved(dealt) && anySolutions(dealt, system).length > 0);
-      }
-      assert.equal(variantOf(rules), id === 'custom' ? 'classic' : id);
-    });
-  }
-
-  it('draws again when a board comes out solved', () => {
-    const draws = [...new Array<number>(9).fill(0), 0.9, ...new Array<number>(8).fill(0)];
-    assert.equal(picture(dealByPresses(classic(3), () => draws.shift() ?? NaN)), '110/100/000');
-  });
-
-  it('presses each light half the time', () => {
-    const [random, system] = [seeded(2), finish(System.of(classic(3)))];
-    const sums = new Array<number>(9).fill(0);
-    for (let i = 0; i < 4000; i++)
-      anySolutions(dealByPresses(classic(3), random), system)[0].forEach(
-        (times, cell) => (sums[cell] += times),
-      );
-    assert.ok(
-      sums.every((sum) => Math.abs(sum - 2000) < 130),
-      sums.join(),
-    );
-  });
-
-  it('leaves three in four Random Lights boards unwinnable at 5×5', () => {
-    const [random, system] = [seeded(3), finish(System.of(classic(5)))];
-    const lost = Array.from({ length: 2000 }, () =>
-      anySolutions(dealByLights(classic(5), random), system),
-    ).filter((found) => found.length === 0);
-    assert.ok(Math.abs(lost.length - 1500) < 80, String(lost.length));
-  });
-
-  it('mixes Puzzle Square with 101 presses until every colour shows enough', () => {
-    const random = seeded(4);
-    for (const colours of COLOURS) {
-      const rules = { ...VARIANTS.square.rules, colours };
-      assert.equal(finish(System.of(rules)).oneIn, 1n);
-      for (let i = 0; i < 100; i++) {
-        const { from, presses } = mixSquare(rules, random);
-        assert.deepEqual([picture(from), presses.length], ['010/101/010', 101]);
-        const { cells } = press(from, presses);
-        for (let colour = 0; colour < colours; colour++)
-          assert.ok(cells.filter((cell) => cell === colour).length >= [3, 2, 1][colours - 2]);
-      }
-    }
-  });
-
-  it('ends even if no press does anything', () => {
-    const inert = blank({ ...classic(3), pattern: customPattern(cellsOf(classic(3)).map(() => [])) });
-    assert.equal(scramble(inert, seeded(5)), inert);
-  });
-});
-
-describe('a size', () => {
-  it('is one side, or rows by columns', () => {
-    for (const text of ['4x7', '4 × 7', '4 by 7', ' 4X7 ', '4*7', '４ｘ７'])
-      assert.deepEqual(parseSize(text), { rows: 4, columns: 7 }, text);
-    assert.deepEqual(parseSize('100'), { rows: 100, columns: 100 });
-  });
-
-  it('is nothing else', () => {
-    for (const text of ['', '2', '101', '4x', '4x2', '4.5', '-5', '1e1', '4x4x4', 'five', '4 7'])
-      assert.equal(parseSize(text), undefined, text);
-    assert.equal(parseSize('4x9', 5), undefined);
   });
 });

@@ -8,62 +8,30 @@ import {
   listPresses,
   press,
   toDigits,
-  total,
   type Board,
 } from '../../src/engine/board';
 import { chase } from '../../src/engine/chase';
 import { dealByLights, dealByPresses } from '../../src/engine/deal';
-import { seeded } from '../../src/engine/random';
+import { seeded, shuffled } from '../../src/engine/random';
 import {
-  cellCount,
   cellsOf,
   classic,
+  classicOn,
   COLOURS,
   NAMED_PATTERNS,
+  orderMatters,
   PATTERNS,
-  reach,
   type Rules,
 } from '../../src/engine/rules';
+import { CUBE, hexagon } from '../../src/engine/shapes/shape';
 import { repair } from '../../src/engine/solver/repair';
-import { anySolutions, solve, type Verdict } from '../../src/engine/solver/solve';
+import { anySolutions, solve } from '../../src/engine/solver/solve';
 import { Strategy } from '../../src/engine/solver/strategy';
-import { System } from '../../src/engine/solver/system';
-import { dot } from '../../src/engine/solver/vector';
 import { finish } from '../../src/engine/work';
 import { anyBoard, anyRules, board } from '../support/boards';
+import { anyOddGame, anySmallGame, bruteForce, checked, fewest, range, systemOf } from '../support/solving';
 
-const systemOf = (rules: Rules) => finish(System.of(rules));
-const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
-
-/** Solves, and checks the answer against the rules alone. */
-function checked(start: Board, system?: System): Verdict {
-  const { rules, cells } = start;
-  const verdict = finish(solve(start, system));
-  if (verdict.kind === 'winnable') {
-    assert.ok(isSolved(press(start, listPresses(verdict.presses))));
-  } else {
-    const { witness } = verdict;
-    for (const cell of cellsOf(rules))
-      assert.equal(reach(rules, cell).reduce((sum, other) => sum + witness[other], 0) % rules.colours, 0);
-    for (const goal of goalsOf(rules))
-      assert.notEqual(dot(witness, cells, rules.colours), dot(witness, goal, rules.colours));
-  }
-  return verdict;
-}
-
-const fewest = (verdict: Verdict) => (verdict.kind === 'winnable' ? total(verdict.presses) : undefined);
-
-/** The distance of every winnable position, by search backwards from the goals. */
-function bruteForce(rules: Rules): Map<string, number> {
-  const distances = new Map(goalsOf(rules).map((goal) => [toDigits(goal), 0]));
-  for (const [digits, distance] of distances) {
-    for (const cell of cellsOf(rules)) {
-      const earlier = toDigits(press({ rules, cells: fromDigits(digits) }, [cell], -1).cells);
-      if (!distances.has(earlier)) distances.set(earlier, distance + 1);
-    }
-  }
-  return distances;
-}
+const unordered = (rules: Rules) => !orderMatters(rules);
 
 describe('the solver, against published figures', () => {
   // OEIS A075464 (CC BY-SA 4.0): Eric W. Weisstein, with terms by Les Reid and Max Alekseyev.
@@ -137,16 +105,32 @@ describe('the solver, against published figures', () => {
   });
 });
 
+describe('the solver, on other shapes', () => {
+  // Computed for this project by plain elimination: quiet patterns, and presses for the fully lit board.
+  for (const [name, shape, oneIn, presses] of [
+    ['the cube', CUBE, 64n, 14],
+    ['a hexagon of side 2', hexagon(2), 4n, 1],
+    ['a hexagon of side 3', hexagon(3), 8n, 8],
+    ['a hexagon of side 4', hexagon(4), 16n, 7],
+    ['a hexagon of side 5', hexagon(5), 1n, 31],
+    ['a hexagon of side 6', hexagon(6), 8n, 36],
+    ['a hexagon of side 7', hexagon(7), 8n, 60],
+  ] as const) {
+    it(`clears ${name} in ${presses}`, () => {
+      const rules = classicOn(shape);
+      assert.equal(systemOf(rules).oneIn, oneIn);
+      assert.equal(fewest(checked({ rules, cells: blank(rules).cells.fill(1) })), presses);
+    });
+  }
+});
+
 describe('the solver, against brute force', () => {
   it('agrees on all 65,536 positions of 4×4', () => {
     const rules = classic(4);
-    const [distances, system] = [bruteForce(rules), systemOf(rules)];
+    const [{ parOf }, system] = [bruteForce(rules), systemOf(rules)];
     for (let bits = 0; bits < 1 << 16; bits++) {
-      const digits = bits.toString(2).padStart(16, '0');
-      assert.equal(
-        fewest(finish(solve({ rules, cells: fromDigits(digits) }, system))),
-        distances.get(digits),
-      );
+      const start = { rules, cells: fromDigits(bits.toString(2).padStart(16, '0')) };
+      assert.equal(fewest(finish(solve(start, system))), parOf(start));
     }
   });
 
@@ -166,12 +150,12 @@ describe('the solver, against brute force', () => {
           for (const goal of colours ** (rows * columns) > 1e5
             ? (['any'] as const)
             : (['off', 'on', 'any'] as const)) {
-            const rules = { rows, columns, colours, pattern, wrap, goal };
-            const distances = bruteForce(rules);
+            const rules = { ...classic(rows, columns), colours, pattern, wrap, goal };
+            const { parOf } = bruteForce(rules);
             for (const start of range(1, 40).map((i) =>
               (i % 2 ? dealByLights : dealByPresses)(rules, random),
             )) {
-              assert.equal(fewest(checked(start)), distances.get(toDigits(start.cells)));
+              assert.equal(fewest(checked(start)), parOf(start));
             }
           }
         }
@@ -179,15 +163,14 @@ describe('the solver, against brute force', () => {
     });
   }
 
-  it('agrees for any small rules, lopsided shapes too', () => {
-    const small = anyRules(1, 4).filter((rules) => rules.colours ** cellCount(rules) <= 4096);
+  it('agrees for any small shape and pattern, lopsided ones too', () => {
     fc.assert(
-      fc.property(anyBoard(small), (start) => {
-        assert.equal(fewest(checked(start)), bruteForce(start.rules).get(toDigits(start.cells)));
+      fc.property(anyBoard(anySmallGame.filter(unordered)), (start) => {
+        assert.equal(fewest(checked(start)), bruteForce(start.rules).parOf(start));
         const single = { ...start.rules, goal: 'off' } as const;
         assert.equal(
-          systemOf(single).oneIn * BigInt(bruteForce(single).size),
-          BigInt(single.colours ** cellCount(single)),
+          systemOf(single).oneIn * BigInt(bruteForce(single).boards.length),
+          BigInt(single.colours ** single.shape.size),
         );
       }),
       { numRuns: 300 },
@@ -198,7 +181,10 @@ describe('the solver, against brute force', () => {
 describe('the solver', () => {
   it('gives a solution or a proof for any board', () => {
     fc.assert(
-      fc.property(anyBoard(anyRules(1, 8)), (start) => void checked(start)),
+      fc.property(
+        anyBoard(fc.oneof(anyRules(1, 8), anyOddGame(1, 6).filter(unordered))),
+        (start) => void checked(start),
+      ),
       { numRuns: 400 },
     );
   });
@@ -208,7 +194,7 @@ describe('the solver', () => {
       fc.property(anyRules(3, 8), fc.array(fc.nat(), { maxLength: 6 }), (rules, numbers) => {
         const start = press(
           { rules, cells: goalsOf(rules)[0] },
-          numbers.map((number) => number % cellCount(rules)),
+          numbers.map((number) => number % rules.shape.size),
           -1,
         );
         return (fewest(checked(start)) ?? Infinity) <= numbers.length;
@@ -225,6 +211,52 @@ describe('the solver', () => {
     assert.deepEqual(checked(torus), checked(torus));
   });
 
+  it('finds the presses that made a large board, up to a tenth of its cells, scattered or crowded', () => {
+    const random = seeded(2);
+    const games: Rules[] = [
+      classic(79),
+      classic(47, 95),
+      { ...classic(80), wrap: true },
+      { ...classic(53), colours: 3 },
+      { ...classic(39), colours: 4, goal: 'any' },
+      { ...classic(30), colours: 3, wrap: true, pattern: PATTERNS.diagonal },
+      { ...classic(36), wrap: true, pattern: PATTERNS.knight },
+    ];
+    for (const rules of games) {
+      const system = systemOf(rules);
+      const tenth = Math.floor(rules.shape.size / 10);
+      // Part of a quiet pattern leaves most of the lights under it as they were.
+      const [{ vector }] = system.quietPatterns();
+      for (const cells of [shuffled(cellsOf(rules), random), listPresses(vector)]) {
+        const start = press(blank(rules), cells.slice(0, tenth), -1);
+        assert.ok((fewest(checked(start, system)) ?? Infinity) <= tenth, `${rules.shape.rows} rows`);
+      }
+    }
+  });
+
+  it('keeps a known way out, of two that are as short', () => {
+    const rules = classic(1, 2);
+    for (const cell of [0, 1]) {
+      const verdict = checked(press(blank(rules), [0]), undefined, [cell]);
+      assert.deepEqual(verdict.kind === 'winnable' && listPresses(verdict.presses), [cell]);
+    }
+  });
+
+  it('is never longer than a known way out among too many to weigh', () => {
+    const rules = { ...classic(24), wrap: true };
+    const known = shuffled(cellsOf(rules), seeded(3)).slice(0, 170);
+    assert.ok((fewest(checked(press(blank(rules), known), undefined, known)) ?? Infinity) <= 170);
+  });
+
+  it('gives the same par whatever it is told is a way out', () => {
+    const cell = fc.oneof(fc.integer({ min: -1, max: 12 }), fc.constantFrom(0.5, NaN));
+    fc.assert(
+      fc.property(anyBoard(anySmallGame), fc.array(cell, { maxLength: 4 }), (start, known) => {
+        assert.equal(fewest(checked(start, undefined, known)), fewest(checked(start)));
+      }),
+    );
+  });
+
   it('takes the largest boards', () => {
     for (const rules of [
       classic(1000),
@@ -237,13 +269,15 @@ describe('the solver', () => {
 });
 
 describe('making a board winnable', () => {
+  const repaired = (start: Board, system = systemOf(start.rules)) =>
+    finish(repair(start, system)) ?? assert.fail();
   const changed = (a: Board, b: Board) => a.cells.filter((colour, cell) => colour !== b.cells[cell]).length;
 
   it('works under any rules, and changes no more lights than there are quiet patterns', () => {
     fc.assert(
-      fc.property(anyBoard(anyRules(3, 7)), (start) => {
+      fc.property(anyBoard(fc.oneof(anyRules(3, 7), anyOddGame(3, 7).filter(unordered))), (start) => {
         const system = systemOf(start.rules);
-        const mended = finish(repair(start, system));
+        const mended = repaired(start, system);
         assert.ok(anySolutions(mended, system).length > 0);
         assert.ok(changed(start, mended) <= system.nullity * (start.rules.colours === 4 ? 2 : 1));
       }),
@@ -256,14 +290,14 @@ describe('making a board winnable', () => {
     const system = systemOf(rules);
     for (const other of range(0, 80)) {
       const cells = new Uint8Array(81).map((_, cell) => Number(cell === 12 || cell === other));
-      const mended = finish(repair({ rules, cells }, system));
+      const mended = repaired({ rules, cells }, system);
       assert.ok(!isSolved(mended) && changed({ rules, cells }, mended) <= 2, String(other));
     }
   });
 
   it('aims at the nearest colour', () => {
     const start = board('20113/31110/22022', { colours: 4, goal: 'any' });
-    assert.equal(changed(start, finish(repair(start, systemOf(start.rules)))), 1);
+    assert.equal(changed(start, repaired(start)), 1);
   });
 
   it('changes one light at 5×5 and few at 19×19', () => {
@@ -274,7 +308,7 @@ describe('making a board winnable', () => {
       [19, 5],
     ]) {
       for (const start of range(1, 10).map(() => dealByLights(classic(side), random))) {
-        assert.ok(changed(start, finish(repair(start, systemOf(start.rules)))) <= most);
+        assert.ok(changed(start, repaired(start)) <= most);
       }
     }
   });
@@ -299,7 +333,7 @@ describe('the strategy', () => {
         const { kind, entries } = strategy.table;
         let position = dealByPresses(rules, random);
         position = press(position, chase(position));
-        const bottom = position.cells.slice(-rules.columns);
+        const bottom = position.cells.slice(-rules.shape.columns);
         const byTable = entries.flatMap((entry) => {
           const times =
             kind === 'rows'
@@ -310,7 +344,7 @@ describe('the strategy', () => {
         const advised = listPresses(strategy.advise(position).top ?? assert.fail());
         for (const top of colours === 4 && entries.length === 0 ? [advised] : [advised, byTable]) {
           const pressed = press(position, top);
-          assert.ok(isSolved(press(pressed, chase(pressed))), `${rules.rows} rows, ${colours} colours`);
+          assert.ok(isSolved(press(pressed, chase(pressed))), `${rules.shape.rows} rows, ${colours} colours`);
         }
       }
     }

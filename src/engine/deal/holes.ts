@@ -29,17 +29,23 @@ export function withHoles(rules: Rules, random: Random): Rules {
   const solid = new Shape(rules.shape.form);
   const slots = cellsOf({ shape: solid });
   const touching = slots.map((slot) => solid.around(slot, PATTERNS.plus.offsets, false));
-  const twins = twinsIn(solid, random);
+  const { width, height } = solid.form;
+  const points = slots
+    .map((slot) => solid.centre(slot))
+    .map(({ x, y }) => ({ x: x - width / 2, y: y - height / 2 }));
+  const twins = twinsOf(points, random);
+  const sides = sidesOf(points);
   const wanted = solid.size * (0.14 + 0.14 * random());
   // Holes grow with the board, so that a large one gets a few bold windows and not a rash.
   const boldest = Math.sqrt(solid.size) / 8;
 
   let holes = new Set<number>();
   for (const centre of shuffled(slots, random).slice(0, 100)) {
-    const cut = new Set(blot(solid, centre, boldest * (0.4 + 0.6 * random()), random));
+    const cut = new Set(blot(points, points[centre], boldest * (0.4 + 0.6 * random()), random));
     for (const slot of cut) for (const twin of twins) cut.add(twin[slot]);
     const next = new Set([...holes, ...cut]);
-    if (next.size <= solid.size / 3 && isSound(solid, touching, next)) holes = next;
+    const fills = sides.every((side) => side.some((slot) => !next.has(slot)));
+    if (next.size <= solid.size / 3 && fills && isConnected(touching, next)) holes = next;
     if (holes.size >= wanted) break;
   }
   return {
@@ -52,13 +58,8 @@ export function withHoles(rules: Rules, random: Random): Rules {
 }
 
 /** For each move of a symmetry that suits the shape, the slot that each slot goes to. */
-function twinsIn(solid: Shape, random: Random): number[][] {
-  const { width, height } = solid.form;
-  const key = ({ x, y }: Point) => Math.round(x * 10) * 1e5 + Math.round(y * 10);
-  const points = cellsOf({ shape: solid }).map((slot) => {
-    const { x, y } = solid.centre(slot);
-    return { x: x - width / 2, y: y - height / 2 };
-  });
+function twinsOf(points: readonly Point[], random: Random): number[][] {
+  const key = ({ x, y }: Point) => Math.round(x * 10) * 1e4 + Math.round(y * 10);
   const slots = new Map(points.map((point, slot) => [key(point), slot]));
   // The cube's net has only the last.
   for (const moves of [...shuffled(SYMMETRIES, random), [flip]]) {
@@ -69,23 +70,32 @@ function twinsIn(solid: Shape, random: Random): number[][] {
 }
 
 /** A disc, a square or a diamond of slots. */
-function blot(solid: Shape, centre: number, radius: number, random: Random): number[] {
-  const from = solid.centre(centre);
+function blot(points: readonly Point[], centre: Point, radius: number, random: Random): number[] {
   const distance = [Math.hypot, Math.max, (a: number, b: number) => a + b][below(3, random)];
-  return cellsOf({ shape: solid }).filter((slot) => {
-    const { x, y } = solid.centre(slot);
-    return distance(Math.abs(x - from.x), Math.abs(y - from.y)) <= radius;
+  const slots: number[] = [];
+  points.forEach(({ x, y }, slot) => {
+    const [across, down] = [Math.abs(x - centre.x), Math.abs(y - centre.y)];
+    if (down <= radius && distance(across, down) <= radius) slots.push(slot);
+  });
+  return slots;
+}
+
+/** The slots that lie furthest in each of the four directions. */
+function sidesOf(points: readonly Point[]): number[][] {
+  return (['x', 'y'] as const).flatMap((axis) => {
+    const along = points.map((point) => point[axis]);
+    return [Math.min(...along), Math.max(...along)].map((end) =>
+      [...along.keys()].filter((slot) => along[slot] === end),
+    );
   });
 }
 
-/** Whether the lights are all connected, and still reach as far in each direction. */
-function isSound(solid: Shape, touching: readonly number[][], holes: ReadonlySet<number>): boolean {
-  const reached = new Set([touching.findIndex((_, slot) => !holes.has(slot))]);
-  for (const slot of reached) for (const other of touching[slot]) if (!holes.has(other)) reached.add(other);
-  const span = (slots: Iterable<number>) => {
-    const points = Array.from(slots, (slot) => solid.centre(slot));
-    const axes = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    return axes.flatMap((axis) => [Math.min(...axis), Math.max(...axis)]).join();
-  };
-  return reached.size + holes.size === solid.size && span(reached) === span(touching.keys());
+function isConnected(touching: readonly number[][], holes: ReadonlySet<number>): boolean {
+  const reached = [touching.findIndex((_, slot) => !holes.has(slot))];
+  const closed = new Uint8Array(touching.length);
+  for (const slot of [...holes, ...reached]) closed[slot] = 1;
+  for (const slot of reached) {
+    for (const other of touching[slot]) if (closed[other]++ === 0) reached.push(other);
+  }
+  return reached.length + holes.size === touching.length;
 }

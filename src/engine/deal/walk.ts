@@ -55,7 +55,9 @@ function inOrder(from: Walk, steps: number, random: Random): Walk {
  */
 function* stepsBack({ board, way }: Walk, random: Random): Generator<Walk, undefined> {
   const { rules, cells } = board;
-  const shunned = new Set(rules.moves === 'alternate' && way.length < cells.length / 3 ? way : way.slice(0, 1));
+  const shunned = new Set(
+    rules.moves === 'alternate' && way.length < cells.length / 3 ? way : way.slice(0, 1),
+  );
   const fresh = cellsOf(rules).filter((cell) => !shunned.has(cell));
   for (const cell of [...shuffled(fresh, random), ...shunned]) {
     const before = press(board, [cell], -1);

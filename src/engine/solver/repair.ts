@@ -1,54 +1,48 @@
-import { isSolved, press, total, type Board, type Cells } from '../board';
-import { cellsOf, orderMatters } from '../rules';
+import { isSolved, press, type Board } from '../board';
+import { orderMatters } from '../rules';
 import type { Work } from '../work';
 import { mend } from './algebra/mend';
 import type { System } from './algebra/system';
-import { subtract } from './algebra/vector';
 import { anySolutions, solve } from './solve';
+
+type Change = (board: Board, cell: number) => Board;
 
 /** How many positions of each kind are searched for an order. */
 const MOST_SEARCHED = 60;
 
+const flip: Change = (board, cell) => ({ ...board, cells: board.cells.with(cell, 1 - board.cells[cell]) });
+const nudge: Change = (board, cell) => ({ ...board, cells: press(board, [cell]).cells });
+
 /**
- * A winnable position near this one, with something left to play. Only where order matters may none
- * be found. It tries changing one light, then two, before anything further.
+ * A winnable position near this one, with something left to play. It tries changing one light, then
+ * two, before anything further. Only where order matters may none be found.
  */
 export function* repair(board: Board, system: System): Work<Board | undefined> {
-  const { rules } = board;
-  if (!orderMatters(rules)) return yield* mend(board, system);
+  if (!orderMatters(board.rules)) return yield* mend(board, system);
   if (isSolved(board)) return board;
-  const near = yield* firstWinnable(board, flips(board), system);
-  if (near) return near;
-
-  // Presses lead from one position that has an ordinary solution to others.
-  const mended = yield* mend(board, system);
-  const distance = (cells: Cells) => total(subtract(cells, board.cells, rules.colours));
-  const others = [mended.cells, ...cellsOf(rules).map((cell) => press(mended, [cell]).cells)];
-  return yield* firstWinnable(
-    board,
-    others.sort((a, b) => distance(a) - distance(b)),
-    system,
+  return (
+    (yield* nearest(board, flip, system)) ??
+    // Presses lead from one position that has an ordinary solution to others.
+    (yield* nearest({ ...board, cells: (yield* mend(board, system)).cells }, nudge, system))
   );
 }
 
-/** The lights as they are, then with each one changed, then with each two. */
-function* flips({ rules, cells }: Board): Generator<Cells> {
-  const flip = (lights: Cells, cell: number) => lights.with(cell, 1 - lights[cell]);
-  yield cells;
-  for (const cell of cellsOf(rules)) yield flip(cells, cell);
-  for (const cell of cellsOf(rules)) {
-    for (let other = 0; other < cell; other++) yield flip(flip(cells, cell), other);
-  }
-}
-
-function* firstWinnable(board: Board, positions: Iterable<Cells>, system: System): Work<Board | undefined> {
+/** The first winnable position within three changes. */
+function* nearest(board: Board, change: Change, system: System): Work<Board | undefined> {
   let searched = 0;
-  for (const cells of positions) {
-    yield;
-    const candidate = { ...board, cells };
-    if (isSolved(candidate) || anySolutions(candidate, system).length === 0) continue;
-    if ((yield* solve(candidate, system)).kind === 'winnable') return candidate;
-    if (++searched === MOST_SEARCHED) break;
+  for (let count = 0; count <= 3; count++) {
+    for (const candidate of changed(board, change, count, board.cells.length)) {
+      yield;
+      if (anySolutions(candidate, system).length === 0 || isSolved(candidate)) continue;
+      if ((yield* solve(candidate, system)).kind === 'winnable') return candidate;
+      if (++searched === MOST_SEARCHED) return undefined;
+    }
   }
   return undefined;
+}
+
+/** Every way to change `count` of the cells before `end`. */
+function* changed(board: Board, change: Change, count: number, end: number): Generator<Board> {
+  if (count === 0) yield board;
+  else for (let cell = 0; cell < end; cell++) yield* changed(change(board, cell), change, count - 1, cell);
 }
