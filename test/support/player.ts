@@ -75,7 +75,13 @@ export class Player {
 
   /** Waits until the host has confirmed every press. */
   async settled(): Promise<void> {
+    await this.drawn();
     await this.view.locator('main[data-confirmed=true]').waitFor();
+  }
+
+  /** The page draws once a frame. */
+  async drawn(): Promise<void> {
+    await this.view.locator('main').evaluate(() => new Promise(requestAnimationFrame));
   }
 
   async keys(...keys: string[]): Promise<void> {
@@ -89,7 +95,7 @@ export class Player {
 
   /** Does something that brings up another puzzle, and waits for it. */
   async dealt(act: () => Promise<unknown>): Promise<void> {
-    const deal = () => this.view.locator('main').getAttribute('data-deal', { timeout: 1000 });
+    const deal = () => this.view.locator('main').getAttribute('data-puzzle', { timeout: 1000 });
     const before =
       (await this.workbench.page.locator('.tab.active', { hasText: 'Lights Out' }).count()) > 0
         ? await until(deal)
@@ -133,7 +139,7 @@ export class Player {
   async solution(rules: Rules): Promise<number[]> {
     const verdict = finish(solve({ rules, cells: fromDigits(await this.cells()) }));
     assert.ok(verdict.kind === 'winnable');
-    return listPresses(verdict.presses);
+    return [...(verdict.order ?? listPresses(verdict.presses))];
   }
 
   async win(rules: Rules): Promise<number> {
