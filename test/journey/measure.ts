@@ -1,6 +1,6 @@
 import { listPresses, press, total, type Board, type Cells } from '../../src/engine/board';
 import { chase, chaseable } from '../../src/engine/chase';
-import { cellsOf, PATTERNS, reach, type Rules } from '../../src/engine/rules';
+import { cellsOf, isCustom, PATTERNS, reach, type Rules } from '../../src/engine/rules';
 import { anySolutions } from '../../src/engine/solver/solve';
 import { Strategy } from '../../src/engine/solver/strategy';
 import { System } from '../../src/engine/solver/algebra/system';
@@ -107,6 +107,12 @@ export function chasingMakesPar({ board, par, ways }: Measure): boolean {
   const top = finish(Strategy.of(board.rules))?.advise(board).top;
   const first = [...chase(board), ...listPresses(top ?? new Uint8Array())];
   return first.length + chase(press(board, first)).length <= par;
+}
+
+/** Whether the lights promise a symmetry that no shortest solution has, which leaves a person no way in. */
+export function isLopsided({ board: { rules, cells }, ways }: Measure): boolean {
+  const kept = isCustom(rules.pattern) ? [] : symmetriesOn(rules.shape).filter((to) => keeps(cells, to));
+  return kept.length > 1 && ways.every((way) => kept.filter((to) => keeps(way, to)).length === 1);
 }
 
 /** Higher for a board that is symmetric, best of all left to right, about half lit, and made of few pieces. */

@@ -1,7 +1,7 @@
 import { blank, listPresses, press, toDigits, total, type Cells } from '../../src/engine/board';
 import { below, seeded, shuffled, type Random } from '../../src/engine/random';
 import { cellsOf, isCustom, type Rules } from '../../src/engine/rules';
-import { looksOf, measurer, type Measure } from './measure';
+import { isLopsided, looksOf, measurer, type Measure } from './measure';
 import { isRoutine, LATER, PLANS } from './plans';
 import { likeness, symmetriesOn, type Symmetry } from './symmetry';
 
@@ -38,6 +38,7 @@ export function candidatesFor(chapter: string, place: number): Measure[] {
     const puzzle = measure(cells, par);
     if (puzzle?.par !== par || !suits(puzzle, place) || (place >= LATER && isRoutine(chapter, puzzle)))
       continue;
+    if (isLopsided(puzzle)) continue;
     const key = likeness(puzzle.board);
     const twin = found.get(key);
     if (!twin || looksOf(puzzle.board) > looksOf(twin.board)) found.set(key, puzzle);

@@ -10,7 +10,7 @@ import { toCode } from '../../src/notation/code';
 import { writeBoard } from '../../src/notation/write';
 import { read } from '../../src/reader/read';
 import released from '../fixtures/journey-1.json';
-import { chasingMakesPar, measurer, type Measure } from '../journey/measure';
+import { chasingMakesPar, isLopsided, measurer, type Measure } from '../journey/measure';
 import { isRoutine, LATER, PLANS } from '../journey/plans';
 import { candidatesFor } from '../journey/search';
 import { likeness, symmetriesOf } from '../journey/symmetry';
@@ -78,6 +78,16 @@ describe('the journey', () => {
         seen.set(key, title);
       }
     }
+  });
+
+  it('has a symmetric way to par wherever the lights are symmetric', () => {
+    assert.ok(isLopsided(measured(board('01010/11111/01110/01110/00000', { pattern: PATTERNS.diagonal }))));
+    assert.deepEqual(
+      all()
+        .filter(isLopsided)
+        .map(({ title }) => title),
+      [],
+    );
   });
 
   for (const { id, name, idea, text } of CHAPTERS) {
