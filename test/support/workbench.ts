@@ -190,8 +190,12 @@ export class Workbench {
     await this.page.mouse.move(1, 1);
   }
 
+  /** Opens a file of the folder. On a busy machine, a double click can count as two single ones. */
   async openFile(name: string): Promise<void> {
-    await this.page.locator('.explorer-item', { hasText: name }).dblclick();
+    const path = decodeURIComponent(pathToFileURL(join(this.folder, name)).pathname);
+    const file = { scheme: 'vscode-remote', authority: new URL(this.server.url).host, path };
+    await this.focusSettled();
+    await this.run('_workbench.open', file, [undefined, { pinned: true }]);
     await until(() => this.focusIsIn('.editor-instance .monaco-editor'));
   }
 
