@@ -162,7 +162,7 @@ describe('watching real tasks and terminals', () => {
       const terminal = await shell(path);
       terminal.sendText(line);
       if (result === 'cancelled') {
-        await until(() => running().includes(`command ${line}`));
+        await until(running, (all) => all.includes(`command ${line}`));
         terminal.sendText('\x03', false);
       }
       await until(ended, (all) => all.includes(`${line} ${result}`));

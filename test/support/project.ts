@@ -35,7 +35,7 @@ export const PROJECT = {
       waiting('no program', { type: 'process', command: 'no-such-program', group: 'build' }),
       waiting('no folder', { options: { cwd: '${workspaceFolder}/missing' }, group: 'build' }),
       waiting('watch-app', { command: 'cd watch-app && sleep 0.1 && exit 5' }),
-      waiting('closing', { group: 'build', presentation: { close: true } }),
+      waiting('closing', { group: 'build', presentation: { panel: 'new', close: true } }),
       {
         label: 'typo',
         type: 'shell',

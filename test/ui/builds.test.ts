@@ -104,8 +104,9 @@ describe('waiting', () => {
     await focusIn(TERMINAL);
     await type('yes');
     await until(() => readFileSync(join(workbench.folder, 'answer'), 'utf8'), 'yes\n');
+    await player.sees('.strip', /Command succeeded \+1/);
     finish('compile', 0);
-    await player.sees('.strip', /Build succeeded/);
+    await player.sees('.strip', /^compile Build succeeded \+1/);
   });
 
   it('starts the build with its time left, and leads to the terminal or the problems after a failure', async () => {
@@ -200,5 +201,50 @@ describe('waiting', () => {
     await player.focused();
     await until(() => workbench.notifications.allInnerTexts(), /no build task/);
     await workbench.page.getByRole('button', { name: 'Set Up a Build Task' }).waitFor();
+  });
+
+  it('replaces a page that outlived its extension host, and leaves the focus where it is', async () => {
+    const { workbench, player } = scene;
+    for (const inGame of [true, false]) {
+      if (!inGame) await player.keys('Control+Shift+E');
+      const [before, old] = [await groups(), await player.frame()];
+      await workbench.command('Developer: Restart Extension Host');
+      await until(() => old.isDetached(), true, 60_000);
+      await player.light(0).waitFor();
+      await (inGame ? player.focused() : setTimeout(500));
+      assert.deepEqual(
+        [await groups(), await workbench.focusIsIn('.explorer-folders-view')],
+        [before, !inGame],
+      );
+    }
+  });
+
+  it('tells apart tasks of one name in two folders, and builds the folder of the file in view', async () => {
+    const { workbench, player } = scene;
+    const tasks = [waiting('compile', { group: { kind: 'build', isDefault: true } })];
+    for (const name of ['api', 'web'])
+      writeFiles(join(workbench.folder, name), {
+        [`${name}.txt`]: '',
+        'wait.sh': PROJECT['wait.sh'],
+        '.vscode/tasks.json': { version: '2.0.0', tasks },
+      });
+    writeFiles(workbench.folder, { 'both.code-workspace': { folders: [{ path: 'api' }, { path: 'web' }] } });
+    await workbench.page.goto(
+      `${workbench.server.url}/?workspace=${join(workbench.folder, 'both.code-workspace')}`,
+    );
+    await workbench.ready();
+    for (const name of ['web', 'api']) {
+      await workbench.page.locator('.explorer-item', { hasText: `${name}.txt` }).dblclick();
+      await focusIn(EDITOR);
+      await workbench.command('Lights Out: Play While Building');
+      await player.sees('.strip .name', `compile (${name})`);
+      await player.focused();
+      if (name === 'web') await player.keys(KEY);
+    }
+    finish('web/compile', 4);
+    await player.sees('.strip', /^compile \(web\) Build failed \(exit code 4\) \+1/);
+    await player.keys('b');
+    await focusIn(TERMINAL);
+    await until(() => workbench.page.locator('.terminal-wrapper.active').innerText(), /folder web/);
   });
 });
