@@ -40,7 +40,7 @@ export function layOut(
   // From the most generous to the meanest. Each is taken if it leaves lights of its size.
   const options: readonly (readonly [Arrangement, x: number, y: number, least: number])[] = [
     ['tall', stageWidth - 16, stageHeight - tallRest, 32],
-    ['wide', stageWidth - 232, stageHeight - 16, 30],
+    ['wide', stageWidth - 248, stageHeight - 16, 30],
     ['small', stageWidth - 12, stageHeight - 150, 26],
     ['wide', stageWidth - 196, stageHeight - 8, SMALLEST],
     ['small', stageWidth - 8, stageHeight - 104, SMALLEST],

@@ -12,15 +12,7 @@ import {
   type Pattern,
   type Rules,
 } from '../../src/engine/rules';
-<<<<<<< HEAD
-import { anySolutions } from '../../src/engine/solver/solve';
-import { System } from '../../src/engine/solver/algebra/system';
-import { finish } from '../../src/engine/work';
-import { deal, VARIANT_IDS, variantOf, VARIANTS } from '../../src/game/catalog';
-import { parseSize } from '../../src/game/size';
-=======
 import { grid, hexagon } from '../../src/engine/shapes/shape';
->>>>>>> solver
 import { anyBoard, anyRules, board, picture } from '../support/boards';
 import { anyOddGame } from '../support/solving';
 
