@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
-import { isSolved, listPresses, press } from '../../src/engine/board';
+import { isSolved, listPresses, fromDigits, play, type Board } from '../../src/engine/board';
+import { finish } from '../../src/engine/work';
 import { read } from '../../src/reader/read';
 import { VARIANT_IDS, variantOf } from '../../src/game/catalog';
 import { picture } from '../support/boards';
@@ -15,9 +16,16 @@ const tabs = () =>
 
 async function copied(command = 'copyBoard') {
   await run(command);
-  const reading = read(await clipboard.readText());
+  const reading = finish(read(await clipboard.readText(), {}));
   assert.ok(reading.kind === 'boards' && reading.boards.length === 1);
   return reading.boards[0].board;
+}
+
+/** The presses of a copied solution: its numbered steps, or else its grid of counts. */
+function pressesIn(text: string, { rules: { shape } }: Board): number[] {
+  const steps = [...text.matchAll(/^\d+\. row (\d+), column (\d+)$/gm)];
+  if (steps.length > 0) return steps.map(([, row, column]) => shape.row(Number(row) - 1)[Number(column) - 1] ?? NaN);
+  return listPresses(fromDigits(text.replace(/^.*[a-z].*$/gm, '').replace(/\D/g, '')));
 }
 
 async function open(text: string) {
@@ -76,7 +84,8 @@ describe('in the extension host', () => {
       await run('chooseGame', id, 5);
       const start = await copied();
       assert.equal(variantOf(start.rules), id);
-      assert.ok(isSolved(press(start, listPresses((await copied('copySolution')).cells))));
+      await run('copySolution');
+      assert.ok(isSolved(play(start, pressesIn(await clipboard.readText(), start)) ?? assert.fail()));
       await run('copyShareCode');
       const code = await clipboard.readText();
       await run('newPuzzle', 3);

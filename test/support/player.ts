@@ -59,6 +59,12 @@ export class Player {
       );
   }
 
+  /** How many lights show that a press would change them. */
+  async previewed(): Promise<number> {
+    const paths = await this.view.locator('.reached').evaluateAll((rings) => rings.filter((ring) => getComputedStyle(ring).display !== 'none').map((ring) => ring.getAttribute('d')));
+    return paths.join().split('M').length - 1;
+  }
+
   cursor(): Promise<number> {
     return this.view
       .locator('body')
@@ -103,6 +109,11 @@ export class Player {
     await act();
     await until(deal, (now) => now !== null && now !== before);
     await this.focused();
+  }
+
+  /** Deals a game's full scramble, with no picker. */
+  start(id: string, size?: number | string): Promise<void> {
+    return this.dealt(() => this.workbench.run('lightsOut.chooseGame', id, size));
   }
 
   newPuzzle(size: string): Promise<void> {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { Player } from './player';
-import { ROOT } from './programs';
+import { ROOT, type CodeServer } from './programs';
 import type { Server } from './server';
 import { Workbench, type Setup } from './workbench';
 
 /** Set by the runner. Each test file is a bundle of its own, so they meet in a global. */
-export const stage = globalThis as unknown as { server: Server; browser: Browser };
+export const stage = globalThis as unknown as { codeServer: CodeServer; server: Server; browser: Browser };
 
 export interface Scene {
   readonly workbench: Workbench;

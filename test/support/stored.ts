@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 const KEY = 'lights-out.lights-out';
 
 /** The extension's workspace state as the browser has it on disk. With `replacement`, overwrites it. */
-export function storedState(page: Page, replacement?: object): Promise<{ game?: unknown } | undefined> {
+export function storedState(page: Page, replacement?: object): Promise<Record<string, unknown> | undefined> {
   return page.evaluate(
     async ([key, text]) => {
       const done = <T>(request: IDBRequest<T>) =>

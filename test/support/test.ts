@@ -112,6 +112,7 @@ async function inEditor(suites: readonly string[], version: string | undefined):
   try {
     const codeServer = findCodeServer(version);
     name = codeServer.name;
+    stage.codeServer = codeServer;
     stage.browser = await launchBrowser();
     stage.server = await startServer(codeServer, [VSIX]);
   } catch (error) {

@@ -35,7 +35,7 @@ describe('a classic game', () => {
     await until(active, '5');
     await player.keys('ArrowDown');
     await until(active, '6');
-    await workbench.pickerRow('6').getByText('Create Puzzle · 6×6').waitFor();
+    assert.doesNotMatch(await workbench.picker.locator('.quick-input-list').innerText(), /Create Puzzle/);
     await player.dealt(() =>
       workbench.picker.locator('.quick-input-titlebar').getByLabel('Create Puzzle').click(),
     );
@@ -68,7 +68,7 @@ describe('a classic game', () => {
         (await player.view.locator(selector).first().boundingBox()) ?? assert.fail();
       const [main, play, field, grid, footer, light, left, right] = await Promise.all(
         [
-          'main',
+          '.stage',
           '.play',
           '.field',
           '.grid',
@@ -115,11 +115,11 @@ describe('a classic game', () => {
     const { player } = scene;
     await player.newPuzzle('5');
     await player.light(12).hover();
-    assert.equal(await player.view.locator('.reached').count(), 5);
+    assert.equal(await player.previewed(), 5);
     const moves = await player.win(classic(5));
     const flash = await player.light(0).evaluate((light) => getComputedStyle(light).animation);
     assert.match(flash, /0\.4s .*\b5\b.*flash/);
-    await player.sees('.banner', new RegExp(`^YOU WIN! ${moves} moves? · \\d:\\d\\d Perfect`));
+    await player.sees('.notice', new RegExp(`^${moves} moves? · \\d:\\d\\d · Perfect`));
     await player.sees('[role=status]', /^YOU WIN!/);
     await player.keys('Space');
     await player.settled();
@@ -185,6 +185,7 @@ describe('a classic game', () => {
   it('leaves keys alone outside the game, and files alone inside it', async () => {
     const { workbench, player } = scene;
     const { page } = workbench;
+    await workbench.command('View: Close Editor');
     await workbench.openFile('notes.txt');
     await player.open(BOARD);
     await player.click(7);

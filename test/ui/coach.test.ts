@@ -16,12 +16,12 @@ describe('the coach, on screen', () => {
       await player.keys('h');
       await player.sees(
         '.notice',
-        new RegExp(`^Hint: Row \\d, column \\d\\. To win from here: ${left} press`),
+        new RegExp(`^Hint: Row \\d, column \\d\\. .{20,}\\. To win from here: ${left} press`),
       );
       assert.deepEqual(await player.marked('hint'), [await player.cursor()]);
       await player.keys('Space');
     }
-    await player.sees('.banner', /15 moves .* On par, with help/);
+    await player.sees('.notice', /15 moves .* On par, with help/);
   });
 
   it('marks the solution, with counts, and keeps it right after wrong presses', async () => {
@@ -34,7 +34,7 @@ describe('the coach, on screen', () => {
     );
     await player.click(0, 5);
     await player.click(...(await player.marked('solution')));
-    await player.sees('.banner', /over par, with help|On par, with help/);
+    await player.sees('.notice', /over par, with help|On par, with help/);
   });
 
   it('plays the solution out, and stops at any key', async () => {
@@ -47,36 +47,52 @@ describe('the coach, on screen', () => {
     await player.sees('[role=status]', /^Stopped\. \d+ lit\./);
     assert.equal(Number(await player.text('#moves')) + (await player.solution(classic(5))).length, 15);
     await player.keys('Shift+S');
-    await player.sees('.banner', /15 moves/);
+    await player.sees('.notice', /15 moves/);
   });
 
-  it('teaches a method that wins', async () => {
+  it('teaches for free, and as help points the way to par without losing its place', async () => {
     const { player } = scene;
     await player.open(ALL_LIT);
-    await player.keys('t', 'c');
-    await player.sees('.sheet', /One 5×5 position in 4 is winnable/);
-    const advice = await player.sees('.now', /in the top row, press/);
-    const columns = advice.match(/\d/g)?.map(Number) ?? [];
-    assert.equal(
-      await player.view.locator('tr[aria-current] td:last-child svg').getAttribute('aria-label'),
-      `Columns ${columns.join(', ')}`,
-    );
+    await player.keys('t');
+    await player.sees('.sheet', /one position in 4 is winnable/);
+    const count = (selector: string) => player.view.locator(selector).count();
     assert.deepEqual(
-      [
-        await player.view.locator('.chase tbody tr').count(),
-        await player.view.locator('.patterns svg').count(),
-      ],
-      [7, 2],
+      [await count('.chase tbody tr'), await count('.patterns svg'), await count('tr[aria-current], .now'), await player.text('h1')],
+      [7, 2, 0, 'Your Puzzle 5×5'],
     );
-    await player.click(...columns.map((column) => column - 1));
+    await player.button('Point at This Board').click();
+    const columns = (await player.sees('.now', /in the top row, press \d, \d/)).match(/\d/g)?.map(Number) ?? [];
+    assert.deepEqual([await count('tr[aria-current]'), await player.text('h1')], [1, 'Your Puzzle 5×5 · helped']);
+    await player.click(columns[0] - 1);
+    await player.sees('.now', `Now: in the top row, press ${columns.slice(1).join(', ')}. Then chase.`);
+    await player.click(...columns.slice(1).map((column) => column - 1));
     await player.keys('c');
-    await player.sees('.banner', /over par$|over par Next|Perfect/);
+    await player.sees('.notice', /^15 moves .* On par, with help/);
     await player.keys('Escape');
+  });
+
+  it('nudges for a star, takes pencil marks for nothing, reviews a win and offers a try for par', async () => {
+    const { workbench, player } = scene;
+    await player.dealt(() => workbench.run('lightsOut.pickLevel', 1));
+    await player.light(8).click({ button: 'right' });
+    await player.keys('ArrowUp', 'm');
+    await until(() => player.marked('pencil'), [5, 8]);
+    await player.click(8, 8, 4);
+    await player.sees('.banner .stars', /^★\s*★\s*☆$/);
+    await player.keys('v');
+    await player.sees('.sheet', /Yours: 3 presses Par: 1 press.*2 presses canceled out/);
+    await player.keys('r');
+    await player.view.locator('.sheet').waitFor({ state: 'hidden' });
+    await player.keys('u');
+    assert.ok((await until(() => player.marked('nudge'), (cells) => cells.length > 1)).includes(4));
+    await player.click(4);
+    await player.sees('.notice', /On par, with a nudge/);
+    await player.sees('.banner .stars', /^★\s*★\s*☆$/);
   });
 
   it('shows progress on long work, stays playable, and says “at most”', async () => {
     const { player } = scene;
-    await player.newPuzzle('79');
+    await player.start('classic', 79);
     await player.view.getByRole('progressbar').waitFor();
     await player.keys('Space');
     await player.sees('#moves', '1');

@@ -1,25 +1,26 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { toDigits } from '../../src/engine/board';
+import { play, toDigits, type Board } from '../../src/engine/board';
+import { chase } from '../../src/engine/chase';
 import { below, seeded } from '../../src/engine/random';
-import { apply, current, newGame, type Action, type Game } from '../../src/game/game';
-import { load } from '../../src/game/save';
+import { current } from '../../src/game/history';
+import { loadGame } from '../../src/game/saved/game';
 import { board } from '../support/boards';
+import { Player } from '../support/player';
 import { Lag } from '../support/lag';
 import { useWindow, type Scene } from '../support/stage';
 import { storedState } from '../support/stored';
 import { until } from '../support/until';
-import { RELOAD_KEY } from '../support/workbench';
+import { RELOAD_KEY, Workbench } from '../support/workbench';
 
 /** Unwinnable, so that no run of presses ends the game. */
 const BOARD = '10000/00000/00000/00000/00000';
 
 const state = async ({ player }: Scene) => `${await player.cells()} after ${await player.text('#moves')}`;
-const stateOf = (game: Game) => `${toDigits(current(game).board.cells)} after ${current(game).moves}`;
+const stateOf = (position: { board: Board; moves: number }) => `${toDigits(position.board.cells)} after ${position.moves}`;
 
 async function savedState({ workbench }: Scene): Promise<string> {
-  const loaded = load((await storedState(workbench.page))?.game);
-  return loaded.kind === 'loaded' ? stateOf(loaded.value) : loaded.kind;
+  const loaded = loadGame((await storedState(workbench.page))?.['game.2']);
+  return loaded.kind === 'loaded' ? stateOf(current(loaded.value.history)) : loaded.kind;
 }
 
 async function resume({ workbench, player }: Scene): Promise<void> {
@@ -51,10 +52,12 @@ describe('a game is never lost', () => {
     await player.open(BOARD);
     await player.keys('Control+Home');
     const random = seeded(1);
-    let game = newGame({ kind: 'own' }, board(BOARD));
+    const positions = [{ board: board(BOARD), moves: 0 }];
+    const last = () => positions[positions.length - 1];
     let [row, column] = [0, 0];
-    const send = (key: string, action?: Action) => {
-      if (action) game = apply(game, action, random);
+    const send = (key: string, presses: number[] = []) => {
+      if (presses.length > 0) positions.push({ board: play(last().board, presses) ?? assert.fail(), moves: last().moves + presses.length });
+      if (key === 'Control+z') positions.pop();
       return player.keys(key);
     };
     for (let i = 1; i <= 1000; i++) {
@@ -62,19 +65,19 @@ describe('a game is never lost', () => {
       row = Math.max(0, Math.min(4, row + [-1, 1, 0, 0][way]));
       column = Math.max(0, Math.min(4, column + [0, 0, -1, 1][way]));
       await send(['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'][way]);
-      await send('Space', { type: 'press', cells: [5 * row + column] });
-      if (random() < 0.1) await send('Control+z', { type: 'undo' });
-      if (random() < 0.05) await send('c', { type: 'chase' });
+      await send('Space', [5 * row + column]);
+      if (random() < 0.1) await send('Control+z');
+      if (random() < 0.05) await send('c', chase(last().board));
       if (i % 250 !== 125) continue;
       await send('Alt+1');
       await until(() => workbench.focusIsIn('.editor-instance .monaco-editor'));
       await send('Alt+2');
       await until(() => player.cursor(), 5 * row + column);
     }
-    await until(() => state(scene), stateOf(game));
-    await until(() => savedState(scene), stateOf(game));
+    await until(() => state(scene), stateOf(last()));
+    await until(() => savedState(scene), stateOf(last()));
     await workbench.command('Lights Out: Copy Board');
-    await until(async () => (await workbench.clipboard()).replaceAll('\n', ''), stateOf(game).slice(0, 25));
+    await until(async () => (await workbench.clipboard()).replaceAll('\n', ''), stateOf(last()).slice(0, 25));
   });
 
   it('to Reload Window straight after a press, and its history is kept', async () => {
@@ -84,7 +87,7 @@ describe('a game is never lost', () => {
     const earlier = await state(scene);
     await Promise.all([workbench.page.waitForEvent('load'), player.keys('Space', RELOAD_KEY)]);
     await until(() => state(scene), `${BOARD.replaceAll('/', '')} after 2`);
-    await player.view.locator('h1').click();
+    await player.view.locator('.scores h1').click();
     await player.focused();
     await player.keys('Control+z');
     await until(() => state(scene), earlier);
@@ -101,33 +104,81 @@ describe('a game is never lost', () => {
     assert.equal(await state(scene), before);
   });
 
-  it('to a killed extension host or a browser refresh', async () => {
+  it('to a browser refresh straight after a press, and its clock is kept', async () => {
     const { workbench, player } = scene;
+    await player.open(BOARD);
     await player.click(9);
-    const before = await state(scene);
-    await until(() => savedState(scene), before);
-    // Only hosts in the process group of the server that this run started.
-    const hosts = execFileSync('pgrep', ['-g', String(workbench.server.pid), '-f', 'type=extensionHost'], {
-      encoding: 'utf8',
-    });
-    for (const pid of hosts.trim().split('\n')) process.kill(Number(pid), 'SIGKILL');
-    await workbench.page.reload();
-    await workbench.ready();
+    await player.sees('#time', '0:03');
+    for (const moves of [2, 3]) {
+      await player.keys('Space');
+      await workbench.page.reload();
+      await workbench.ready();
+      await resume(scene);
+      await player.sees('#moves', String(moves));
+      assert.ok((await player.text('#time')) >= '0:03');
+    }
+  });
+
+  it('to a dead extension host: the page says so, and its presses are in the game when the host is back', async () => {
+    const { workbench, player } = scene;
+    await player.open(BOARD);
+    const presses = Array.from({ length: 30 }, (_, i) => (7 * i) % 25);
+    const wanted = stateOf({ board: play(board(BOARD), presses) ?? assert.fail(), moves: 30 });
+    const frame = await player.frame();
+    // From here on nothing that the page sends arrives, so the host dies without these presses.
+    await frame.evaluate(() => (window.parent.postMessage = () => undefined));
+    await frame.evaluate(() => void Reflect.set(window.parent, '__vscode_post_message__', () => undefined));
+    for (const cell of presses) await player.light(cell).dispatchEvent('click');
+    await player.sees('.notice', /extension host is not answering/);
+    assert.equal(await state(scene), wanted);
+    await workbench.server.killExtensionHosts();
+    await until(() => savedState(scene), wanted, 60_000);
+    await workbench.run('lightsOut.undo');
+    await player.sees('#moves', '29');
+    assert.equal(await workbench.gameTabs.count(), 1);
+  });
+
+  it('to another window on the same folder, whose game is not lost either', async () => {
+    const { workbench, player } = scene;
+    await player.open(BOARD);
+    await player.click(1, 2, 3);
+    await until(() => savedState(scene), /after 3$/);
+    const second = await Workbench.inContext(workbench.server, workbench.context, {});
+    await second.page.goto(workbench.page.url());
+    await second.ready();
+    const other = { workbench: second, player: new Player(second) };
+    await resume(other);
+    await workbench.page.bringToFront();
+    await player.click(4, 5, 6, 7, 8, 9, 10);
+    const ours = await state(scene);
+    await until(() => savedState(scene), ours);
+    await second.page.bringToFront();
+    await other.player.click(24);
+    const theirs = await state(other);
+    await until(() => savedState(other), theirs);
+    await second.page.goto('about:blank');
+    await second.page.close();
+    await workbench.reload();
     await resume(scene);
-    assert.equal(await state(scene), before);
+    await until(() => state(scene), ours);
+    await player.keys(...new Array<string>(11).fill('Control+z'));
+    await until(() => state(scene), theirs);
   });
 
   it('to damage: the save is kept aside, and play goes on', async () => {
     const { workbench, player } = scene;
+    const before = await state(scene);
     const address = workbench.page.url();
     await workbench.page.goto(`${workbench.server.url}/healthz`);
-    await storedState(workbench.page, { game: { version: 1, rounds: 'garbled' } });
+    await storedState(workbench.page, { 'game.2': { version: 2, rounds: 'garbled' } });
     await workbench.page.goto(address);
     await workbench.ready();
     await resume(scene);
     await until(() => workbench.notifications.allInnerTexts(), /damaged save/);
-    await player.keys('Space');
-    await until(() => savedState(scene), /after 1$/);
+    // The page's own backup still has the position.
+    await until(() => state(scene), before);
+    await player.click(0);
+    await until(() => savedState(scene), await state(scene));
     await workbench.page.getByRole('button', { name: 'Show File' }).click();
     await until(() => workbench.page.locator('.editor-instance .view-lines').innerText(), /garbled/);
   });
@@ -151,8 +202,13 @@ describe('over a slow link', () => {
       );
       return seen;
     });
-    lag.milliseconds = 3000;
-    await player.keys('Space', 'Space', 'Space');
+    lag.milliseconds = 2000;
+    await player.keys('Space');
+    await player.drawn();
+    await player.keys('Space');
+    await player.drawn();
+    await player.keys('Space');
+    await player.drawn();
     assert.deepEqual(
       [await player.text('#moves'), await player.view.locator('main').getAttribute('data-confirmed')],
       ['3', 'false'],
@@ -175,6 +231,18 @@ describe('over a slow link', () => {
     await player.keys('r');
     lag.milliseconds = 0;
     await player.sees('#moves', '0');
+  });
+
+  it('keys take effect in the order typed', async () => {
+    const { player } = scene;
+    await player.open('00000/00000/00010/00111/00010');
+    lag.milliseconds = 200;
+    await player.keys('h', 'Space');
+    await player.sees('.notice', /^1 move .* On par, with help/);
+    await player.dealt(() => player.keys('n', 'Space', 'ArrowUp', 'Space', 'Control+z', 'ArrowLeft'));
+    await player.settled();
+    assert.deepEqual([await player.text('#moves'), await player.cursor()], ['1', 12]);
+    lag.milliseconds = 0;
   });
 });
 

@@ -1,38 +1,81 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { classic, PATTERNS, type Rules } from '../../src/engine/rules';
+import { classic, PATTERNS, reach, type Rules } from '../../src/engine/rules';
 import { toFlip } from '../../src/notation/flip';
-import { read } from '../../src/reader/read';
+import { playable } from '../../src/game/saved/check';
 import { VARIANTS } from '../../src/game/catalog';
 import codes from '../fixtures/codes-1.json';
 import { ROOT } from '../support/programs';
 import { useWindow } from '../support/stage';
+import { until } from '../support/until';
 
 describe('the family', () => {
   const scene = useWindow();
   const photograph = (name: string) =>
     scene.workbench.page.screenshot({ path: join(ROOT, '.vscode-test', 'games', `${name}.png`) });
 
-  for (const id of ['colours', 'wrap', 'diagonal', 'knight', 'merlin'] as const) {
-    const { name, rules, leastSide } = VARIANTS[id];
-    it(`${name()} is played to a win`, async () => {
-      const { player } = scene;
-      await player.choose(name(), (leastSide && String(rules.rows)) || undefined);
+  const NAMED = ['colours', 'wrap', 'diagonal', 'knight', 'merlin', 'lit', 'toggle', 'hexagons', 'holes', 'odd', 'cube'] as const;
+  for (const id of NAMED) {
+    const name = VARIANTS[id].name();
+    it(`${name} is chosen in the gallery, previews a press, and is won at its easy par`, async () => {
+      const { workbench, player } = scene;
+      await workbench.run('lightsOut.games');
+      await player.button(name).click();
+      const par = Number((await player.view.getByRole('button', { name: /^Easy/, pressed: true }).innerText()).replace(/\D/g, ''));
+      await player.dealt(() => player.keys('Enter'));
+      await player.sees('h1', new RegExp(`^${name} .*Easy$`));
       await photograph(id);
-      if (id !== 'colours') {
-        await player.button('Chase Lights').click({ force: true });
-        await player.sees('.notice', /^Chasing does not work here/);
-      }
-      await player.win(rules);
-      await player.sees('.banner', /^YOU WIN!.*Perfect/);
+      assert.equal(await player.button('Chase Lights').count(), Number(id === 'colours'));
+      await workbench.run('lightsOut.copyShareCode');
+      const { rules } = playable(await workbench.clipboard()) ?? assert.fail();
+      await workbench.run('notifications.clearAll');
+      const [first] = await player.solution(rules);
+      await player.light(first).hover();
+      await until(() => player.previewed(), reach(rules, first).length);
+      assert.equal(await player.win(rules), par);
+      await player.sees('.notice', /Perfect/);
     });
   }
+
+  it('Toggle refuses a press out of turn at no cost, numbers its solution, and calls a dead end', async () => {
+    const { player } = scene;
+    await player.open('Lights Out: alternate\n101\n100\n110');
+    await player.click(1);
+    await player.sees('.notice', /it is the turn of a lit light/);
+    await player.sees('#moves', '0');
+    await player.keys('s');
+    await until(() => player.view.locator('[data-count]').evaluateAll((all) => all.map(({ dataset }) => dataset.count).sort()), ['1', '2', '3']);
+    await player.keys('s');
+    await player.click(DEAD_END);
+    await player.sees('.notice', /^Dead end/);
+    await player.view.locator('.notice').getByRole('button', { name: 'Undo' }).click();
+    await player.sees('#moves', '0');
+  });
+
+  it('the gallery says why choices make no game, and takes a size and rules for a puzzle of one’s own', async () => {
+    const { player } = scene;
+    await player.keys('g');
+    await player.button('Your Own Puzzle').click();
+    await player.button('hexagon').click();
+    await player.button('knight').click();
+    await player.sees('.hero [role=status]', /hexagon/);
+    await player.button('grid').click();
+    await player.view.getByLabel('Another size').pressSequentially('4x11');
+    await player.dealt(() => player.keys('Enter'));
+    await player.sees('h1', 'Editing 4×11, knight');
+    await player.button('Punch Holes').click();
+    await player.click(43);
+    await player.button('Punch Holes').click();
+    await player.click(0, 13, 23);
+    await player.dealt(() => player.keys('e'));
+    await player.sees('.scores', /^Your Puzzle 4×11, holes, knight Moves 0 Par 1 /);
+  });
 
   it('a custom game is played to a win', async () => {
     const { player } = scene;
     const rules: Rules = { ...classic(4, 5), colours: 4, pattern: PATTERNS.diagonal, wrap: true };
-    await player.choose('Custom Game', '4x5', '4 colours', 'diagonal', 'Edges wrap around');
-    await player.sees('h1', 'Custom Game 4×5, 4 colours, diagonal, wrapping');
+    await player.choose('Custom Game', '4x5', '4 colors', 'diagonal', 'Edges wrap around');
+    await player.sees('h1', 'Custom Game 4×5, 4 colors, diagonal, wrapping');
     await photograph('custom');
     await player.win(rules);
   });
@@ -44,8 +87,9 @@ describe('the family', () => {
     await player.typeSize('4');
     await workbench.picker.getByText('Sides run from 5 to 100').waitFor();
     await player.dealt(() => player.typeSize('5'));
-    while ((await player.sees('#par', /\d|none/)) !== 'none') await player.dealt(() => player.keys('n'));
-    await player.sees('.notice', /^This board cannot be won/);
+    const lost = async () => (await player.settled(), await player.text('.notice')).startsWith('This board cannot be won');
+    while (!(await lost())) await player.dealt(() => player.keys('n'));
+    assert.doesNotMatch(await player.text('.scores'), /Par/);
     await player.button('Show why').press('Enter');
     await player.button('Hide why').and(player.view.locator(':focus')).waitFor();
     await player.sees('.notice', /even number of the marked lights, but an odd number/);
@@ -63,7 +107,7 @@ describe('the family', () => {
 
   it('Puzzle Square is won with the digit keys in each mode, and remembers the mode', async () => {
     const { player } = scene;
-    const mode = player.view.getByLabel('Colour mode');
+    const mode = player.view.getByLabel('Color mode');
     await player.choose('Puzzle Square');
     assert.equal(await mode.inputValue(), '2');
     for (const colours of [2, 3, 4] as const) {
@@ -77,7 +121,7 @@ describe('the family', () => {
       await player.keys(
         ...(await player.solution({ ...VARIANTS.square.rules, colours })).map((cell) => String(cell + 1)),
       );
-      await player.sees('.banner', /^You WON!!!.*Perfect/);
+      await player.sees('.banner', 'You WON!!!');
     }
     await player.newPuzzle('3');
     await player.choose('Puzzle Square');
@@ -103,6 +147,7 @@ describe('the family', () => {
     await player.keys('Shift+Slash');
     await player.view.getByLabel('Square 5 changes 2, 4, 5, 6, 8').waitFor();
     assert.deepEqual([await player.cells(), await player.text('#moves')], [before, '1']);
+    assert.ok(Number((await player.text('#time')).slice(-2)) < 4, 'the demo ran the clock');
     await player.keys('Escape');
   });
 
@@ -110,7 +155,7 @@ describe('the family', () => {
     const { player } = scene;
     await player.newPuzzle('5');
     await player.dealt(() => player.keys('e'));
-    await player.dealt(() => player.button('Clear').click());
+    await player.button('Clear').click();
     await player.click(0);
     await player.sees('.notice', /^Not winnable/);
     await player.click(1, 5);
@@ -122,9 +167,7 @@ describe('the family', () => {
 
   it('a Flip board shows each light’s shape, and is won', async () => {
     const { player } = scene;
-    const reading = read(codes[5].code);
-    assert.ok(reading.kind === 'boards');
-    const [{ board }] = reading.boards;
+    const board = playable(codes[5].code) ?? assert.fail();
     await player.open(toFlip(board));
     assert.equal(await player.view.locator('.light svg').count(), 12);
     await photograph('flip');
@@ -137,7 +180,7 @@ describe('the family', () => {
       ['3x100', [true, false]],
       ['100x3', [false, true]],
     ] as const) {
-      await player.newPuzzle(size);
+      await player.start('classic', size);
       const overflow = await player.view
         .locator('.scroller')
         .evaluate((box) => [box.scrollWidth > box.clientWidth, box.scrollHeight > box.clientHeight]);

@@ -14,9 +14,10 @@ describe('levels, the daily puzzle and records', () => {
     const { workbench, player } = scene;
     await player.dealt(() => workbench.command('Lights Out: Play Levels…'));
     await player.click(0, 0, 4);
-    await player.sees('.stars', '★★☆');
+    await player.sees('.banner .stars', /^★\s*★\s*☆$/);
     await player.dealt(() => player.keys('n'));
     await player.sees('h1', 'Level 2 3×3');
+    assert.equal(await player.button('Randomize').count(), 0);
     await player.win(classic(3));
     await workbench.command('Lights Out: Play Levels…');
     await until(
@@ -25,22 +26,69 @@ describe('levels, the daily puzzle and records', () => {
     );
     await player.dealt(() => workbench.pick('Level 1'));
     await player.click(4);
-    await player.sees('.stars', '★★★');
+    await player.sees('.banner .stars', /^★\s*★\s*★$/);
   });
 
   it('start a streak, and copy a result', async () => {
     const { workbench, player } = scene;
-    await player.dealt(() => workbench.command('Lights Out: Daily Puzzle'));
+    await player.button('Daily').click();
+    await player.dealt(() => player.button('Play Today’s').click());
     const date = (await player.sees('h1', /^Daily/)).split(' ')[1];
     const daily = build(dailyDesign(dayOf({ time: Date.parse(date), offset: 0 })));
     assert.equal(await player.cells(), daily.cells.join(''));
     await player.win(daily.rules);
-    await player.sees('.banner', /streak 1/);
+    await player.sees('.notice', /streak 1/);
     await player.button('Copy Result').click();
     await until(
       () => workbench.clipboard(),
       new RegExp(`^Lights Out daily ${date} .*\n★★★ · \\d+ moves .*\nStreak: 1$`),
     );
+  });
+
+  it('show on the calendar, where a past day is played for stars and not for the streak', async () => {
+    const { player } = scene;
+    await player.keys('d');
+    assert.match((await player.view.locator('[aria-current=date]').getAttribute('aria-label')) ?? '', /3 of 3 stars$/);
+    await player.button('Earlier month').click();
+    await player.dealt(() => player.view.locator('.day').last().click());
+    await player.win(classic(Math.sqrt((await player.cells()).length)));
+    await player.keys('d');
+    await player.sees('.hero', /streak 1/);
+    await player.button('Earlier month').click();
+    await until(() => player.view.locator('.day').last().getAttribute('aria-label'), /3 of 3 stars$/);
+  });
+
+  it('lead through the journey by keys alone, and keep a half-played puzzle', async () => {
+    const { player } = scene;
+    await player.keys('j');
+    await player.sees('.page h1', 'Journey');
+    await player.dealt(() => player.keys('Enter'));
+    await player.sees('.notice', /^A press changes a light and its neighbors/);
+    await player.keys('5');
+    await player.sees('.banner .stars', /^★\s*★\s*★$/);
+    await player.dealt(() => player.keys('n'));
+    await player.click(0);
+    const half = await player.cells();
+    await player.start('knight', 5);
+    await player.keys('j');
+    await player.sees('.chapter', /★ 3 of 30/);
+    await player.keys('ArrowDown');
+    await player.view.locator('.tile:focus').waitFor();
+    await player.dealt(() => player.button('Continue').click());
+    assert.deepEqual([await player.cells(), await player.text('#moves')], [half, '1']);
+  });
+
+  it('keep the best Rush, which leaves the game in play untouched', async () => {
+    const { player } = scene;
+    const before = await player.cells();
+    await player.dealt(() => player.keys('x'));
+    await player.sees('#time', '3:00');
+    for (const solved of ['1', '2']) {
+      await player.dealt(async () => player.click(...(await player.solution(classic(3)))));
+      await player.sees('#solved', solved);
+    }
+    await player.dealt(() => player.keys('Escape'));
+    assert.deepEqual([await player.cells(), await player.text('#moves')], [before, '1']);
   });
 
   it('add up the wins of two windows, and ask before a reset', async () => {
@@ -53,16 +101,17 @@ describe('levels, the daily puzzle and records', () => {
     }
     await workbench.page.bringToFront();
     await workbench.command('Lights Out: Records');
-    await player.sees('.records', /Classic 3×3 3 3 0:\d\d Daily puzzles 1 1 0:\d\d Levels 3 2/);
+    await player.sees('.records', /Classic 3×3 3 3 (0:\d\d|–) Daily puzzles 2 2 0:\d\d Journey 1 1 – Levels 2 2/);
     await other.workbench.page.close();
-    await player.sees('.tiles', 'Level 3 Stars 6 Streak 1 Longest 1');
+    await player.sees('.figures', /^Journey stars 3 Level 3 Level stars 6 Streak 1 Longest 1 Rush 2$/);
+    assert.match((await player.view.locator('.bars').getAttribute('aria-label')) ?? '', /8 won, 8 on par$/);
     for (const [answer, left] of [
       ['Cancel', /Classic/],
       ['Reset', /No wins yet/],
     ] as const) {
       await player.button('Reset…').click();
       await workbench.page.locator('.monaco-dialog-box').getByRole('button', { name: answer }).click();
-      await player.sees('.sheet', left);
+      await player.sees('.page', left);
     }
   });
 });

@@ -4,22 +4,20 @@ import { until } from '../support/until';
 
 describe('boards as text, on screen', () => {
   const scene = useWindow({
-    files: { 'levels.txt': 'Easy $(zap)\n010\n111\n010\n\nHopeless\n10000\n00000\n00000\n00000\n00000\n' },
+    files: { 'levels.txt': 'Easy \u202e$(zap) <b>\n010\n111\n010\n\nHopeless\n10000\n00000\n00000\n00000\n00000\n' },
   });
   const paste = async (text: string) => {
     await scene.workbench.copy(text);
     await scene.workbench.command('Lights Out: Open Board from Clipboard');
   };
 
-  it('offers a document’s boards, each marked, and opens an unwinnable one with its proof on offer', async () => {
+  it('lays a document’s boards out as a pack, each marked, and opens an unwinnable one with its proof on offer', async () => {
     const { workbench, player } = scene;
     await workbench.openFile('levels.txt');
     await workbench.command('Lights Out: Open Board from Selection');
-    await until(
-      () => workbench.picker.locator('.quick-input-list').innerText(),
-      /Easy \$\(zap\)\s*winnable · 3×3[^]*Hopeless\s*unwinnable · 5×5/,
-    );
-    await player.dealt(() => workbench.pick('Hopeless'));
+    await player.sees('.page', /^levels\.txt Boards: 2 · unwinnable: 1 .* Easy \$\(zap\) <b> unwinnable Hopeless$/);
+    assert.doesNotMatch(await player.view.locator('.page').innerHTML(), /\u202e/);
+    await player.dealt(() => player.button('2. Hopeless, unwinnable').click());
     await player.button('Show why').waitFor();
   });
 
@@ -37,7 +35,7 @@ describe('boards as text, on screen', () => {
     await paste('101\n'.repeat(101));
     await until(
       () => workbench.notifications.allInnerTexts(),
-      /101×3 board is too large to play.*command line/,
+      /101×3.*100/,
     );
     assert.equal(await player.cells(), '100010110');
     await workbench.command('Notifications: Clear All Notifications');

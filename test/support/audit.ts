@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+import type { Frame } from 'playwright-core';
+import { until } from './until';
+
+/** What axe-core finds wrong with a page, once it is still. */
+export async function audit(frame: Frame): Promise<string[]> {
+  await until(() => frame.evaluate(() => document.getAnimations().length), 0);
+  if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(axe.source);
+  const { violations, passed } = await frame.evaluate(async () => {
+    const results = await (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ['violations'] });
+    return { violations: results.violations, passed: results.passes.length };
+  });
+  assert.ok(passed > 10);
+  return violations.map(({ id, nodes }) => `${id} ${nodes[0].html} ${nodes[0].failureSummary ?? ''}`);
+}

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { writeFiles } from '../support/server';
+import { stage, useWindow } from '../support/stage';
+import { until } from '../support/until';
+
+/** Another extension, with a text box in a webview of the side bar. */
+const NEIGHBOUR = {
+  'package.json': {
+    name: 'neighbour',
+    publisher: 'test',
+    version: '0.0.0',
+    engines: { vscode: '^1.99.0' },
+    main: 'main.js',
+    contributes: { views: { explorer: [{ id: 'neighbour', name: 'Neighbour', type: 'webview' }] } },
+  },
+  'main.js': `exports.activate = () => require('vscode').window.registerWebviewViewProvider('neighbour', {
+    resolveWebviewView: ({ webview }) => void (webview.html = '<textarea id="box"></textarea>'),
+  });`,
+};
+
+describe('the game’s keys', () => {
+  const develop = { extension: '' };
+  before(() => void (develop.extension = writeFiles(join(stage.server.home, 'neighbour'), NEIGHBOUR)));
+  const scene = useWindow({ develop });
+
+  it('follow Edit ▸ Undo and Redo', async () => {
+    const { workbench, player } = scene;
+    await player.open('10000/00000/00000/00000/00000');
+    await player.click(6, 7);
+    for (const [item, moves] of [
+      ['Undo', '1'],
+      ['Redo', '2'],
+    ]) {
+      await workbench.page.getByRole('menuitem', { name: 'Application Menu' }).click();
+      await workbench.page.getByRole('menuitem', { name: 'Edit', exact: true }).click();
+      await workbench.page.getByRole('menuitem', { name: new RegExp(`^${item}`) }).click();
+      await player.sees('#moves', moves);
+    }
+  });
+
+  it('say that Undo has reached an earlier puzzle, and a press there destroys nothing', async () => {
+    const { player } = scene;
+    await player.start('classic', 4);
+    const later = await player.cells();
+    await player.dealt(() => player.keys('Control+z'));
+    await player.click(8);
+    await player.dealt(() => player.keys('Control+y'));
+    assert.equal(await player.cells(), later);
+    await player.start('classic', 3);
+    await player.dealt(() => player.keys('Control+z'));
+    await player.sees('.notice', /^This is an earlier puzzle/);
+  });
+
+  it('do nothing when they are typed in another extension’s webview', async () => {
+    const { workbench, player } = scene;
+    await player.open('10000/00000/00000/00000/00000');
+    await player.click(6);
+    const game = await player.frame();
+    await workbench.run('neighbour.focus');
+    const box = await until(async () => {
+      for (const frame of workbench.page.frames()) if ((await frame.locator('#box').count()) > 0) return frame.locator('#box');
+      return undefined;
+    });
+    await box?.click();
+    await workbench.page.keyboard.type('chrng');
+    await player.keys('Control+z');
+    // Once this is answered, so is anything that those keys sent.
+    await workbench.run('lightsOut.copyBoard');
+    assert.equal(await workbench.clipboard(), '11000\n11100\n01000\n00000\n00000\n');
+    assert.equal(await game.locator('.page').isVisible(), false);
+  });
+});

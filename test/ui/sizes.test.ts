@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { audit } from '../support/audit';
+import { faults, resize } from '../support/geometry';
+import { PROJECT } from '../support/project';
+import { useWindow } from '../support/stage';
+import { until } from '../support/until';
+import { THEMES, VIEWS } from '../support/views';
+
+/** From the smallest up, with sizes on either side of each change of arrangement. */
+const WIDTHS = [220, 300, 390, 465, 650, 960];
+const HEIGHTS = [200, 214, 300, 425, 565, 740];
+
+describe('every page and state fits from 220×200 up, and axe-core finds nothing in four themes:', () => {
+  const scene = useWindow({ files: PROJECT, settings: { 'lightsOut.animations': false } });
+  const themes = Object.entries(THEMES);
+
+  for (const [name, arrange] of Object.entries(VIEWS)) {
+    it(name, async () => {
+      const { player, workbench } = scene;
+      await arrange(player);
+      const frame = await player.frame();
+      const found: string[] = [];
+      for (const width of WIDTHS) {
+        for (const height of HEIGHTS) {
+          await resize(frame, [width, height]);
+          found.push(...(await faults(frame)).map((fault) => `${width}×${height}: ${fault}`));
+        }
+      }
+      await resize(frame);
+      // Each view starts in the theme that the last one ended in.
+      for (const [theme, look] of themes.reverse()) {
+        workbench.configure({ 'workbench.colorTheme': theme });
+        await until(() => player.view.locator('body').getAttribute('class'), look);
+        found.push(...(await audit(frame)).map((violation) => `${theme}: ${violation}`));
+      }
+      assert.deepEqual(found, []);
+    });
+  }
+
+  it('and the check sees each kind of fault', async () => {
+    const frame = await scene.player.frame();
+    await frame.evaluate(() => {
+      const style = (selector: string) => (document.querySelector(selector) as HTMLElement).style;
+      style('.grid').fontSize = '12px';
+      style('.footer button').translate = '60px';
+      style('.tools').translate = '-2000px';
+    });
+    assert.match((await faults(frame)).join(), /under 20 px.*cut off.*overlaps/);
+  });
+});
