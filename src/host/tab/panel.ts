@@ -118,10 +118,10 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
   /** A page that outlived its extension host is never handed over. */
   private revive(): void {
     const orphan = allTabs().find((tab) => tab.isActive && isGameTab(tab));
-    if (!orphan) return this.settle();
-    this.timer = setTimeout(this.settle.bind(this), LOADING);
+    this.timer = setTimeout(this.settle.bind(this), orphan ? LOADING : 0);
+    if (!orphan || this.panel) return;
     this.owesFocus = true;
-    if (!this.panel) this.create(orphan.group.viewColumn);
+    this.create(orphan.group.viewColumn);
   }
 
   private settle(): void {
@@ -130,7 +130,7 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
   }
 
   /** The new tab replaces any that VS Code has not handed over. No API reveals or revives one of those. */
-  private create(viewColumn: vscode.ViewColumn): void {
+  private create(viewColumn: number): void {
     const dormant = allTabs().filter(isGameTab);
     const where = { viewColumn, preserveFocus: true };
     const panel = vscode.window.createWebviewPanel(VIEW_TYPE, 'Lights Out', where, {

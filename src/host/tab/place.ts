@@ -22,7 +22,8 @@ export class Place {
     const { all, activeTabGroup } = vscode.window.tabGroups;
     const stored = this.store.get('place');
     const { column, layout } = v.is(PlaceSchema, stored) ? stored : { column: Infinity, layout: undefined };
-    const [count, active] = [all.length, activeTabGroup.viewColumn as number];
+    const count = all.length;
+    const active: number = activeTabGroup.viewColumn;
     const empty = activeTabGroup.tabs.length === 0;
     if (!empty && layout && countGroups(layout) === count + 1 && column <= count + 1) {
       await focusGroup(column);
