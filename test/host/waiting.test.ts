@@ -120,6 +120,7 @@ describe('watching real tasks and terminals', () => {
       await until(ended, [`${name} failed 5`]);
       monitor.dismiss();
     }
+    await closeTerminals();
   });
 
   it('finds a task that began before it', async () => {
