@@ -6,15 +6,18 @@ import { Span, type Cycle } from '../algebra/span';
 import { combine } from '../algebra/vector';
 import { suspicion } from './suspicion';
 
-/** Cells visited, within a least and a most number of rounds. */
+/** Rounds without gain before it stops: after a sparse solution, with nothing near one, and after a near miss. */
+const PATIENCE = { sparse: 3, far: 6, near: 60 };
+/** A small board is given more rounds, up to this many cells visited. */
 const EFFORT = 8e6;
-const [LEAST_ROUNDS, MOST_ROUNDS] = [6, 60];
 /** Beyond this many cells, ranking them would hold the thread. */
 const MOST_CELLS = 2 ** 14;
+/** A logarithm of odds that outweighs any evidence. */
+const RULED_OUT = -100;
 
-/** So few presses that hardly any board has a solution as light. */
+/** Solutions as light as this seldom have a rival: a large board's quiet patterns are about twice as heavy, or more. */
 export function isSparse(presses: Cells): boolean {
-  return total(presses) <= presses.length / 8;
+  return total(presses) <= presses.length / 10;
 }
 
 /**
@@ -28,20 +31,32 @@ export function* decode(start: Cells, quiet: readonly Cycle[], rules: Rules): Wo
   const { colours } = rules;
   const random = seeded(1);
   const odds = yield* suspicion(start, rules);
-  const rounds = Math.max(LEAST_ROUNDS, Math.min(MOST_ROUNDS, EFFORT / quiet.length / start.length));
+  const affordable = Math.min(PATIENCE.near, EFFORT / quiet.length / start.length);
   let best = start;
-  for (let round = 0; round < rounds; round++) {
-    const order = ranking(odds, rules, round, random);
+  for (let round = 0, stale = 0; ; round++, stale++) {
+    const near = total(best) <= best.length / 5;
+    const patience = isSparse(best)
+      ? PATIENCE.sparse
+      : near
+        ? PATIENCE.near
+        : Math.max(PATIENCE.far, affordable);
+    if (stale > patience) return best;
+    // Half of a light quiet pattern looks just like the other half, so some rounds try the other.
+    const rival = near && round % 3 > 0;
+    const order = ranking(
+      rival ? odds.map((value, cell) => (best[cell] ? RULED_OUT : value)) : odds,
+      rules,
+      round,
+      random,
+    );
     const span = yield* Span.of(allRanked(quiet, order), quiet.length, start.length, colours);
     let found = start;
     for (const [i, times] of span.cancel(ranked(start, order)).recipe.entries()) {
       if (times > 0) found = combine(found, times, quiet[i].vector, colours);
       yield;
     }
-    if (total(found) === total(best) && isSparse(best)) break;
-    if (total(found) < total(best)) best = found;
+    if (total(found) < total(best)) [best, stale] = [found, 0];
   }
-  return best;
 }
 
 /**
