@@ -29,6 +29,10 @@ export class Player {
     return this.view.getByRole('button', { name, exact: true });
   }
 
+  card(name: string): Locator {
+    return this.view.locator('.card').filter({ has: this.view.getByText(name, { exact: true }) });
+  }
+
   async text(selector: string): Promise<string> {
     return (await this.view.locator(selector).first().innerText({ timeout: 1000 }))
       .replace(/\s+/g, ' ')

@@ -2,13 +2,6 @@ import { classic } from '../../src/engine/rules';
 import type { Player } from './player';
 import { writeFiles } from './server';
 
-export const THEMES = {
-  'Default Dark Modern': /vscode-dark/,
-  'Default Light Modern': /vscode-light/,
-  'Default High Contrast': /^(?!.*-light).*vscode-high-contrast/,
-  'Default High Contrast Light': /vscode-high-contrast-light/,
-};
-
 const PACK = 'Plus\n010\n111\n010\n\nHopeless\n10000\n00000\n00000\n00000\n00000\n\nA corner with a very long name\n110\n100\n000\n';
 
 /** Every page and state, each arranged from the one before, in a window on PROJECT. */
@@ -79,7 +72,7 @@ export const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.sees('.page h1', 'Games');
   },
   'a custom game': async (player) => {
-    await player.button('Custom Game').click();
+    await player.card('Custom Game').click();
     await player.sees('.page h1', 'Custom Game');
   },
   'the records': async (player) => {

@@ -20,7 +20,7 @@ describe('the family', () => {
     it(`${name} is chosen in the gallery, previews a press, and is won at its easy par`, async () => {
       const { workbench, player } = scene;
       await workbench.run('lightsOut.games');
-      await player.button(name).click();
+      await player.card(name).click();
       const par = Number((await player.view.getByRole('button', { name: /^Easy/, pressed: true }).innerText()).replace(/\D/g, ''));
       await player.dealt(() => player.keys('Enter'));
       await player.sees('h1', new RegExp(`^${name} .*Easy$`));
@@ -39,14 +39,15 @@ describe('the family', () => {
 
   it('Toggle refuses a press out of turn at no cost, numbers its solution, and calls a dead end', async () => {
     const { player } = scene;
-    await player.open('Lights Out: alternate\n101\n100\n110');
+    await player.open('Lights Out: alternate moves\n101\n100\n110');
     await player.click(1);
     await player.sees('.notice', /it is the turn of a lit light/);
     await player.sees('#moves', '0');
     await player.keys('s');
     await until(() => player.view.locator('[data-count]').evaluateAll((all) => all.map(({ dataset }) => dataset.count).sort()), ['1', '2', '3']);
-    await player.keys('s');
-    await player.click(DEAD_END);
+    // A press that reaches its own light can always be taken back, so this board has some that do not.
+    await player.open('LO2-DKR87VS8JJ8CBF6Q56AJJJRG8NRG8S525');
+    await player.click(5);
     await player.sees('.notice', /^Dead end/);
     await player.view.locator('.notice').getByRole('button', { name: 'Undo' }).click();
     await player.sees('#moves', '0');
@@ -55,7 +56,7 @@ describe('the family', () => {
   it('the gallery says why choices make no game, and takes a size and rules for a puzzle of one’s own', async () => {
     const { player } = scene;
     await player.keys('g');
-    await player.button('Your Own Puzzle').click();
+    await player.card('Your Own Puzzle').click();
     await player.button('hexagon').click();
     await player.button('knight').click();
     await player.sees('.hero [role=status]', /hexagon/);

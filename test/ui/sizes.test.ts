@@ -3,8 +3,8 @@ import { audit } from '../support/audit';
 import { faults, resize } from '../support/geometry';
 import { PROJECT } from '../support/project';
 import { useWindow } from '../support/stage';
-import { until } from '../support/until';
-import { THEMES, VIEWS } from '../support/views';
+import { collectThemes, wear, type Theme } from '../support/themes';
+import { VIEWS } from '../support/views';
 
 /** From the smallest up, with sizes on either side of each change of arrangement. */
 const WIDTHS = [220, 300, 390, 465, 650, 960];
@@ -12,11 +12,11 @@ const HEIGHTS = [200, 214, 300, 425, 565, 740];
 
 describe('every page and state fits from 220×200 up, and axe-core finds nothing in four themes:', () => {
   const scene = useWindow({ files: PROJECT, settings: { 'lightsOut.animations': false } });
-  const themes = Object.entries(THEMES);
+  let themes: Theme[] | undefined;
 
   for (const [name, arrange] of Object.entries(VIEWS)) {
     it(name, async () => {
-      const { player, workbench } = scene;
+      const { player } = scene;
       await arrange(player);
       const frame = await player.frame();
       const found: string[] = [];
@@ -27,11 +27,9 @@ describe('every page and state fits from 220×200 up, and axe-core finds nothing
         }
       }
       await resize(frame);
-      // Each view starts in the theme that the last one ended in.
-      for (const [theme, look] of themes.reverse()) {
-        workbench.configure({ 'workbench.colorTheme': theme });
-        await until(() => player.view.locator('body').getAttribute('class'), look);
-        found.push(...(await audit(frame)).map((violation) => `${theme}: ${violation}`));
+      for (const theme of (themes ??= await collectThemes(player))) {
+        await wear(frame, theme);
+        found.push(...(await audit(frame)).map((violation) => `${theme.name}: ${violation}`));
       }
       assert.deepEqual(found, []);
     });

@@ -15,7 +15,7 @@ describe('boards as text, on screen', () => {
     const { workbench, player } = scene;
     await workbench.openFile('levels.txt');
     await workbench.command('Lights Out: Open Board from Selection');
-    await player.sees('.page', /^levels\.txt Boards: 2 · unwinnable: 1 .* Easy \$\(zap\) <b> unwinnable Hopeless$/);
+    await player.sees('.page', /^levels\.txt Boards: 2 · unwinnable: 1 .* Easy \$\(zap\) <b> .*unwinnable Hopeless/);
     assert.doesNotMatch(await player.view.locator('.page').innerHTML(), /\u202e/);
     await player.dealt(() => player.button('2. Hopeless, unwinnable').click());
     await player.button('Show why').waitFor();

@@ -19,16 +19,14 @@ import { drawSample } from './samples';
 const rulesOf = (wish: Wish) => rulesFor(wish, seeded(3));
 
 function card(id: string, drawing: Child, name: string, about: string, click: () => void): HTMLElement {
-  const element = action(
+  return action(
     id,
     'card',
     click,
     h('span', { class: 'thumb' }, drawing),
-    h('span', {}, h('b', {}, name), h('span', { class: 'muted' }, about)),
+    h('span', {}, h('b', {}, name), ' ', h('span', { class: 'muted' }, about)),
   );
-  element.setAttribute('aria-label', name);
-  element.setAttribute('aria-description', about);
-  return element;
+
 }
 
 /** Every game as a picture, and then its size and difficulty. */
