@@ -5,11 +5,14 @@ import type { Page } from 'playwright-core';
 import { Lag } from '../support/lag';
 import { Player } from '../support/player';
 import { findCodeServer, packageExtension, VSIX } from '../support/programs';
+import { PROJECT } from '../support/project';
 import { startServer, writeFiles } from '../support/server';
 import { storedState } from '../support/stored';
 import { until } from '../support/until';
 import { launchBrowser, Workbench, type Setup } from '../support/workbench';
-import { median, quantile, report, section } from './report';
+import { whileBusy } from './load';
+import { idling, painting, typing } from './painting';
+import { median, report, section } from './report';
 
 const PROBE = {
   name: 'probe',
@@ -18,7 +21,7 @@ const PROBE = {
   engines: { vscode: '^1.99.0' },
   main: 'probe.js',
   contributes: {
-    commands: ['empty', 'churn', 'calls'].map((name) => ({
+    commands: ['empty', 'bare', 'churn', 'calls'].map((name) => ({
       command: `probe.${name}`,
       title: `Probe ${name}`,
     })),
@@ -48,7 +51,7 @@ function stamp(page: Page) {
   });
 }
 
-async function opening(workbench: Workbench): Promise<void> {
+async function opening(workbench: Workbench, condition = ''): Promise<void> {
   const { page } = workbench;
   const logged = async (word: string) =>
     Number(
@@ -77,61 +80,8 @@ async function opening(workbench: Workbench): Promise<void> {
     }
   }
   const [empty, small, large] = times.map(median);
-  report('Size accepted to 9×9 drawn, against an empty webview', small, empty, 'ms', 1.25);
-  report('The same for 100×100', large, empty, 'ms', 2);
-}
-
-async function painting(player: Player, lag: Lag): Promise<void> {
-  for (const [size, most] of [
-    [9, 1.5],
-    [100, 2],
-  ]) {
-    await player.newPuzzle(String(size));
-    await player.sees('#par', /\d/);
-    await player.keys('ArrowDown', 'ArrowRight');
-    // The workbench is still starting its other extensions.
-    await setTimeout(10_000);
-    const frame = await player.frame();
-    const idle = await frame.evaluate(async () => {
-      const stamps: number[] = [];
-      while (stamps.length < 61) stamps.push(await new Promise(requestAnimationFrame));
-      return (stamps[60] - stamps[0]) / 60;
-    });
-    const samples = await frame.evaluateHandle(() => {
-      const times: number[] = [];
-      // A message posted in an animation frame is handled straight after that frame is painted.
-      addEventListener(
-        'keydown',
-        ({ timeStamp }) =>
-          requestAnimationFrame(() => {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => times.push(performance.now() - timeStamp);
-            port2.postMessage(0);
-          }),
-        true,
-      );
-      return times;
-    });
-    for (lag.milliseconds of [0, 200]) {
-      for (let i = 0; i < 200; i++) {
-        await player.keys('Space');
-        // From a frantic pace to a calm one.
-        await setTimeout(50 + ((i * 37) % 300));
-      }
-      await player.settled();
-      const times = await samples.evaluate((all) => all.splice(0));
-      report(
-        `Press to paint at ${size}×${size}, 95th percentile${lag.milliseconds ? ', host 200 ms late' : ''}, against an idle frame`,
-        quantile(times, 0.95),
-        idle,
-        'ms',
-        most,
-      );
-    }
-    lag.milliseconds = 0;
-    await player.workbench.command('View: Close Editor');
-    await until(() => player.workbench.gameTabs.count(), 0);
-  }
+  report(`Opening 9×9${condition}, against an empty webview`, small, empty, 'ms', 1.15);
+  report(`Opening 100×100${condition}`, large, empty, 'ms', 1.15);
 }
 
 async function ageing(player: Player): Promise<void> {
@@ -153,7 +103,7 @@ async function ageing(player: Player): Promise<void> {
       return replies;
     }, count);
   const sample = async () => {
-    const replies = await presses(20);
+    const replies = (await presses(52)).slice(-20);
     const saving: number[] = [];
     for (let i = 0; i < 10; i++) {
       await setTimeout(400);
@@ -172,12 +122,12 @@ async function ageing(player: Player): Promise<void> {
   await presses(500);
   await player.open(`1${'0'.repeat(80)}`);
   const young = await sample();
-  await presses(9960);
+  await presses(9900);
   const old = await sample();
-  report('Host’s reply at move 10,000, against move 10', old.reply, young.reply, 'ms', 1.5);
+  report('Host’s reply at move 10,000, against move 50', old.reply, young.reply, 'ms', 1.5);
   report('Size of that reply', old.bytes, young.bytes, 'B', 1.1);
   report(
-    'Press to disk at move 10,000, against move 10',
+    'Press to disk at move 10,000, against move 50',
     median(old.saving),
     median(young.saving),
     'ms',
@@ -227,7 +177,7 @@ async function leaking(player: Player): Promise<void> {
   );
 }
 
-export async function benchEditor(): Promise<void> {
+export async function benchEditor(wanted: readonly string[]): Promise<void> {
   packageExtension();
   const codeServer = findCodeServer();
   const [server, browser] = await Promise.all([startServer(codeServer, [VSIX]), launchBrowser()]);
@@ -237,23 +187,32 @@ export async function benchEditor(): Promise<void> {
   });
   const inWindow = async (run: (workbench: Workbench) => Promise<void>, prepare?: Setup['prepare']) => {
     const workbench = await Workbench.open(server, browser, {
-      files: { 'notes.txt': 'work' },
+      files: PROJECT,
+      settings: { 'lightsOut.statusBar': false },
       develop: { extension },
       prepare,
     });
     await run(workbench);
-    // Ends this window's extension host, which would otherwise wait for it to come back.
-    await workbench.page.goto('about:blank');
-    await workbench.context.close();
+    await workbench.close();
   };
   section(`Editor: ${codeServer.name}, Chromium ${browser.version()}`);
   const lag = new Lag();
-  await inWindow((workbench) => painting(new Player(workbench), lag), lag.prepare);
-  await inWindow(opening, stamp);
-  await inWindow((workbench) => ageing(new Player(workbench)));
-  await inWindow(resting);
-  await inWindow((workbench) => leaking(new Player(workbench)));
-  report('Size of the .vsix', statSync(VSIX).size / 1000, 200, 'KB', 1);
+  const parts: Record<string, () => Promise<void>> = {
+    painting: () => inWindow((workbench) => painting(new Player(workbench), lag), lag.prepare),
+    typing: () => inWindow((workbench) => typing(new Player(workbench))),
+    idling: () => inWindow((workbench) => idling(new Player(workbench), browser)),
+    opening: () =>
+      inWindow(async (workbench) => {
+        await opening(workbench);
+        await whileBusy(() => opening(workbench, ', every core busy'));
+      }, stamp),
+    ageing: () => inWindow((workbench) => ageing(new Player(workbench))),
+    resting: () => inWindow(resting),
+    leaking: () => inWindow((workbench) => leaking(new Player(workbench))),
+  };
+  const some = Object.keys(parts).some((name) => wanted.includes(name));
+  for (const [name, run] of Object.entries(parts)) if (!some || wanted.includes(name)) await run();
+  report('Size of the .vsix', statSync(VSIX).size / 1000, 250, 'KB', 1);
   await browser.close();
   await server.stop();
 }

@@ -1,4 +1,4 @@
-// npm run bench [-- solver|reader|editor]: each measure beside its baseline. A missed target fails.
+// npm run bench [-- solver|session|reader|editor|wait]: each measure beside its baseline. A missed target fails.
 import { cpus } from 'node:os';
 import { benchEditor } from './editor';
 import { benchReader } from './reader';
@@ -13,7 +13,7 @@ async function main(wanted: string[]): Promise<void> {
     editor: benchEditor,
     wait: benchWait,
   })) {
-    if (wanted.length === 0 || wanted.includes(name)) await bench();
+    if (wanted.length === 0 || wanted.includes(name)) await bench(wanted);
   }
 }
 

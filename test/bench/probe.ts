@@ -12,6 +12,15 @@ function openEmpty(): void {
   }).webview.html = '<!DOCTYPE html><p id="empty">Empty</p>';
 }
 
+/** One element that changes on a key, with a fade as long as the game's or with none. */
+function openBare(fade: unknown): void {
+  const { webview } = vscode.window.createWebviewPanel('bare', 'Bare', vscode.ViewColumn.Active, { enableScripts: true });
+  webview.html = `<!DOCTYPE html>
+    <style>#bare { width: 50px; height: 50px; background: #000; transition: background-color ${fade ? 0.11 : 0}s ease-out } #bare.on { background: #ff0 }</style>
+    <main><div id="bare"></div></main>
+    <script>document.onkeydown = (event) => { event.preventDefault(); event.stopPropagation(); bare.classList.toggle('on'); };</script>`;
+}
+
 function answer(name: string, value: unknown): void {
   writeFileSync(
     `${vscode.workspace.workspaceFolders?.[0].uri.fsPath ?? '.'}/${name}.json`,
@@ -57,6 +66,7 @@ export function activate(): void {
   const commands = {
     empty: async () =>
       (await vscode.window.showQuickPick(['9'], { placeHolder: 'Please select a size:' })) && openEmpty(),
+    bare: openBare,
     churn: async () =>
       answer('churn', [
         await churn(() => vscode.commands.executeCommand('lightsOut.resume')),

@@ -1,0 +1,134 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Browser, Frame } from 'playwright-core';
+import { below, seeded } from '../../src/engine/random';
+import type { Lag } from '../support/lag';
+import type { Player } from '../support/player';
+import { until } from '../support/until';
+import { whileBusy } from './load';
+import { quantile, report } from './report';
+
+/* The game in play, in turn with a bare page that changes one element on a key. */
+
+const BOARDS = {
+  '9×9': ['classic', 9],
+  '100×100': ['classic', 100],
+  'the largest hexagon': ['hexagons', 12],
+  'the Cube': ['cube'],
+} as const;
+const [TURNS, PRESSES] = [3, 50];
+
+async function closeAll({ workbench }: Player): Promise<void> {
+  await workbench.run('workbench.action.closeAllEditors');
+  await until(() => workbench.page.locator('iframe.webview').count(), 0);
+}
+
+async function showBare(player: Player, fade: boolean): Promise<Frame> {
+  await closeAll(player);
+  await player.workbench.run('probe.bare', fade);
+  await player.view.locator('#bare').click();
+  return player.frame();
+}
+
+async function showGame(player: Player, [id, size]: (typeof BOARDS)[keyof typeof BOARDS]): Promise<Frame> {
+  await closeAll(player);
+  await player.start(id, size);
+  await player.sees('#par', /\d/);
+  await player.keys('ArrowDown', 'ArrowRight');
+  return player.frame();
+}
+
+/** From each key's time stamp to the end of the frame that shows it. */
+async function timePresses(player: Player, frame: Frame): Promise<number[]> {
+  const samples = await frame.evaluateHandle(() => {
+    const times: number[] = [];
+    // A message posted in an animation frame is handled straight after that frame is painted.
+    const time = ({ timeStamp }: Event) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => times.push(performance.now() - timeStamp);
+        port2.postMessage(0);
+      });
+    addEventListener('keydown', time, true);
+    return times;
+  });
+  await setTimeout(700);
+  for (let i = 0; i < PRESSES; i++) {
+    await player.keys('Space');
+    // From a frantic pace to a calm one.
+    await setTimeout(50 + ((i * 37) % 240));
+  }
+  return samples.jsonValue();
+}
+
+export async function painting(player: Player, lag: Lag): Promise<void> {
+  const compare = async (condition: string, fade: boolean, most: number, late = 0) => {
+    const boards = Object.entries(BOARDS).slice(0, late ? 2 : undefined);
+    const [bare, ...games] = [0, ...boards].map((): number[] => []);
+    for (let turn = 0; turn < TURNS; turn++) {
+      bare.push(...(await timePresses(player, await showBare(player, fade))));
+      for (const [i, [, board]] of boards.entries()) {
+        const frame = await showGame(player, board);
+        lag.milliseconds = late;
+        games[i].push(...(await timePresses(player, frame)));
+        lag.milliseconds = 0;
+      }
+    }
+    boards.forEach(([name], i) => report(`Press to paint, ${name}${condition}`, quantile(games[i], 0.95), quantile(bare, 0.95), 'ms', most));
+  };
+  await compare('', true, 1.2);
+  await compare(', host 200 ms late', true, 1.2, 200);
+  await whileBusy(() => compare(', every core busy', true, 1.3));
+  player.workbench.configure({ 'lightsOut.animations': false });
+  await showGame(player, BOARDS['9×9']);
+  await player.view.locator('main.still').waitFor();
+  await compare(', no animations', false, 1.3);
+}
+
+export async function typing(player: Player): Promise<void> {
+  const frame = await showGame(player, BOARDS['100×100']);
+  const gaps = await frame.evaluateHandle(() => {
+    const seen: number[] = [];
+    let last = performance.now();
+    const tick = () => {
+      seen.push(-last + (last = performance.now()));
+      requestAnimationFrame(tick);
+    };
+    requestAnimationFrame(tick);
+    return seen;
+  });
+  const arrows = ['ArrowDown', 'ArrowRight', 'ArrowUp', 'ArrowLeft'];
+  const keys = [...arrows, ...arrows, 'Space', 'Space', 'Space', 'Enter', 'PageDown', 'PageUp', 'End', 'Home', 'h', 'm', 'c', 's', 'r'];
+  const [random, start] = [seeded(1), performance.now()];
+  const typed: Promise<void>[] = [];
+  for (let i = 0; i < 75 * 8; i++) {
+    await setTimeout(start + (i * 1000) / 75 - performance.now());
+    typed.push(player.keys(keys[below(keys.length, random)]));
+  }
+  await Promise.all(typed);
+  await player.settled();
+  report('Longest gap between frames, at 75 mixed keys a second on 100×100', Math.max(...(await gaps.jsonValue())), 100, 'ms', 1);
+}
+
+/** With a build running, and nobody touching anything. */
+export async function idling(player: Player, browser: Browser): Promise<void> {
+  const session = await browser.newBrowserCDPSession();
+  const seconds = async () => (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const percent = async () => {
+    await setTimeout(3000);
+    const before = await seconds();
+    await setTimeout(15_000);
+    return (100 * ((await seconds()) - before)) / 15;
+  };
+  await player.workbench.runTask('compile');
+  await player.workbench.run('workbench.action.closePanel');
+  let [game, bare] = [0, 0];
+  for (let turn = 0; turn < 2; turn++) {
+    await showGame(player, BOARDS['9×9']);
+    await player.keys('Space');
+    await player.sees('.strip', /^compile/);
+    game += (await percent()) / 2;
+    await showBare(player, true);
+    bare += (await percent()) / 2;
+  }
+  report('Processor time with a job in the strip, against the bare page and 1% of a core', game, bare + 1, '%', 1);
+}
