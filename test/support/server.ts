@@ -96,8 +96,7 @@ export async function startServer(
     else process.kill(-pid, 'SIGKILL');
   };
   process.once('exit', kill);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    if (process.listenerCount(signal) === 0) process.once(signal, () => process.exit(130));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(130));
 
   const hosts = new Set<number>();
   const url = await new Promise<string>((resolve, reject) => {
