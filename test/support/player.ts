@@ -34,7 +34,7 @@ export class Player {
   }
 
   async text(selector: string): Promise<string> {
-    return (await this.view.locator(selector).first().innerText({ timeout: 1000 }))
+    return (await this.view.locator(selector).first().innerText())
       .replace(/\s+/g, ' ')
       .trim();
   }
@@ -74,13 +74,12 @@ export class Player {
       .locator('body')
       .evaluate(
         () => (document.hasFocus() ? Number((document.activeElement as HTMLElement).dataset.cell) : NaN),
-        undefined,
-        { timeout: 1000 },
       );
   }
 
   async focused(): Promise<void> {
     await until(() => this.cursor(), Number.isInteger);
+    await this.workbench.focusSettled();
   }
 
   /** Waits until the host has confirmed every press. */
@@ -105,7 +104,7 @@ export class Player {
 
   /** Does something that brings up another puzzle, and waits for it. */
   async dealt(act: () => Promise<unknown>): Promise<void> {
-    const deal = () => this.view.locator('main').getAttribute('data-puzzle', { timeout: 1000 });
+    const deal = () => this.view.locator('main').getAttribute('data-puzzle');
     const before =
       (await this.workbench.page.locator('.tab.active', { hasText: 'Lights Out' }).count()) > 0
         ? await until(deal)

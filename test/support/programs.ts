@@ -125,7 +125,7 @@ function vsce(folder: string, ...args: string[]): void {
 }
 
 export function packageExtension(): void {
-  vsce(ROOT, '--no-rewrite-relative-links', '--out', VSIX);
+  vsce(ROOT, '--out', VSIX);
 }
 
 /** The package as it was released, built once from git's history with the tools installed now. */

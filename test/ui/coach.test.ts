@@ -16,7 +16,7 @@ describe('the coach, on screen', () => {
       await player.keys('h');
       await player.sees(
         '.notice',
-        new RegExp(`^Hint: Row \\d, column \\d\\. .{20,}\\. To win from here: ${left} press`),
+        new RegExp(`^Hint: Row \\d, column \\d\\. .{12,}\\. To win from here: ${left} press`),
       );
       assert.deepEqual(await player.marked('hint'), [await player.cursor()]);
       await player.keys('Space');

@@ -49,6 +49,7 @@ describe('a game is never lost', () => {
 
   it('to 1,000 presses at full speed, mixed with undo, chase and tab switches', async () => {
     const { workbench, player } = scene;
+    await workbench.command('View: Join All Editor Groups');
     await player.open(BOARD);
     await player.keys('Control+Home');
     const random = seeded(1);
@@ -126,8 +127,7 @@ describe('a game is never lost', () => {
     const wanted = stateOf({ board: play(board(BOARD), presses) ?? assert.fail(), moves: 30 });
     const frame = await player.frame();
     // From here on nothing that the page sends arrives, so the host dies without these presses.
-    await frame.evaluate(() => (window.parent.postMessage = () => undefined));
-    await frame.evaluate(() => void Reflect.set(window.parent, '__vscode_post_message__', () => undefined));
+    await frame.parentFrame()?.evaluate(() => void (MessagePort.prototype.postMessage = () => undefined));
     for (const cell of presses) await player.light(cell).dispatchEvent('click');
     await player.sees('.notice', /extension host is not answering/);
     assert.equal(await state(scene), wanted);
