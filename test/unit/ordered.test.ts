@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { blank, isSolved, play, press, type Board } from '../../src/engine/board';
 import { dealByLights, dealPuzzle, withHoles, withOddShapes } from '../../src/engine/deal';
+import { atGoal, walkBack } from '../../src/engine/deal/walk';
 import { below, seeded } from '../../src/engine/random';
 import { classic, classicOn, orderMatters, PATTERNS, type Rules } from '../../src/engine/rules';
 import { CUBE, hexagon } from '../../src/engine/shapes/shape';
@@ -115,7 +116,7 @@ describe('Lit Only and Toggle, against a search of every position', () => {
 });
 
 describe('Lit Only and Toggle, on large boards', () => {
-  it('always find a way out of a deal, unaided', () => {
+  it('find a way out of a walk back from the goal, unaided', () => {
     const random = seeded(2);
     const games: Rules[] = [
       classic(6),
@@ -129,17 +130,33 @@ describe('Lit Only and Toggle, on large boards', () => {
       withOddShapes(classic(9), random),
     ];
     for (const rules of games.flatMap((game) => ORDERED.map((moves) => ({ ...game, moves })))) {
-      for (const par of [undefined, undefined, 9]) {
-        assert.equal(checked(finish(dealPuzzle(rules, par, random)).board).kind, 'winnable');
+      for (const steps of [300, 9]) {
+        assert.equal(checked(walkBack(atGoal(rules, random), steps, random).board).kind, 'winnable');
       }
     }
+  });
+
+  it('admit that they gave up, and never deal such a board', () => {
+    // No press changes its own light, which leaves the searches with little to go on.
+    const pattern = {
+      name: 'lopsided',
+      offsets: [
+        [-1, -2],
+        [2, 0],
+      ],
+    } as const;
+    const rules: Rules = { ...classic(7, 9), wrap: true, pattern, moves: 'alternate' };
+    const { board: lost, way } = walkBack(atGoal(rules, seeded(1)), 190, seeded(1));
+    assert.equal(checked(lost).kind, 'unknown');
+    assert.equal(checked(lost, undefined, way).kind, 'winnable');
+    assert.equal(checked(finish(dealPuzzle(rules, undefined, seeded(1))).board).kind, 'winnable');
   });
 
   it('keep to a known way out while the player follows it, unless a shorter one turns up', () => {
     for (const moves of ORDERED) {
       const rules = { ...classic(8), moves };
       const system = systemOf(rules);
-      let { board: position, way = [] } = finish(dealPuzzle(rules, undefined, seeded(3)));
+      let { board: position, way } = walkBack(atGoal(rules, seeded(3)), 200, seeded(3));
       while (!isSolved(position)) {
         const verdict = checked(position, system, way);
         const order = (verdict.kind === 'winnable' && verdict.order) || assert.fail();

@@ -1,4 +1,4 @@
-import { listPresses } from '../board';
+import { listPresses, total } from '../board';
 import { below, type Random } from '../random';
 import { cellsOf, orderMatters, reach, type Rules } from '../rules';
 import { System } from '../solver/algebra/system';
@@ -14,8 +14,15 @@ const [LEAPS, RESTART] = [4, 100];
 export function* dealPuzzle(rules: Rules, par: number | undefined, random: Random): Work<Deal> {
   if (par !== undefined) return yield* climb(yield* System.of(rules), par, random);
   if (!orderMatters(rules)) return { board: dealByPresses(rules, random) };
+  const system = yield* System.of(rules);
   // Of a fixed length, a walk would reach only the positions of one charge.
-  return walkBack(atGoal(rules, random), 3 * rules.shape.size + below(4, random), random);
+  for (let steps = 3 * rules.shape.size + below(4, random); ; steps = Math.ceil(steps / 2)) {
+    const { board } = walkBack(atGoal(rules, random), steps, random);
+    yield;
+    // Whoever is sent this board has no way out with it, so the solver must find its own.
+    const verdict = yield* solve(board, system);
+    if (verdict.kind === 'winnable') return { board, way: verdict.order };
+  }
 }
 
 /**
@@ -35,8 +42,9 @@ export function* climb(system: System, par: number, random: Random, most = Infin
     const leap = stale % RESTART <= LEAPS ? Infinity : stride * (1 + below(2, random));
     const steps = Math.min(leap, target - current.way.length, 4 * rules.shape.size);
     const { board, way } = walkBack(current, steps, random);
-    const verdict = yield* solve(board, system, way);
-    if (verdict.kind !== 'winnable' || (!verdict.shortest && isProvable(system))) continue;
+    const verdict = yield* solve(board, system, orderMatters(rules) ? undefined : way);
+    if (verdict.kind !== 'winnable' || total(verdict.presses) > way.length) continue;
+    if (!verdict.shortest && isProvable(system)) continue;
     const next = { board, way: verdict.order ?? listPresses(verdict.presses) };
     // A step down now and then leads off a peak that is not the highest.
     if (next.way.length >= current.way.length || random() < 0.2) current = next;

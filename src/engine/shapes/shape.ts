@@ -75,7 +75,9 @@ export class Shape {
 
   around(cell: number, offsets: readonly Offset[], wrap: boolean): number[] {
     const slots = this.form.around(this.slotOf(cell), offsets, wrap);
-    return this.tables ? slots.flatMap((slot) => this.cellIn(slot) ?? []) : slots;
+    return this.tables
+      ? slots.map((slot) => this.cellIn(slot)).filter((other) => other !== undefined)
+      : slots;
   }
 
   /** Where the cursor is after going some rows down and some cells right. It hops holes and stops at edges. */

@@ -8,7 +8,7 @@ export const MOST_EXHAUSTED = 25;
 /** For each of the five lowest cells, the places in a word of the positions where it is unlit. */
 const UNLIT = [0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff, 0x0000ffff];
 /** Words between pauses. */
-const CHUNK = 1 << 18;
+const CHUNK = 1 << 13;
 
 /** The positions within some presses of one end of a way: a bit for each, and a set for each turn. */
 class Ball {
@@ -36,14 +36,14 @@ class Ball {
   *grow(): Work<boolean> {
     const { maze, outer, inner } = this;
     const next = this.turn ^ Number(maze.alternates);
-    let grew = false;
+    const moves = maze.reaches.map(([reach], cell) =>
+      moveOf(cell, reach, this.backward ? next ^ ((reach >> cell) & 1) : this.turn),
+    );
     if (!maze.alternates) inner.set(outer);
-    for (const [cell, [reach]] of maze.reaches.entries()) {
-      const unlit = this.backward ? next ^ ((reach >> cell) & 1) : this.turn;
-      for (let from = 0; from < outer.length; from += CHUNK) {
-        grew = spread(outer, inner, from, Math.min(outer.length, from + CHUNK), cell, unlit, reach) || grew;
-        yield;
-      }
+    let grew = false;
+    for (let from = 0; from < outer.length; from += CHUNK) {
+      grew = spread(outer, inner, from, moves) || grew;
+      yield;
     }
     [this.outer, this.inner, this.turn] = [inner, outer, next];
     this.radius++;
@@ -60,29 +60,36 @@ class Ball {
   }
 }
 
-/** Presses one cell in 32 positions at a time. */
-function spread(
-  source: Int32Array,
-  target: Int32Array,
-  from: number,
-  to: number,
-  cell: number,
-  unlit: number,
-  reach: number,
-): boolean {
-  const places = cell >= 5 ? -1 : unlit ? UNLIT[cell] : ~UNLIT[cell];
-  const high = cell >= 5 ? 1 << (cell - 5) : 0;
-  const wanted = unlit ? 0 : high;
+/** A press is allowed at `places` in the words whose number, under `high`, is `wanted`. */
+interface Move {
+  readonly reach: number;
+  readonly places: number;
+  readonly high: number;
+  readonly wanted: number;
+}
+
+function moveOf(cell: number, reach: number, unlit: number): Move {
+  if (cell < 5) return { reach, places: unlit ? UNLIT[cell] : ~UNLIT[cell], high: 0, wanted: 0 };
+  const high = 1 << (cell - 5);
+  return { reach, places: -1, high, wanted: unlit ? 0 : high };
+}
+
+/** Makes each move in one chunk of positions, 32 at a time, and tells whether any led somewhere new. */
+function spread(source: Int32Array, target: Int32Array, from: number, moves: readonly Move[]): boolean {
+  const to = Math.min(source.length, from + CHUNK);
   let fresh = 0;
   for (let i = from; i < to; i++) {
-    let word = source[i] & places;
-    if (word === 0 || (i & high) !== wanted) continue;
-    for (let low = reach & 31; low !== 0; low &= low - 1) {
-      const [stays, shift] = [UNLIT[lowest(low)], low & -low];
-      word = ((word & stays) << shift) | ((word >>> shift) & stays);
+    if (source[i] === 0) continue;
+    for (const { reach, places, high, wanted } of moves) {
+      if ((i & high) !== wanted) continue;
+      let word = source[i] & places;
+      for (let low = reach & 31; low !== 0; low &= low - 1) {
+        const stays = UNLIT[lowest(low)];
+        word = ((word & stays) << (low & -low)) | ((word >>> (low & -low)) & stays);
+      }
+      fresh |= word & ~target[i ^ (reach >> 5)];
+      target[i ^ (reach >> 5)] |= word;
     }
-    fresh |= word & ~target[i ^ (reach >> 5)];
-    target[i ^ (reach >> 5)] |= word;
   }
   return fresh !== 0;
 }
