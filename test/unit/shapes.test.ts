@@ -27,7 +27,7 @@ function forAnyShape(check: (shape: Shape, cells: number[]) => void): void {
   const shapes = fc.oneof(anyShape(1, 7), anyRiddled);
   fc.assert(
     fc.property(shapes, (shape) => check(shape, cellsOf({ shape }))),
-    { examples: [[CUBE], [hexagon(12)]] },
+    { examples: [[CUBE], [hexagon(12)], [board('0_/_0/0_').rules.shape]] },
   );
 }
 

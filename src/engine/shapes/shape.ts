@@ -6,6 +6,9 @@ import { Hexagon } from './hexagon';
 /** Share codes hold a form's place in this list: add new ones at the end. */
 export const FORM_KINDS = ['grid', 'hexagon', 'cube'] as const satisfies Form['kind'][];
 
+/** In lights: how far to one side the next light may be, and still lie straight up or down. */
+const IN_LINE = 0.6;
+
 /** The cells of a board: a form, less its holes. Cells are numbered row by row, with no number for a hole. */
 export class Shape {
   readonly size: number;
@@ -85,6 +88,8 @@ export class Shape {
     const { x } = this.centre(cell);
     const cellsIn = (row: number) => this.row(row).filter((other) => other !== undefined);
     const from = this.rowOf(cell);
+    const linesUp = (cells: number[]) =>
+      cellsIn(from).some((a) => cells.some((b) => Math.abs(this.centre(a).x - this.centre(b).x) < IN_LINE));
     const ahead: number[] = [];
     const beside: number[] = [];
     for (
@@ -97,7 +102,9 @@ export class Shape {
       const cells = cellsIn(row);
       if (cells.length === 0) continue;
       const nearest = cells.reduce((a, b) => (off(b) < off(a) ? b : a));
-      if ((off(nearest) < 0.6 ? ahead : beside).push(nearest) && ahead.length === Math.abs(down)) break;
+      // If no light of this row leads straight into the next, hopping that row would cut it off.
+      const lands = off(nearest) < IN_LINE || (ahead.length + beside.length === 0 && !linesUp(cells));
+      if ((lands ? ahead : beside).push(nearest) && ahead.length === Math.abs(down)) break;
     }
     const landed = ahead.at(-1) ?? beside.at(Math.abs(down) === 1 ? 0 : -1) ?? cell;
     const cells = cellsIn(this.rowOf(landed));
