@@ -1,4 +1,4 @@
-import { goalsOf, isSolved, mayPress, press, type Board } from '../board';
+import { goalsOf, isSolved, listPresses, mayPress, press, type Board } from '../board';
 import { below, shuffled, type Random } from '../random';
 import { cellsOf, orderMatters, type Rules } from '../rules';
 
@@ -23,10 +23,9 @@ export function walkBack(from: Walk, steps: number, random: Random): Walk {
 
 /** It presses no cell so often that it comes full circle. */
 function atOnce({ board, way }: Walk, steps: number, random: Random): Walk {
-  const room = new Array<number>(board.cells.length).fill(board.rules.colours - 1);
+  const room = new Uint8Array(board.cells.length).fill(board.rules.colours - 1);
   for (const cell of way) room[cell]--;
-  const pool = room.flatMap((times, cell) => new Array<number>(times).fill(cell));
-  const presses = shuffled(pool, random).slice(0, steps);
+  const presses = shuffled(listPresses(room), random).slice(0, steps);
   return { board: press(board, presses, -1), way: [...presses, ...way] };
 }
 
