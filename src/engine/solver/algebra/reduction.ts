@@ -1,5 +1,5 @@
 import type { Cells } from '../../board';
-import { PATTERNS, reachedBy, type Rules } from '../../rules';
+import { cellsOf, PATTERNS, reach, type Rules } from '../../rules';
 import type { Work } from '../../work';
 import { remainders, unit } from './vector';
 
@@ -85,8 +85,11 @@ function byRows(rules: Rules): Reduction {
 function* byPlan(rules: Rules): Work<Reduction> {
   const size = rules.shape.size;
   const { colours } = rules;
-  const touching = reachedBy(rules);
-  yield;
+  const touching = cellsOf(rules).map((): number[] => []);
+  for (let press = 0; press < size; press++) {
+    for (const cell of reach(rules, press)) touching[cell].push(press);
+    if (press % 1024 === 1023) yield;
+  }
   const settled = new Uint8Array(size);
   const forced: { cell: number; press: number }[] = [];
   const leftovers: number[] = [];
@@ -96,6 +99,7 @@ function* byPlan(rules: Rules): Work<Reduction> {
     else forced.push({ cell, press });
     for (const other of presses) settled[other] = 1;
   });
+  yield;
   const isForced = new Set(forced.map(({ press }) => press));
   const free = touching.map((_, press) => press).filter((press) => !isForced.has(press));
   yield;
