@@ -30,7 +30,7 @@ type Cause =
   /** Notations that do not say where the lights are. */
   | { cause: 'masks' | 'coordinates' | 'numbers'; found: string }
   | { cause: 'ragged'; row: number; found: number; expected: number }
-  | { cause: 'stated'; of: 'rows' | 'columns' | 'cells'; found: number; expected: number }
+  | { cause: 'stated'; of: 'rows' | 'columns' | 'cells' | 'boards'; found: number; expected: number }
   | { cause: 'form'; form: 'hexagon' | 'cube'; found: number; expected: number }
   | { cause: 'flat'; found: number }
   | { cause: 'short-row' | 'open-frame' | 'side-by-side' | 'spaces' | 'all-holes' }

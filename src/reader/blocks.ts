@@ -2,9 +2,9 @@ import type { Work } from '../engine/work';
 import type { Variation } from '../notation/heading';
 import type { Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
-import { BOARD_NAME, draftOf, sizeOf, type Draft, type Stated } from './draft';
+import { BOARD_NAME, draftOf, pairFor, sizeOf, type Draft, type Stated } from './draft';
 import type { Line, RowLine } from './lines';
-import { leftoverBeside } from './leftovers';
+import { leftoverIn } from './leftovers';
 import { chunksOf, isSquare, splitRows } from './row';
 import { census, isDigit } from './symbols';
 import { tidy } from './tidy';
@@ -58,7 +58,7 @@ function asNumbers(lines: readonly Line[], at: number, { text, cells }: RowLine)
 }
 
 /** `-----`, `|-|-|-|` and `+-+-+`. */
-const mayBeRule = ({ text }: RowLine) => /^\s*(([-_~*#+])\2*|\|?-(\|-)+\|?|\+(-+\+)+)\s*$/.test(text.slice(0, 4100));
+const mayBeRule = ({ text }: RowLine) => /^\s*(([-_~*#+])\2+|\|?-(\|-)+\|?|\+(-+\+)+)\s*$/.test(text.slice(0, 4100));
 
 /** A line of dashes is a row of a board that is drawn with dashes, and otherwise part of a frame. */
 function isRule(lines: readonly Line[], at: number, row: RowLine): boolean {
@@ -69,21 +69,27 @@ function isRule(lines: readonly Line[], at: number, row: RowLine): boolean {
   if (drawn.length === 0) return false;
   if (drawn.some(({ text }) => (row.text.includes('|') ? text.includes('| ') : text.trimStart().startsWith('|')))) return true;
   const symbols = census(drawn.map(({ cells }) => ({ cells: cells.slice(0, 99) })));
+  if (new Set(row.cells).size > 1 && row.cells.every((cell) => symbols.has(cell))) return false;
   const off = Math.min(...drawn.map(({ cells }) => Math.abs(cells.length - row.cells.length)));
   // Directly under a board, a few of its own dashes are a row that was cut short.
   const cut = lines[at - 1]?.kind === 'row' && row.cells.length < drawn[0].cells.length && beside(lines, at, 1).length === 0;
   return symbols.has(row.cells[0]) ? !cut && off > Number(row.cells.length > 1) : symbols.size > 1 || off > 0;
 }
 
-/** The rows of a line that is a whole board: `010/111/010`, or `level1 = [0, 1, …]`. */
+/** Whether a line is a whole board: `010/111/010`, `[0 1; 1 0]` or `level1 = [0, 1, …]`. */
 function isWhole(row: RowLine, lines: readonly Line[], at: number): boolean {
-  if (isSquare(row.cells.length) && BOARD_NAME.test(row.raw.slice(0, 60))) return true;
-  const bracketed = /^\s*[[({]/.test(row.text);
-  const parts = splitRows(row, bracketed ? ['/', ';', '|', '],', '},'] : ['/', ';', '|', ','])?.map(({ text }) => text.trim());
-  if (!parts || bracketed || row.text.includes('/')) return parts !== undefined;
-  // Bars may also group the cells of a square board's rows.
-  const square = lines.slice(Math.max(0, at - row.cells.length), at + row.cells.length).filter(({ kind }) => kind === 'row').length === row.cells.length;
-  return parts.length > 2 && row.cells.length >= 3 * parts.length - 1 && !square && !(row.text.includes('|') && parts[0].includes(' '));
+  const { text, cells, raw } = row;
+  if (cells.length < 4) return false;
+  if (isSquare(cells.length) && BOARD_NAME.test(raw.slice(0, 60).replace(row.remark, ''))) return true;
+  if (pairFor(row, chunksOf(row.label)).length > 0) return true;
+  const bracketed = '[({'.includes(text.trim().charAt(0));
+  if (splitRows(row, bracketed ? ['/', ';', '|', '],', '},'] : ['/'])) return true;
+  const parts = splitRows(row, [';', '|', ', ', ',']) ?? [];
+  if (parts.length < 3 || cells.length < 3 * parts.length - 1) return false;
+  // Separators may also group the cells of a row, with spaces between them or on a square board.
+  const near = lines.slice(Math.max(0, at - Math.min(99, cells.length)), at + Math.min(99, cells.length));
+  const square = near.filter(({ kind }) => kind === 'row').length === cells.length;
+  return !square && !(text.includes('|') && parts[0].text.trim().includes(' '));
 }
 
 function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[]> {
@@ -103,7 +109,7 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
     if (line.kind === 'row') {
       const numbers = isRagged(said) && line.cells.length > 1 ? undefined : asNumbers(lines, at, line);
       // Among zeros and ones, an empty row of a spreadsheet is an empty line.
-      const empty = line.cells.length === 0 && [-1, 1].some((step) => beside(lines, at, step).some(({ cells }) => cells.includes('0')));
+      const empty = line.cells.length === 0 && [-1, 1].some((step) => beside(lines, at, step, true).some(({ cells }) => cells.includes('0')));
       if (numbers) line = { kind: 'numbers', line: line.line, raw: line.raw, numbers };
       else if (empty) line = { kind: 'blank' };
       else if (line.cells[0] !== said.hole && !isRagged(said) && isRule(lines, at, line)) line = { ...line, kind: 'frame' };
@@ -113,7 +119,7 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       const whole = (!isRagged(said) || line.text.includes('/')) && isWhole(line, lines, at);
       if (whole) gap = GAPS.certain;
       if (gap === 0 && last) last.rows.push(lines[(last.to = at)] as RowLine);
-      else add(draftOf([line], whole && line.label ? { title: line.label } : {}), [line], at);
+      else add(draftOf([line], whole && line.label ? { title: line.label.trim(), stated: pairFor(line, chunksOf(line.label)) } : {}), [line], at);
       [above, gap] = [fresh(), whole ? GAPS.certain : 0];
     } else if (line.kind === 'drafts') {
       gap = GAPS.certain;
@@ -124,6 +130,9 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       }
       above = fresh();
     } else if (line.kind === 'numbers') {
+      // Where the first board has no size, a number under its last row is more likely what is left of the next.
+      if (gap === 0 && last && !blocks[0].draft.stated.length && blocks.length === 1 && lines.at(at + 1)?.kind === 'row' && line.numbers.every((number) => number < 2))
+        last.draft.known ??= { cause: 'short-row', line: line.line };
       above.stated = [...above.stated.slice(-2), line];
       gap = GAPS.certain;
     } else if (line.kind === 'rules') {
@@ -133,18 +142,18 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
     } else if (line.kind === 'blank' || line.kind === 'frame') {
       gap += GAPS[line.kind];
     } else {
-      if (line.kind === 'prose') above.title = line.raw.trim().slice(0, 200) || above.title;
+      if (line.kind === 'prose' && !line.raw.includes('```')) above.title = line.raw.trim().slice(0, 200);
       gap += /^\s*(\/[/*]|#|--[^>]|;|%)/.test(line.raw) ? GAPS.comment : GAPS.prose;
     }
   }
   // Only a contest's file, which gives sizes, closes with "0" or "0 0".
   const sized = blocks.some(({ draft }) => draft.stated.length > 0);
   const last = blocks.at(-1);
-  const touches = ({ line }: Stated) => line - (last?.rows.at(-1)?.line ?? -Infinity) <= 2;
-  const short = above.stated.find((stated) => touches(stated) && (!sized || stated.numbers.some(Boolean)));
-  if (last && short) last.draft.known ??= { cause: 'short-row', line: short.line };
+  const short = above.stated.find(({ numbers }) => !sized || numbers.some(Boolean))?.line;
   gap = GAPS.certain;
   if (above.line) add(draftOf([], { line: above.line, known: { cause: 'rule-alone' } }), [], lines.length);
+  else if (last && short && short - (last.rows.at(-1)?.line ?? -Infinity) <= 2) last.draft.known ??= { cause: 'short-row', line: short };
+  else if (last && short) add(draftOf([], { line: short, known: { cause: 'short-row' } }), [], lines.length);
   return blocks;
 }
 
@@ -174,6 +183,8 @@ function isScrap(blocks: readonly Block[], i: number, lines: readonly Line[]): b
   if (after.gap >= 3 * GAPS.prose) return false;
   if (isRagged(before.draft.said)) return after.gap < GAPS.prose;
   if (before.rows.length === 1 && hasHeader(before, lines)) return true;
+  const [ends, starts] = [before.rows[before.rows.length - 1], after.rows[0]].map(({ label }) => parseInt(label.replace(/^\D+/, '')));
+  if (starts === ends + 1 && after.gap < GAPS.prose) return true;
   const scrap = ({ rows, draft }: Block) =>
     !draft.stated.some(({ numbers }) => numbers[0] === rows.length) &&
     (after.gap < GAPS.prose ? rows.length < Math.min(3, Math.max(2, rows[0].cells.length)) : rows.length === 1 && rows[0].cells.length < 9);
@@ -198,6 +209,7 @@ export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work
       else {
         for (const row of block.rows) last.rows.push(row);
         last.to = block.to;
+        last.draft.known ??= block.draft.known;
       }
     }
     blocks = joined;
@@ -208,11 +220,11 @@ export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work
     if (rows.length > 0) {
       budget.checkPiece(sizeOf(rows) + 8 * rows.length, draft.line);
       const literal = isRagged(draft.said) || draft.said.hole !== undefined;
-      const tidied = tidy(rows, hasHeader(block, lines), literal ? draft.said : undefined);
+      const { rows: tidied, spare } = tidy(rows, hasHeader(block, lines), literal ? draft.said : undefined);
       if (tidied.length === 0) continue;
       // A title as short as "Q2" passed for a row.
       if (tidied[0].line > rows[0].line && rows[0].cells.length !== rows[1].cells.length) draft.title ||= rows[0].raw.trim();
-      Object.assign(draft, { rows: tidied, line: tidied[0].line, known: draft.known ?? leftoverBeside(lines, from, to, tidied) });
+      Object.assign(draft, { rows: tidied, line: tidied[0].line, known: draft.known ?? leftoverIn(lines, from, to, { rows: tidied, spare }) });
       const shape = /(?:reshape\(+|\[)(\d+)(?:, ?|\]\[)(\d+)(?:\)|\] ?=)/.exec(rows[0].raw.slice(0, 80) + rows[0].raw.slice(-40)) ?? /(\d+) ?[x×] ?(\d+)/.exec(draft.title);
       if (shape && draft.stated.length === 0) draft.stated = [{ line: draft.line, numbers: shape.slice(1).map(Number), hint: true }];
     }

@@ -33,8 +33,15 @@ export function draftOf(rows: readonly Row[], rest: Partial<Draft> = {}): Draft 
 
 export const sizeOf = (rows: readonly Row[]) => rows.reduce((sum, { cells }) => sum + cells.length, 0);
 
-/** A name for a whole board or a list of them, where a row would otherwise be expected. */
-export const BOARD_NAME = /level|lvl|puzzle|stage|boards|grids|maps/i;
+/** Two fields in a row whose product is the number of cells, as in `{4, 5, "0110…"}`. */
+export function pairFor({ cells: { length }, line }: Row, fields: readonly string[]): Stated[] {
+  const numbers = fields.map(Number);
+  const at = numbers.findIndex((number, i) => number > 1 && number < length && number * numbers[i + 1] === length);
+  return at < 0 ? [] : [{ line, numbers: numbers.slice(at, at + 2), hint: true }];
+}
+
+/** A name for a whole board, where a row would otherwise be expected. */
+export const BOARD_NAME = /level|lvl|puzzle|stage/i;
 
 /** Whether rows look like a board, and not like stray punctuation, data or a figure in prose. */
 export function isConvincing({ rows, stated }: Draft): boolean {
@@ -48,8 +55,8 @@ export function isConvincing({ rows, stated }: Draft): boolean {
   const plain = usual.every(([symbol]) => isKnown(symbol)) && (counts.length > 1 || colours.length > 0 || size > 15);
   const fits = stated.some(({ numbers }) => numbers.length > 1 && numbers[0] * numbers[1] === size);
   if (fits) return plain || colours.length > 0;
-  if (size < 9) return false;
   const split = splitRows(rows[0]);
+  if (size < 9) return plain && split !== undefined && /[/;]/.test(rows[0].text.trim().slice(0, -1));
   const even = split && split.length > 2 && usualWidth(split).alike === split.length && counts.length <= 2;
   return Boolean(even) || (plain && (isSquare(size) || split !== undefined || stated.length > 0));
 }

@@ -3,7 +3,7 @@ import type { Variation } from '../notation/heading';
 import { refuse, type Refusal } from '../notation/refusal';
 import { toDrafts } from './blocks';
 import type { Budget } from './budget';
-import { isConvincing, sizeOf, standsOut, type Draft } from './draft';
+import { isConvincing, sizeOf, standsOut, type Draft, type Stated } from './draft';
 import type { Legend } from './legend';
 import { toLines } from './lines';
 import { census, isColour } from './symbols';
@@ -34,46 +34,59 @@ export function opaque(text: string, line: number): Refusal | undefined {
 export function* findDrafts(text: string, given: Variation, budget: Budget, legend: Legend): Work<{ drafts: Draft[]; symbols: string[] }> {
   const lines = yield* toLines(text, yield* claimsIn(text, budget), budget, legend);
   const drafts = yield* toDrafts(lines, given, budget);
-  const count = (kind: string) => lines.reduce((sum, line) => sum + Number(line.kind === kind), 0);
-  const prose = count('prose');
-  yield;
-  const document = prose >= DOCUMENT && prose >= count('row') / 2;
+  const counts = { prose: 0, row: 0 };
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at];
+    if (line.kind === 'prose' || line.kind === 'row') counts[line.kind]++;
+    if (line.kind === 'drafts') for (const { rows, sure } of line.drafts) counts.row += sure ? rows.length : 0;
+    if (at % 50_000 === 0) yield;
+  }
+  const document = counts.prose >= DOCUMENT && counts.prose >= counts.row / 2;
   const symbols = new Set<string>();
   let least = Infinity;
-  for (const draft of drafts) {
-    const { rows, stated, said } = draft;
-    if (budget.tired(200 + 4 * sizeOf(rows))) yield;
-    if (document) draft.stated = stated.slice(stated.findLastIndex(({ line, hint }, i) => !hint && (stated.at(i + 1) ?? draft).line - line > NEAR) + 1);
-    if (rows.length === 0) {
-      if (draft.sure) budget.spend('boards');
-      continue;
-    }
-    const cells = rows.map((row) => ({ ...row, cells: said.hole ? row.cells.map((cell) => (cell === said.hole ? '0' : cell)) : row.cells }));
-    const sized = draft.stated.some(({ numbers: [height, width] }) => height === rows.length && width === rows[0].cells.length);
-    const small = draft.nested && rows[0].cells.length < 3;
-    if (small && (document || rows.some((row) => row.cells.some((cell) => cell > '1' && cell <= '9'))) && !said.colours) draft.sure = false;
-    else draft.sure ||= sized || (isConvincing({ ...draft, rows: cells }) && (!document || said.form !== undefined || standsOut({ ...draft, rows: cells })));
-    if (!draft.sure) continue;
+  const accept = (draft: Draft) => {
+    const { rows, said } = draft;
+    draft.sure = true;
     budget.spend('boards');
-    least = Math.min(least, rows.length > 1 ? rows[0].cells.length : Math.sqrt(sizeOf(rows)));
+    if (rows.length > 0) least = Math.min(least, rows.length > 1 ? rows[0].cells.length : Math.sqrt(sizeOf(rows)));
     for (const symbol of census(rows).keys()) if (symbol !== said.hole && symbols.size < 99) symbols.add(symbol);
+  };
+  for (const draft of drafts) {
+    draft.sure = isMeant(draft, document);
+    if (draft.sure) accept(draft);
+    if (budget.tired(200 + 4 * sizeOf(draft.rows))) yield;
+  }
+  if (!drafts.some(({ sure }) => sure)) {
+    // With no clear board, the largest thing that might be one is read, or refused with its cause.
+    const best = drafts.reduce((a, b) => (a && sizeOf(a.rows) >= sizeOf(b.rows) ? a : b), drafts.at(0));
+    const digits = drafts.length === 1 && best?.rows.every(({ cells }) => cells.every(isColour));
+    if (!best || document || (sizeOf(best.rows) < 4 && !digits)) refuse(opaque(text, 1) ?? { cause: 'no-board', document });
+    accept(best);
   }
   // What is made of the boards' own symbols is one of them, or a piece of one.
   for (const draft of drafts) {
-    if (draft.sure) continue;
     const size = sizeOf(draft.rows);
     if (budget.tired(size)) yield;
-    if (size < Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1)) continue;
-    const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol));
-    draft.sure = (own.length > 1 || isColour(own.at(0)?.[0] ?? '')) && own.reduce((sum, [, n]) => sum + n, 0) >= 0.75 * size;
-    if (draft.sure) budget.spend('boards');
+    // A text that is cut short may end in a single cell, under an arrow or the next title.
+    const titles = draft === drafts.at(-1) && draft.title ? [draft, drafts.at(-2)].map((one) => one?.title.replace(/\P{L}/gu, '')) : [];
+    const cut = titles.length > 0 && titles[0] === titles[1];
+    if (draft.sure || size < (cut ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1))) continue;
+    const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol) || (symbol === '1' && symbols.has('0')) || (symbol === '0' && symbols.has('1')));
+    const drawn = cut || own.length > 1 || isColour(own.at(0)?.[0] ?? '');
+    if (drawn && own.reduce((sum, [, count]) => sum + count, 0) >= 0.75 * size) accept(draft);
   }
-  const sure = drafts.filter((draft) => draft.sure);
-  if (sure.length > 0) return { drafts: sure, symbols: [...symbols] };
+  return { drafts: drafts.filter(({ sure }) => sure), symbols: [...symbols] };
+}
 
-  // With no clear board, the largest thing that might be one is read, or refused with its cause.
-  const best = drafts.reduce((a, b) => (a && sizeOf(a.rows) >= sizeOf(b.rows) ? a : b), drafts.at(0));
-  const digits = drafts.length === 1 && best?.rows.every(({ cells }) => cells.every(isColour));
-  if (!best || document || (sizeOf(best.rows) < 4 && !digits)) return refuse(opaque(text, 1) ?? { cause: 'no-board', document });
-  return { drafts: [best], symbols: [] };
+function isMeant(draft: Draft, document: boolean): boolean {
+  const { said, sure, nested } = draft;
+  const far = ({ line, hint }: Stated, i: number) => document && !hint && (draft.stated.at(i + 1) ?? draft).line - line > NEAR;
+  const stated = (draft.stated = draft.stated.slice(draft.stated.findLastIndex(far) + 1));
+  if (draft.rows.length === 0) return sure || !document;
+  const rows = draft.rows.map((row) => (said.hole ? { ...row, cells: row.cells.map((cell) => (cell === said.hole ? '0' : cell)) } : row));
+  if (stated.some(({ numbers: [height, width], hint }) => (!hint && !document) || (height === rows.length && width === rows[0].cells.length))) return true;
+  // Pairs in brackets are more often coordinates than a board two cells wide.
+  const pairs = nested && !said.colours && rows.every(({ cells }) => cells.length < 3);
+  if (pairs && (document || rows.some(({ cells }) => cells.some((cell) => Number(cell) > 1)))) return false;
+  return sure || (isConvincing({ ...draft, rows }) && (!document || said.form !== undefined || standsOut({ ...draft, rows })));
 }

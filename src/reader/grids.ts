@@ -32,17 +32,24 @@ export function toGrids(draft: Draft, index: number, count: number): Rows[] {
   // Over a board two cells wide, "3 2" passed for a row.
   if (!size && (said.colours ?? 2) === 2 && rows[0].cells.length < 5 && chunksOf(rows[0].text).join() === `${rows.length - 1},2`) rows = rows.slice(1);
   // A list may have a cell on each line.
-  if (isSquare(rows.length) && !nested && rows.every(({ cells, text }) => cells.length === 1 && text.trim() !== cells[0] || cells.length === 1 && text.startsWith(' ') && rows[0].text.includes(',')))
+  if (isSquare(rows.length) && !nested && rows[0].text !== rows[0].cells[0] && rows.every(({ cells }) => cells.length === 1))
     rows = [{ line: draft.line, text: '', cells: rows.map(({ cells }) => cells[0]) }];
   const area = first && first * (second ?? first);
-  const flat = rows.length === 1 ? !nested : first !== undefined && first > 1 && second !== 1 && rows.length !== first && usualWidth(rows).width === area;
+  const usual = usualWidth(rows).width;
+  // Three lists of 25 cells, or sixty, are levels. Only a board of likelier proportions is taken as one.
+  const levels = nested && isSquare(usual) && usual > 9 && usual < 50 && (rows.length < usual / 4 || rows.length > 2 * usual);
+  const listed = area ? area > 1 && second !== 1 && area === usual && rows.length !== first && rows.length !== usual : levels;
+  const flat = rows.length === 1 ? !nested : listed;
+  if (flat && count > 1 && !size && rows[0].cells.length < 9 && !splitRows(rows[0])) refuse({ cause: 'short-row' });
   const grids = flat ? rows.map((row) => unflatten(row, first, second, size?.hint)) : [rows];
   if (!size || first === undefined || size.hint || grids.length > 1) return grids;
 
   rows = grids[0];
   const [height, { width }] = [rows.length, usualWidth(rows)];
+  const cases = prior?.length === 1 && ![count, index + 1, height / first].includes(prior[0]) ? prior[0] : undefined;
+  if (cases !== undefined) refuse({ cause: 'stated', of: 'boards', expected: cases, found: count, line: stated[stated.length - 2].line });
   if (second === undefined) {
-    if ([height, index + 1, count, height * width].includes(first)) return grids;
+    if ([height, index + 1, count].includes(first) || (height > 2 && first === height * width)) return grids;
     if (first > 1 && height % first === 0 && height / first >= 3) return cut(rows, height / first);
   } else {
     if ((first === height && second === width) || (first === width && second === height)) return grids;
@@ -65,8 +72,9 @@ function unflatten(row: Row, first = 0, second = first, hint = false): Rows {
     if (!wrapped) return parts;
   }
   const width = fits ? second : Math.sqrt(cells.length);
-  if (!Number.isInteger(width) && first > 2) refuse({ cause: 'stated', of: 'cells', expected: first * second, found: cells.length, line });
-  if (!Number.isInteger(width)) refuse({ cause: 'flat', found: cells.length, line });
+  if (!fits && first > 2 && first !== cells.length && (hint || !Number.isInteger(width))) refuse({ cause: 'stated', of: 'cells', expected: first * second, found: cells.length, line });
+  const scraps = cells.length < 9 && new Set(chunksOf(row.text).map(({ length }) => length)).size > 1;
+  if (!Number.isInteger(width) || scraps) refuse({ cause: 'flat', found: cells.length, line });
   return cut(cells, width).map((part) => ({ line, text: '', cells: part }));
 }
 

@@ -1,52 +1,90 @@
 import type { Refusal } from '../notation/refusal';
 import type { Line, RowLine } from './lines';
 import { chunksOf, type Row } from './row';
-import { census, isDigit, isKnown } from './symbols';
+import { census, GAP, isDigit } from './symbols';
+import type { Tidied } from './tidy';
 
-/* Passing over a damaged row would silently give a smaller board, so what touches a board must be no row. */
+/* Passing over a damaged row would silently give a smaller board, so whatever touches a board must be no row. */
 
-/** Whether about a row's worth of the symbols stand together in a text. A run of one mark is a rule. */
-function holdsRow(text: string, symbols: ReadonlyMap<string, number>, { cells, text: model }: Row): boolean {
-  const [width, chunks] = [cells.length, chunksOf(text)];
-  const spaced = chunksOf(model).length >= width;
-  if (spaced && chunks.filter((chunk) => symbols.has(chunk)).length >= Math.max(2, width - 1)) return true;
-  const masked = Array.from(text, (char) => (symbols.has(char) || isDigit(char) ? char : ' '));
-  return chunksOf(masked.join('')).some((chunk) => {
-    const run = Array.from(chunk);
-    const fits = run.length === width || (run.length > 3 && Math.abs(run.length - width) === 1);
-    return fits && run.every((char) => symbols.has(char)) && (isDigit(run[0]) || new Set(run).size > 1 || chunks.includes(chunk));
-  });
+const CELL = '\0';
+/** "Level 101" and "#10". */
+const NUMBERED = /^(\W+ |[#/[]*)[a-z#]+[ #.:_-]{0,3}[1-9]\d{0,2}\W{0,3}$/i;
+
+/** Tells whether a text could be, or hold, one more row like `model`. */
+class Likeness {
+  private readonly symbols: string[];
+  private readonly pattern: RegExp;
+  private readonly width: number;
+  private readonly spaced: boolean;
+  private readonly blurred: string;
+
+  constructor(rows: readonly Row[], private readonly model: RowLine) {
+    const usual = [...census(rows.slice(0, 9)).keys()].slice(0, 4);
+    this.symbols = usual.some(isDigit) ? [...usual, '0', '1'] : usual;
+    const escaped = this.symbols.toSorted((a, b) => b.length - a.length).map((symbol) => symbol.slice(0, 99).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
+    this.pattern = new RegExp(['#?n/a', '#[\\w/]{3,5}[!?]', ...escaped].join('|'), 'gi');
+    this.width = rows[0].cells.length;
+    this.spaced = chunksOf(model.text).length >= this.width;
+    this.blurred = this.blur(model.text.trim());
+  }
+
+  /** The text with one mark for any cell. */
+  private blur(text: string): string {
+    return text.slice(0, 200 + 2 * this.model.raw.length).replace(this.pattern, CELL);
+  }
+
+  /** All of a row is in it, or all but a cell. A run of one mark is a rule or an ellipsis. */
+  holds(text: string, exactly = false): boolean {
+    const { width, symbols } = this;
+    const blurred = this.blur(text);
+    const varied = symbols.filter((symbol) => text.toLowerCase().includes(symbol)).length > 1 || symbols.some(isDigit);
+    if (width > 2 && blurred.includes(this.blurred) && (varied || text.trim().endsWith(this.model.cells[0].repeat(width)))) return true;
+    if (exactly || symbols.includes(GAP)) return false;
+    const chunks = chunksOf(blurred);
+    if (this.spaced && chunks.filter((chunk) => chunk === CELL).length >= Math.max(2, width - 1)) return true;
+    if (varied && !this.spaced && blurred.includes(CELL.repeat(Math.max(4, width - 1)))) return true;
+    // Nearly all of it is cells, and a slip may have spoilt two words.
+    const longest = Math.max(...symbols.map(({ length }) => length));
+    const rest = (part: string) => chunksOf(part.replaceAll(CELL, '')).join('').length;
+    const cells = blurred.split(CELL).length - 1;
+    return cells >= Math.max(longest > 2 ? 1 : 2, width - (longest > 2 ? 2 : 1)) && rest(blurred) <= rest(this.blur(this.model.raw)) + 2 * longest;
+  }
+
+  /** It is how a row would begin: nothing but what rows are made of, with a cell or part of one. */
+  begins(text: string, rows: readonly RowLine[]): boolean {
+    const [own, whole] = [text, this.model.raw].map((part) => this.blur(part.trim()));
+    const made = (char: string) => isDigit(char) || rows.some(({ raw }) => raw.includes(char));
+    const partial = this.symbols.some((symbol) => symbol.startsWith(own.toLowerCase()));
+    return partial || (own.startsWith(whole[0]) && own.includes(CELL) && Array.from(text.slice(0, 99).trim()).every(made));
+  }
 }
 
-/** Whether a text is how a row would begin: its label, and then nothing but cells, the last perhaps in part. */
-function beginsRow(text: string, symbols: ReadonlyMap<string, number>, { raw, text: cells }: RowLine): boolean {
-  const blur = (part: string) => part.toLowerCase().replace(/\d+/g, '0').trim();
-  const lead = raw.slice(0, Math.max(0, raw.lastIndexOf(cells)));
-  if (!blur(text).startsWith(blur(lead))) return false;
-  const chunks = chunksOf(text.slice(lead.length));
-  const names = [...symbols.keys()];
-  return chunks.length > 0 && chunks.every((chunk) => names.some((name) => name.startsWith(chunk)) || Array.from(chunk).every((char) => symbols.has(char)));
-}
+/** The fault in a board's extent, which runs from just above its lines to just below them, if there is one. */
+export function leftoverIn(lines: readonly Line[], from: number, to: number, { rows, spare }: Tidied): Refusal | undefined {
+  const [kept, left] = [new Set(rows.map(({ line }) => line)), new Set(spare)];
+  const own = lines.slice(from, to + 1).filter((line): line is RowLine => line.kind === 'row' && kept.has(line.line));
+  if (rows[0].cells.length < 2 || own.length === 0) return undefined;
+  let like: Likeness | undefined;
+  const likeness = () => (like ??= new Likeness(rows, own[own.length >> 1]));
+  const leftover = ({ raw, line }: Pick<RowLine, 'raw' | 'line'>) => ({ cause: 'leftover', found: raw.trim(), line }) as const;
 
-/** The fault in the lines from just above a board to just below it, if there is one. */
-export function leftoverBeside(lines: readonly Line[], from: number, to: number, rows: readonly Row[]): Refusal | undefined {
-  const model = rows[rows.length >> 1];
-  const symbols = census([...rows.slice(0, 9), { cells: model.cells.some(isDigit) ? ['0', '1'] : [] }]);
-  if (model.cells.length < 2 || [...symbols.keys()].slice(0, 2).some((symbol) => !isKnown(symbol))) return undefined;
-  const kept = new Set(rows.map(({ line }) => line));
   // In a double-spaced or framed board, the next row would be two lines away.
   const step = rows.length > 1 && to - from >= 2 * (rows.length - 1) ? 2 : 1;
   for (let at = Math.max(0, from - step); at <= Math.min(lines.length - 1, to + step); at++) {
     const line = lines[at];
-    if (line.kind !== 'prose' && line.kind !== 'numbers' && (line.kind !== 'row' || kept.has(line.line) || at < from || at > to)) continue;
-    const text = line.raw.slice(0, 99 + 2 * model.text.length).toLowerCase();
-    // A title may end in a number such as 101, a header is no row, and nor is one that is commented out.
-    if (/^\W*[a-z]+\W{1,3}[1-9]\d{0,3}\W*$/.test(text) && at < from) continue;
-    if (line.kind === 'row' && (at === from || text.trimStart().startsWith('//'))) continue;
-    const cut = line.kind !== 'numbers' && at > to - Number(line.kind === 'row') && beginsRow(text, symbols, lines[from + Number(line.kind === 'row' && from + 1 < to && lines[from + 1].kind === 'row')] as RowLine);
-    if (cut || (model.cells.length > 2 && !(line.kind === 'numbers' && line.numbers.length + model.cells.length < 6 && line.numbers.every((n) => n < 100)) && holdsRow(text, symbols, model))) return { cause: 'leftover', found: line.raw.trim(), line: line.line };
+    if (!('raw' in line) || line.kind === 'frame' || (line.kind === 'row' && !left.has(line.line))) continue;
+    if (line.kind === 'row' && line.cells.length === 0 && line.raw.includes('|') && rows.some(({ cells }) => cells.includes(GAP))) return leftover(line);
+    const last = lines.slice(at + 1, at + 3).every(({ kind }) => kind === 'blank');
+    const sized = line.kind === 'numbers' && line.numbers.every((number) => number < 100) && !line.raw.includes('/');
+    if (sized || (!last && NUMBERED.test(line.raw.slice(0, 99)))) continue;
+     if (likeness().holds(line.raw, line.kind === 'legend') || (last && at > from && likeness().begins(line.raw, own.slice(0, 9)))) return leftover(line);
   }
-  const [top, bottom] = [lines[from - 1], lines[to + 1]] as (Line | undefined)[];
-  const boxed = top?.kind === 'frame' && /^\s*[+┌╔╭┏]/.test(top.raw) && model.text.trim().length > model.cells.length;
-  return boxed && bottom?.kind !== 'frame' && /^\s*[|│┃║]/.test((lines[to] as RowLine).text) ? { cause: 'open-frame', line: rows[rows.length - 1].line } : undefined;
+  // A lost line end puts a row into the remark of the row before.
+  const swallowing = own.filter(({ remark }) => remark && likeness().holds(remark, true));
+  if (swallowing.length > 1 && /^[-=→]/.test(swallowing[0].remark)) return { cause: 'side-by-side', line: swallowing[0].line };
+  if (swallowing.length === 1) return leftover(swallowing[0]);
+
+  const [top, bottom] = [from - 1, to + 1].map((at) => (lines[at]?.kind === 'frame' ? (lines[at] as Line & { raw: string }).raw.trim() : ''));
+  const boxed = /^[+┌╔╭┏]/.test(top) && /^\s*[|│┃║]/.test(own[0].text);
+  return boxed && (bottom.length < top.length - 1 || /^[├╠┣]/.test(bottom)) ? { cause: 'open-frame', line: own[own.length - 1].line } : undefined;
 }

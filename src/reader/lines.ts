@@ -15,6 +15,7 @@ export interface RowLine extends Row {
   readonly kind: 'row';
   /** The name before its cells, if it has one. */
   readonly label: string;
+  readonly remark: string;
   readonly raw: string;
 }
 
@@ -36,13 +37,14 @@ const MARKS = anyOf(
   // Comments, quoted mail, and the data statements of assemblers and BASIC
   /^\s*(\/\/[/!]?|\/\*[*!]?(?=\s|$)|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S)|(\w{1,40}:? +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data)(?= +[%\dB"]))/,
   // Markup, a fence that touches a row, and MATLAB's continuation
-  /(-->|\*\/)\s{0,9}$|\[\/?code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
+  /(-->|(?<=\S\s{0,9})\*\/)\s{0,9}$|\[\/?code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
   // The corner of a table, calls round a row, and the plus between strings
   /(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|(?<=["'] ?)\+(?=\s*$)|^\s*\+(?= ?["'])/,
 );
 const REMARK = anyOf(
   'i',
-  /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/|(<[-=]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{])|\/\* (?!.{0,200}\*\/ *\w)).*/,
+  /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/(?<!(\w|\/.{1,999})..(?=[\d/ ]+$))|(<[-=]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{])|\/\* (?!.{0,200}\*\/ *\w)).*/,
+  /(?<=([\d.*#-]{3}|(\S[ ,]){2}\S) {1,40})\([a-z]{2}[^()]{0,200}\)\s*$/,
   // After a mark that could be a cell, a remark is known by its words.
   /(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40})(#|--|%|;) ?(?=[a-z]{3}|[a-z]+ |r\d|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*/,
 );
@@ -50,6 +52,8 @@ const LABEL = anyOf(
   'i',
   // R's [2,], and a list's number or bullet, but not the 0. of NumPy
   /^ *(\[\d+,\]|\d{1,4}[.)](?= +(\S\S+\s*$|[^\s.]+ ))|[-*](?= +["'[]))(?<!\d\.(?= +\d\.))/,
+  // The fields of a record before its cells, as in 4,4,0110100100101100
+  /^(?=.{0,40}\b[3-9]\b)\s*(\w{1,8}[,;|\s]{1,3}){2,5}(?=[01]{9,}\W?$)/,
   // grid =, and Row 3:
   /^[^=:]{0,80}?[a-z\d\]"'>] {0,9}(:=|=|<-|:(?=[\s"'[{]))/,
 );
@@ -62,16 +66,17 @@ const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|\[ \]|\( \)/g, () => ' . '],
 ];
 const SIZE = /^\s*(?:#+\s*)?(?:(?:size|grid|board|dimensions?)\W{0,3})?([1-9]\d{0,6}) ?(?:[x×]|by) ?([1-9]\d{0,6})[\s:]*$/i;
-/** `+--+--+`, `|:-:|:-:|`, `├──┼──┤`, `=====`, LaTeX's and R's table heads, and an arrow between boards. */
-const FRAME = /^(\\(begin|end)|\$\$|\[,1\]|(?=.*[─━═])[\u2500-\u257f\s]+$|(?!\|[-+]+\|$)(?=.*[=:]|.{0,99}(--.{0,99}\||\|.{0,99}--))[-+=|:\s]+$)/;
-const NOT_A_ROW = /^(```|~~~|#\d\d?$|\d\.$|\d{1,3}\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)$)/;
+/** `+--+--+`, `|:-:|:-:|`, `├──┼──┤`, `=====`, and the head of R's tables. */
+const FRAME = /^(\$\$$|(\[,\d+\]\s*){1,1000}$|(?=.*[─━═])[\u2500-\u257f\s]+$|(?!\|[-+]+\|$)(?=.*[=:]|.{0,99}(--.{0,99}\||\|.{0,99}--))[-+=|:\s]+$)/;
+/** Fences, a board's number, and an arrow between boards. */
+const NOT_A_ROW = /^(```|~~~|\\(begin|end)|#\d\d?$|\d\.$|\d{1,3}\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)$)/;
 
 /** A share code or a Flip ID, whole or damaged. */
 function coded(text: string, line: number): Draft | undefined {
   const code = SHARE_CODE.exec(text)?.[0];
   const id = code ? null : FLIP_ID.exec(text.replace(/%3a|%2c/gi, decodeURIComponent));
   const whole = id && (id[3].length > 1 || Number(id[1]) * Number(id[2]) <= 2);
-  const part = /^\d+x\d+[cr]?(#\w+|:?[0-9a-f,:]{9,})$/i.test(text);
+  const part = /^[1-9]\d?x\d\d?[cr]?(#\w+|:[0-9a-f,:]{9,}|[0-9a-f:]{9,},\w*)$/i.test(text);
   const known = code ? fromCode(code) : whole ? attempt(() => fromFlip(id[0])) : part && ({ cause: 'flip-seed' } as const);
   return known ? draftOf([], { line, sure: true, known }) : undefined;
 }
@@ -84,13 +89,13 @@ function classify(raw: string, line: number, budget: Budget, legend: Legend): Li
   const [explains, prose] = [legend.learn(raw), { kind: 'prose', line, raw } as const];
   if (raw.length > budget.limits.piece && isProse(raw)) return prose;
   budget.checkPiece(raw.length, line);
-  const unmarked = raw.replace(MARKS, '');
+  const unmarked = raw.replace(MARKS, ' ');
   const said = unmarked.length > 10 && attempt(() => fromHeading(unmarked));
   if (said) return { kind: 'rules', line, said };
   const body = unmarked.replace(REMARK, '');
   const size = SIZE.exec(body);
   if (size) return { kind: 'numbers', line, raw, numbers: [Number(size[1]), Number(size[2])] };
-  if (NOT_A_ROW.test(body.trim())) return { ...prose, raw: trimmed.startsWith('```') ? '' : raw };
+  if (NOT_A_ROW.test(body.trim())) return prose;
   if (FRAME.test(body.trim()) || trimmed === '\\hline') return { kind: 'frame', line, raw };
 
   const label = LABEL.exec(body)?.[0] ?? '';
@@ -99,10 +104,10 @@ function classify(raw: string, line: number, budget: Budget, legend: Legend): Li
   if (isProse(text)) return prose;
   const cells = cellsOf(text);
   if (cells.length < 3 && /[a-z]{2}/i.test(label || (text === body ? '' : body))) return prose;
-  if (cells.length === 0 && !/[|│,;].*[|│,;]|\t/.test(text)) return /[a-z]/i.test(raw) ? prose : BLANK;
+  if (cells.length === 0 && !/[,;].*[,;]|[|│\t]/.test(text)) return /\w/.test(raw) ? prose : BLANK;
   budget.spend('rows');
   budget.spend('cells', cells.length);
-  return { kind: 'row', line, text, cells, label, raw };
+  return { kind: 'row', line, text, cells, label, remark: unmarked.slice(body.length), raw };
 }
 
 export function* linesOf(text: string): Generator<string, void> {
@@ -116,7 +121,7 @@ export function* linesOf(text: string): Generator<string, void> {
 export function* toLines(text: string, claims: readonly Claim[], budget: Budget, legend: Legend): Work<Line[]> {
   const lines: Line[] = [];
   let [at, line] = [0, 1];
-  /** Inside a block comment, the column under its opening star. */
+  /** Inside a block comment, the column under its opening star, while each line has a star there. */
   let stars: number | undefined;
   for (const { from, to, drafts } of [...claims, { from: text.length, to: text.length, drafts: [] }]) {
     const pieces = text.slice(at, from);
@@ -124,9 +129,12 @@ export function* toLines(text: string, claims: readonly Claim[], budget: Budget,
     line--;
     for (let raw of linesOf(pieces)) {
       const indent = raw.length - raw.trimStart().length;
-      const starred = indent === stars && raw[indent] === '*' && raw[indent + 1] !== '/';
-      stars = raw.includes('*/') ? undefined : raw.startsWith('/*', indent) ? indent + 1 : starred ? stars : undefined;
-      if (starred) raw = raw.slice(indent + 1);
+      const starred = indent === stars && raw[indent] === '*';
+      const closes = stars !== undefined && raw.trim() === '*/';
+      if (raw.includes('*/')) stars = undefined;
+      else if (raw.includes('/*')) stars = indent + 1;
+      else if (stars !== undefined && !starred) stars = -1;
+      raw = closes ? '' : starred ? raw.slice(indent + 1) : raw;
       const found = classify(raw, ++line, budget, legend);
       // What shares a line with brackets is the code round them, unless it has a row's worth of cells.
       const code = (line === first || line === last) && !(found.kind === 'row' && found.cells.length > 2);

@@ -88,10 +88,10 @@ function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
 }
 
 function reason(refusal: Refusal, { rows, line, nested }: Draft): Refusal {
-  if (!['flat', 'symbol', 'too-high', 'ragged', 'unclear'].includes(refusal.cause)) return refusal;
+  if (!['flat', 'symbol', 'too-high', 'ragged', 'unclear', 'stated'].includes(refusal.cause)) return refusal;
   const text = rows.slice(0, 9).map((row) => (nested ? `[${row.text.slice(0, 200)}]` : row.text.slice(0, 200)));
   const better = opaque(text.join('\n'), line);
-  return better && !(better.cause === 'numbers' && refusal.cause === 'symbol' && rows.length > 1) ? { ...better, line } : refusal;
+  return better && (better.cause !== 'numbers' || rows.length === 1 || !['symbol', 'stated'].includes(refusal.cause)) ? { ...better, line } : refusal;
 }
 
 const STRAY = 255;

@@ -26,7 +26,7 @@ export function chunksOf(text: string): string[] {
 export function symbolsOf(chunk: string): string[] {
   if (chunk.length === 1 || isKnown(chunk)) return [chunk];
   if (chunk.length > 2 * MOST_CELLS) tooMany();
-  const [, digit, bits] = (/^(?:(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)|(?:0b|\d+'b|[%&]?B?)([01][01_]*[01]))$/i.exec(chunk) ?? []) as (string | undefined)[];
+  const [, digit, bits] = (/^(?:(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)|(?:0b|\d+'b|[%&]?B?)([01][01_]*[01])(?:(?<=^[01]{3,})b)?)$/i.exec(chunk) ?? []) as (string | undefined)[];
   if (digit) return [digit];
   if (bits && bits !== chunk) return Array.from(bits.replaceAll('_', ''));
   if (chunk.startsWith(':') && chunk.endsWith(':')) return chunk.match(/:\w+:/g) ?? Array.from(chunk);

@@ -8,20 +8,29 @@ import { census, GAP, isDigit, isKnown } from './symbols';
 
 type Rows = readonly Row[];
 
+export interface Tidied {
+  readonly rows: Rows;
+  /** The lines that were left out with nothing to show what they are. */
+  readonly spare: readonly number[];
+}
+
 /** With `literal` rules, which give a shape or a hole, nothing that could be one of its cells is taken away. */
-export function tidy(lines: readonly RowLine[], header: boolean, literal: Variation = {}): Rows {
+export function tidy(lines: readonly RowLine[], header: boolean, literal: Variation = {}): Tidied {
   const live = lines.filter(({ raw }) => !raw.trimStart().startsWith('//'));
   const rows = joinYaml(live.length > 1 ? live : lines);
   const hole = literal.hole ?? '';
-  if (literal.form && literal.form !== 'grid') return withoutLeaders(rows, hole).filter(({ cells }) => cells.length > 0);
-  return singleWidth(withoutBorder(withGaps(withoutEdges(withoutLeaders(withoutLabels(rows, header), hole), hole)), hole));
+  if (literal.form && literal.form !== 'grid') return { rows: withoutLeaders(rows, hole).filter(({ cells }) => cells.length > 0), spare: [] };
+  const body = withoutLabels(rows, header);
+  const cells = withGaps(withoutEdges(withoutLeaders(body, hole), hole));
+  const kept = new Set(cells.map(({ line }) => line));
+  return { rows: singleWidth(withoutBorder(cells, hole)), spare: body.map(({ line }) => line).filter((line) => !kept.has(line)) };
 }
 
 const retold = ({ line }: Row, text: string): Row => ({ line, text, cells: cellsOf(text) });
 
 /** YAML may put each cell on a line of its own, with a further dash where a row begins. */
 function joinYaml(rows: Rows): Rows {
-  const item = ({ text }: Row) => /^\s*((?:- ){1,3})\S+\s*$/.exec(text)?.[1].length ?? 0;
+  const item = ({ text }: Row) => /^\s*((?:- ){1,3})\S*\s*$/.exec(text)?.[1].length ?? 0;
   if (rows.length < 2 || item(rows[0]) < 4 || item(rows[1]) !== 2 || !rows.every(item)) return rows;
   const starts = rows.flatMap((row, i) => (item(row) > 2 ? i : []));
   const texts = rows.map((row) => row.text.trimStart().slice(item(row)));
@@ -31,10 +40,10 @@ function joinYaml(rows: Rows): Rows {
 /** The last value of 0 1 2…, 1 2 3…, A B C… or c1 c2 c3…, with letters counting as large. */
 function countsTo(labels: readonly string[]): number | undefined {
   const values = labels.map((label) => {
-    const [, name, number] = /^(\D*)(\d*)$/.exec(label) ?? ['', '', ''];
-    return number ? Number(number) + (name ? 1000 : 0) : name.length === 1 ? parseInt(name, 36) + 990 : NaN;
+    const [, name, number] = /^(\D*)(\d{0,4})$/.exec(label) ?? ['', '', ''];
+    return number ? Number(number) + (name ? 1e9 : 0) : name.length === 1 ? parseInt(name, 36) - 10 + 1e9 : NaN;
   });
-  const steps = (list: number[]) => list[0] % 1000 <= 1 && list.every((n, i) => n === list[0] + i);
+  const steps = (list: number[]) => list[0] % 1e9 <= 1 && list.every((n, i) => n === list[0] + i);
   return labels.length > 1 ? [values, values.toReversed()].find(steps)?.at(-1) : undefined;
 }
 
@@ -45,15 +54,16 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
   const columns = chunksOf(top.text);
   const afterCorner = countsTo(columns.slice(1)) ?? 0;
   const across = countsTo(columns) ?? (afterCorner > 3 ? afterCorner : 0);
-  const cornered = across > 0 && columns.length === chunksOf(body[0].text).length - 1 && (across > 1 || columns.length > 1);
+  const cornered = across > 0 && columns.length === chunksOf(body[0].text).length - 1;
   const counted = across > 3 || (across > 0 && ((header && columns.length > 2) || !body.some(({ cells }) => cells.some(isDigit))));
-  const named = header && (top.cells.length === 0 || top.cells.filter(isKnown).length * 2 <= top.cells.length) && body.length > 1;
-  const labelled = cornered || counted || named;
+  const named = header && (top.cells.length === 0 || top.cells.filter(isKnown).length * 2 <= top.cells.length);
+  const labelled = body.length > 1 && (cornered || counted || named);
   const kept = labelled ? body : rows;
 
   const parts = kept.map(({ text }) => /^[\s|│"]*(\w{1,8})"?([\s|│,;:]+)(.*)$/.exec(text) ?? ['', '', '', '']);
   const down = countsTo(parts.map((part) => part[1]));
-  const setApart = parts.every(([, , mark, rest]) => !rest.trim().includes(mark.trim() || ' ') && rest.trim().length > 2);
+  const setApart = parts.every(([, , mark, rest]) => !rest.trim().includes(mark.trim() || mark[0]) && rest.trim().length > 2);
+  if (down === undefined && !counted && !named) return rows;
   if (down === undefined || !(down > 3 || cornered || setApart || (labelled && kept.length > 2))) return kept;
   return kept.map((row, i) => retold(row, (BAR.test(parts[i][2]) ? '|' : '') + parts[i][3]));
 }
@@ -72,7 +82,8 @@ function withoutLeaders(rows: Rows, hole: string): Rows {
 function withoutEdges(rows: Rows, hole: string): Rows {
   if (rows.length < 3) return rows;
   const width = rows[rows.length >> 1].cells.length;
-  const lettered = ({ cells }: Row) => cells.every((cell) => !isDigit(cell)) && new Set(cells).size > 1 && !cells.every(isKnown);
+  if (width === 0) return rows;
+  const lettered = ({ cells }: Row) => cells.filter((cell) => isDigit(cell) || cell.length > 1).length * 2 < cells.length && !cells.every(isKnown);
   const digits = rows[rows.length >> 1].cells.every(isDigit);
   const fits = (row: Row) => row.cells.length === width && !(digits && lettered(row));
   if (fits(rows[0]) && fits(rows[rows.length - 1])) return rows;
@@ -107,8 +118,9 @@ function inFields(fields: readonly string[][], framed: boolean): string[][] | un
   const symbols = census(rows.map((cells) => ({ cells })));
   const lone = symbols.size === 2 && !symbols.has('0');
   const inner = rows.some((row) => row.some((cell, column) => cell === GAP && (framed || used.has(column) || (lone && column < row.length - 1))));
-  if (!inner || [...symbols.keys()].some((cell) => symbolsOf(cell).length > 1)) return undefined;
-  return rows.map((row) => row.map((cell) => symbolsOf(cell)[0]));
+  const single = (cell: string) => symbolsOf(cell).length === 1;
+  if (!inner || ![...symbols.keys()].slice(0, 2).every(single)) return undefined;
+  return rows.map((row) => row.map((cell) => (single(cell) ? symbolsOf(cell)[0] : cell)));
 }
 
 /** `| ** *|`: with one symbol between two sides, the spaces are the dark cells. */

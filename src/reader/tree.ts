@@ -2,6 +2,8 @@ import type { Work } from '../engine/work';
 import { refuse } from '../notation/refusal';
 import type { Budget } from './budget';
 import type { Draft } from './draft';
+import { cellsOf } from './row';
+import { isKnown } from './symbols';
 import { CHILD, holdsCells, STRING, valueOf, type Group, type Value } from './values';
 
 /* One pass over brackets, tags, strings and comments. Each group becomes a value as it closes. */
@@ -23,20 +25,28 @@ interface Open extends Group {
   readonly claims: number;
   /** It holds statements: its boards stand on their own, and its brackets are not ours to match. */
   code: boolean;
+  /** A quotation mark, and any other mark, that has no partner in it. */
+  quote?: Flaw;
+  flaw?: Flaw;
+}
+
+interface Flaw {
+  readonly found: string;
+  readonly line: number;
 }
 
 const CLOSERS: Partial<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
 const TAG = /<(\/?)([a-z][\w:-]{0,30})(\s[^<>]{0,20000}?)?(\/?)>/;
 /** A `#`, `%` or `--` could be a cell, so it starts a comment only before a bracket, or a word after a space. */
 const COMMENT = /\/\/|\/\*(?![^\s\w[({*])|<!--|(?<![^\s,[({])(?:#|%|--)(?= ?[[({"']| ?[a-z]{3}| [a-z]+ | ?r\d| \d+\s*\n| [\d,]{4})/;
-const TOKEN = new RegExp(`[[\\]){}\\n]|(?<!\\s:-?)\\(|${TAG.source}|(${COMMENT.source})|(?<!\\w)(?:${STRING})`, 'gi');
+const TOKEN = new RegExp(`[[\\]){}\\n]|(?<!\\s:-?)\\(|${TAG.source}|(${COMMENT.source})|(?<!\\w)(?:${STRING})|"`, 'gi');
 
 export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
   const claims: Claim[] = [];
   const stack: Open[] = [];
   const token = new RegExp(TOKEN);
-  /** `<int>` is a tag only if it is closed somewhere. */
-  const elements = new Set<string>();
+  /** `<int>` is a tag only if it is closed somewhere, or the text opens with it. */
+  const elements = new Set(['table', /^\s*(?:<\?.*\s*)?<(\w+)/.exec(text.slice(0, 999))?.[1]]);
   for (let at = text.indexOf('</'); at >= 0 && elements.size < 99; at = text.indexOf('</', at + 2)) {
     elements.add(text.slice(at + 2, at + 34).split('>', 1)[0]);
     if (budget.tired()) yield;
@@ -54,7 +64,7 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
   const open = (closer: string, from: number, to: number) => {
     budget.spend('brackets');
     if (stack.length >= budget.limits.nesting) refuse({ cause: 'limit', of: 'nesting', most: stack.length, line });
-    const before = text.slice(Math.max(0, from - 60), from);
+    const before = text.slice(Math.max(0, from - 60), closer.length > 1 ? Math.min(to, from + 99) : from);
     const code = closer === '}' && /(\)|=>)\s*$/.test(before);
     skip(from, to, '');
     stack.push({ closer, before, line, from, rest: to, text: '', children: [], code, commented: from < commentEnd, claims: claims.length });
@@ -62,16 +72,21 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
   function* close(from: number, to: number, matched: boolean): Work<void> {
     skip(from, to, '');
     const [group, parent] = [stack.pop() as Open, stack.at(-1)];
-    group.code ||= group.children.length > 0 && group.closer === '}' && group.text.includes(';');
+    const statements = group.closer === '}' && group.children.length > 0 && group.text.includes(';');
+    group.code ||= statements && (matched || /\w\s*$/.test(group.before));
     const value: Value = group.code ? { line: group.line, drafts: [] } : yield* valueOf(group, budget);
-    const cells = !group.code && (holdsCells(value) || group.children.some(holdsCells));
-    if (!matched && cells) refuse({ cause: 'brackets', found: text.slice(group.from, group.from + 1), line: group.line });
+    if (group.closer.length > 1 && group.text.includes('<')) group.flaw ??= { found: '<', line: group.line };
+    const opener = group.closer.length > 1 ? group.closer.replace('/', '') : text[group.from];
+    const flaw = group.flaw ?? (matched ? group.quote : { found: opener, line: group.line });
+    const cells = !group.code && (holdsCells(value) || group.children.some(holdsCells) || (flaw && endsInCells(group.text)));
+    if (flaw && cells) refuse({ cause: 'brackets', ...flaw });
     cellsEnd = cells ? to : undefined;
     if (matched && value.drafts.length > 0) claims.splice(group.claims, Infinity, { from: group.from, to, drafts: value.drafts });
     if (!parent) return;
     parent.rest = to;
     parent.code ||= group.code;
     if (parent.code) return;
+    parent.flaw ??= flaw;
     parent.children.push(value);
     parent.text += CHILD + '\n'.repeat(line - group.line);
   }
@@ -101,11 +116,16 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
       if (empty) yield* close(to, to, true);
     } else if (slash || ')]}'.includes(found)) {
       const depth = stack.findLastIndex(({ closer }) => closer === found);
-      const since = cellsEnd === undefined ? ';' : text.slice(cellsEnd, from);
-      const stray = found === ')' ? since.trim() === '' : !slash && !since.includes(';');
-      if (depth < 0 && stray) refuse({ cause: 'brackets', found, line });
+      if (depth < 0) {
+        const since = cellsEnd === undefined ? ';' : text.slice(cellsEnd, from);
+        const ends = () => !since.includes(';') || (!top && endsInCells(text.slice(Math.max(0, from - 200), from)));
+        if (found === ')' || slash ? since.trim() === '' : ends()) refuse({ cause: 'brackets', found, line });
+        if (top && found !== ')') top.flaw ??= { found, line };
+      }
       cellsEnd = undefined;
       while (depth >= 0 && stack.length > depth) yield* close(from, stack.length > depth + 1 ? from : to, stack.length === depth + 1);
+    } else if (found === '"') {
+      if (top) top.quote = top.quote ? undefined : { found, line };
     } else {
       line += found === '\n' ? 1 : countLines(found);
     }
@@ -113,6 +133,11 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
   }
   while (stack.length > 0) yield* close(text.length, text.length, false);
   return claims;
+}
+
+function endsInCells(text: string): boolean {
+  const cells = cellsOf(text.slice(-60));
+  return cells.filter(isKnown).length >= Math.max(6, 0.7 * cells.length);
 }
 
 export function countLines(text: string): number {

@@ -1,6 +1,6 @@
 import type { Work } from '../engine/work';
 import type { Budget } from './budget';
-import { BOARD_NAME, draftOf, isConvincing, sizeOf, type Draft, type Stated } from './draft';
+import { BOARD_NAME, draftOf, isConvincing, pairFor, sizeOf, type Draft, type Stated } from './draft';
 import { cellsOf, isProse, isSquare, splitRows, usualWidth, type Row } from './row';
 import { isKnown } from './symbols';
 
@@ -12,7 +12,7 @@ export const STRING = String.raw`"""[^"]{1,99999}"""|(?<!\x60)\x60[^\x60]{1,9999
 
 export interface Group {
   readonly closer: string;
-  /** The text that leads up to it. */
+  /** The text that leads up to it, and its opening tag. */
   readonly before: string;
   readonly line: number;
   /** Without comments. */
@@ -122,7 +122,7 @@ function* boardsIn(fields: readonly Value[], group: Group, budget: Budget): Work
   for (const field of fields) {
     const { strip, drafts, kind } = field;
     const flat = strip && kind !== undefined && strip.cells.length > 3 && !rows?.includes(field as Strip);
-    const size = stated.length > 0 || !flat ? stated : pairFor(strip.cells.length, fields);
+    const size = stated.length > 0 || !flat ? stated : pairFor(strip, fields.slice(0, 9).map(({ text = '' }) => text));
     own.push([field, flat ? [judged(draftOf([strip], { stated: size }))] : strip ? [] : drafts]);
     if (budget.tired(9 * (strip?.cells.length ?? 0))) yield;
   }
@@ -131,7 +131,7 @@ function* boardsIn(fields: readonly Value[], group: Group, budget: Budget): Work
   const level = bearing.some(([{ key = '' }]) => !ANSWER.test(key));
   // In a list of boards, every item is one.
   const kinds = new Set(bearing.map(([{ kind }]) => kind));
-  const pack = fields.every(({ key }) => key === undefined) && bearing.length * 2 >= fields.length + Number(!kinds.has('}'));
+  const pack = fields.every(({ key }) => key === undefined) && bearing.length * 2 >= fields.length + Number(bearing.length < 2 && [...kinds].every((kind) => kind === ']' || kind === '"' || kind === ')'));
   const drafts = own.flatMap(([{ key, kind, text = '', line }, found]) => {
     if (key !== undefined && level) return ANSWER.test(key) ? [] : found.filter(({ rows }) => rows.length < 2 || rows[0].cells.length > 2);
     if (!pack || !(kinds.has(kind) || NOTHING.test(text)) || found.some(({ sure }) => sure)) return found;
@@ -143,7 +143,7 @@ function* boardsIn(fields: readonly Value[], group: Group, budget: Budget): Work
     const inside = fields.slice(fields.indexOf(rows[0]), fields.indexOf(rows[rows.length - 1]));
     const taken = new Set<Value>(rows);
     const between = new Set(inside);
-    const stray = fields.find((field) => !taken.has(field) && field.key === undefined && (between.has(field) || field.kind === rows[0].kind && field.kind !== '"' || NOTHING.test(field.text ?? '')));
+    const stray = fields.find((field) => !taken.has(field) && field.key === undefined && !/^[#%*+@&]+$/.test(field.text ?? '') && (between.has(field) || field.kind === rows[0].kind && field.kind !== '"' || NOTHING.test(field.text ?? '')));
     const known = stray && ({ cause: 'not-a-row', found: stray.text ?? '', line: stray.line } as const);
     drafts.unshift(judged(draftOf(rows.map(({ strip }) => strip), { nested: true, known })));
   }
@@ -160,6 +160,7 @@ function* boardsIn(fields: readonly Value[], group: Group, budget: Budget): Work
 }
 
 const ANSWER = /solution|answer|hint|moves|presses|clicks|witness/i;
+const PLURAL = /(level|puzzle|stage|board|grid)s(?![a-z])/i;
 const NOTHING = /^(null|none|nil|undefined)$/i;
 
 /** The strips of a group, if they are the rows of one board and not boards in their own right. */
@@ -170,15 +171,17 @@ function rowsIn(fields: readonly Value[], { before }: Group): Strip[] | undefine
   if (strips.length < 2 || fields.filter(({ drafts, strip }) => !strip && drafts.length > 0).length > strips.length / 2) return undefined;
   const { width, alike } = usualWidth(strips.map(({ strip }) => strip));
   const stems = new Set(strips.map(({ key }) => key?.replace(/\d+/, '')));
-  const named = strips[0].key ?? /[\w\s]*\w\W*$/.exec(before.slice(before.trimEnd().lastIndexOf('\n') + 1))?.[0] ?? '';
+  const named = strips[0].key ?? /[^\n]*(?:[=:]\s*)?$/.exec(before)?.[0] ?? '';
   const squares = strips.filter(({ strip }) => isSquare(strip.cells.length)).length;
   const laidOut = strips.slice(0, 9).filter(({ strip, kind }) => {
     const rows = splitRows(strip, kind === ']' || kind === '}' ? ['\n', ';', ', '] : undefined);
     // A long row that a formatter has wrapped is still a row.
     return rows && rows.length > 2 && rows[0].cells.length <= Math.max(12, rows.length);
   });
-  const plural = strips[0].key === undefined ? /(level|puzzle|stage|board|grid|map)(s|.?(data|list))/i : BOARD_NAME;
-  const flat = squares * 2 > strips.length && (stems.size > 1 || plural.test(named) || (squares === strips.length && alike < squares));
+  // Lists of equal length could be rows or flat boards, and only their name can tell.
+  const levels = BOARD_NAME.test(named) && (strips[0].key !== undefined || (width === 25 && alike !== 25));
+  const mixed = stems.size > 1 || (squares === strips.length && alike < squares);
+  const flat = (width >= 9 && PLURAL.test(named)) || (squares * 2 > strips.length && (levels || mixed));
   const record = strips.some(({ strip }) => strip.cells.length >= 9) && width < 3;
   const boards = flat || record || laidOut.length * 2 > Math.min(9, strips.length);
   return boards || (stems.size > 1 && (alike < strips.length || strips.length < 3)) ? undefined : strips;
@@ -194,9 +197,3 @@ function sizeIn(fields: readonly Value[]): Stated[] {
   return numbers ? [{ line: fields[0].line, numbers, hint: true }] : [];
 }
 
-/** Two unnamed numbers in a row whose product is the number of cells, as in `{4, 5, "0110…"}`. */
-function pairFor(cells: number, fields: readonly Value[]): Stated[] {
-  const numbers = fields.slice(0, 9).map(({ text }) => Number(text));
-  const at = numbers.findIndex((number, i) => number > 1 && number < cells && number * numbers[i + 1] === cells);
-  return at < 0 ? [] : [{ line: fields[at].line, numbers: numbers.slice(at, at + 2), hint: true }];
-}

@@ -124,7 +124,7 @@ function causeOf(why: Refusal, where: Where): string {
     case 'no-board':
       return why.document ? t('no board found. If there is one, give its lines alone') : t('no board found');
     case 'brackets':
-      return t('the brackets do not match: this {0} has no partner', why.found);
+      return why.found === '"' ? t('the quotation marks do not match') : t('the brackets do not match: this {0} has no partner', quote(why.found));
     case 'leftover':
       return t('this looks like a row of the board, but is not a clean one: {0}', quote(why.found));
     case 'not-a-board':
@@ -140,6 +140,7 @@ function causeOf(why: Refusal, where: Where): string {
     case 'ragged':
       return t('row {0} has {1} cells, not {2}', why.row, why.found, why.expected);
     case 'stated':
+      if (why.of === 'boards') return t('the text says {0} boards, but has {1}', why.expected, why.found);
       if (why.of === 'cells') return t('the text says {0} cells, but the board has {1}', why.expected, why.found);
       return why.of === 'rows'
         ? t('the text says {0} rows, but the board has {1}', why.expected, why.found)
@@ -151,7 +152,7 @@ function causeOf(why: Refusal, where: Where): string {
     case 'flat':
       return t('{0} cells in one line, so the width is unknown. Put each row on a line of its own', why.found);
     case 'short-row':
-      return t('this is shorter than the other rows, and no board follows it');
+      return t('this is shorter than the other rows, and is no size or board by itself');
     case 'open-frame':
       return t('the frame is not closed below this row, so rows may be missing');
     case 'side-by-side':
