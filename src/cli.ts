@@ -26,7 +26,8 @@ async function main(args: string[]): Promise<number> {
   }
   if (positionals.length > 1) throw new Misuse(`give one file, not ${positionals.length}`);
   const [file = '-'] = positionals;
-  if (file === '-' && values.check === '-') throw new Misuse('the boards and the answers cannot both come from standard input');
+  if (file === '-' && values.check === '-')
+    throw new Misuse('the boards and the answers cannot both come from standard input');
   const options = toOptions(values);
   const found = boardsIn(await textIn(file), options);
   const boards = found.map(({ board }) => board);
@@ -41,7 +42,8 @@ async function main(args: string[]): Promise<number> {
     const verdict = finish(solve(board, system, answer?.order));
     const check = answer && judge(board, answer, verdict.kind === 'winnable' ? verdict : undefined);
     results.add(check ? check.wins : verdict.kind === 'unknown' ? null : verdict.kind === 'winnable');
-    if (!values.json && found.length > 1) print(`${index > 0 ? '\n' : ''}Board ${index + 1}, from line ${line}`);
+    if (!values.json && found.length > 1)
+      print(`${index > 0 ? '\n' : ''}Board ${index + 1}, from line ${line}`);
     print((values.json ? asJson : asProse)({ board, verdict, oneIn: system.oneIn, check }));
   }
   return results.has(false) ? 1 : results.has(null) ? 3 : 0;

@@ -1,4 +1,14 @@
-import { isSolved, listPresses, mayPress, play, press, sameCells, total, type Board, type Cells } from '../engine/board';
+import {
+  isSolved,
+  listPresses,
+  mayPress,
+  play,
+  press,
+  sameCells,
+  total,
+  type Board,
+  type Cells,
+} from '../engine/board';
 import { orderMatters } from '../engine/rules';
 import type { Shape } from '../engine/shapes/shape';
 import { HOLE } from '../notation/heading';
@@ -28,14 +38,20 @@ export function answersIn(text: string, boards: readonly Board[], { rules }: Opt
   const form = shapes.every((shape) => shape.form.kind === shapes[0].form.kind) && shapes[0].form.kind;
   const hole = shapes.some(({ holes }) => holes.length > 0) && (rules?.hole ?? HOLE);
   const plain = hole ? text.replace(/\bnull\b|_/g, () => hole) : text;
-  const found = boardsIn(plain, { counts: true, rules: { ...(form && { form }), ...(hole && { hole }) } }, '--check: ');
-  if (found.length !== boards.length) throw new Misuse(`--check: the number of answers is ${found.length}, and of boards ${boards.length}`);
+  const found = boardsIn(
+    plain,
+    { counts: true, rules: { ...(form && { form }), ...(hole && { hole }) } },
+    '--check: ',
+  );
+  if (found.length !== boards.length)
+    throw new Misuse(`--check: the number of answers is ${found.length}, and of boards ${boards.length}`);
   const lines = boards.some((board) => orderMatters(board.rules)) ? text.split(/\r\n?|\n/) : [];
 
   return found.map(({ board: { rules, cells }, line }, i) => {
     const [given, shape] = [rules.shape, shapes[i]];
     const misfit = (cause: string) => new Misuse(`--check: line ${line}: answer ${i + 1} ${cause}`);
-    if (nameOf(given) !== nameOf(shape)) throw misfit(`is ${nameOf(given)}, but its board is ${nameOf(shape)}`);
+    if (nameOf(given) !== nameOf(shape))
+      throw misfit(`is ${nameOf(given)}, but its board is ${nameOf(shape)}`);
     const presses = new Uint8Array(shape.size).map((_, cell) => {
       const own = given.cellIn(shape.slotOf(cell));
       if (own === undefined) throw misfit('has a hole where its board has a light');
@@ -47,7 +63,8 @@ export function answersIn(text: string, boards: readonly Board[], { rules }: Opt
       return row ? (shape.row(Math.min(row, shape.rows + 1) - 1).at(column - 1) ?? NaN) : [];
     });
     if (steps.length === 0) return { presses };
-    if (steps.toSorted((a, b) => a - b).join() !== listPresses(presses).join()) throw misfit('has steps that differ from its grid');
+    if (steps.toSorted((a, b) => a - b).join() !== listPresses(presses).join())
+      throw misfit('has steps that differ from its grid');
     return { presses, order: steps };
   });
 }
@@ -61,7 +78,8 @@ export function judge(board: Board, { presses, order }: Answer, known?: Answer):
   const count = total(presses);
   const end = order ? play(board, order) : press(board, listPresses(presses));
   if (!end || !isSolved(end)) return { wins: false, count };
-  const allowed = !orderMatters(board.rules) || order !== undefined || (known && sameCells(known.presses, presses));
+  const allowed =
+    !orderMatters(board.rules) || order !== undefined || (known && sameCells(known.presses, presses));
   return { wins: allowed ? true : hasOrder(board, presses), count };
 }
 
@@ -75,7 +93,13 @@ function hasOrder(start: Board, presses: Cells): boolean | null {
   const search = (board: Board, count: number, played: bigint): boolean => {
     if (count === 0) return true;
     const found = cells.some((cell, i) => {
-      if (left[cell] === 0 || !mayPress(board, cell) || dead.size > MOST_POSITIONS || dead.has(played + places[i])) return false;
+      if (
+        left[cell] === 0 ||
+        !mayPress(board, cell) ||
+        dead.size > MOST_POSITIONS ||
+        dead.has(played + places[i])
+      )
+        return false;
       left[cell]--;
       const wins = search(press(board, [cell]), count - 1, played + places[i]);
       left[cell]++;

@@ -45,7 +45,9 @@ const FLAGS = {
 export function parseFlags(args: readonly string[]) {
   // A symbol may begin with a dash, as in --hole -1.
   const symbolAt = (i: number) => ['--hole', '--on'].includes(args[i - 1]) && /^-\d*$/.test(args[i]);
-  const joined = args.flatMap((arg, i) => (symbolAt(i) ? [] : symbolAt(i + 1) ? `${arg}=${args[i + 1]}` : arg));
+  const joined = args.flatMap((arg, i) =>
+    symbolAt(i) ? [] : symbolAt(i + 1) ? `${arg}=${args[i + 1]}` : arg,
+  );
   try {
     return parseArgs({ args: joined, options: FLAGS, allowPositionals: true });
   } catch (error) {
@@ -65,7 +67,8 @@ export function toOptions(values: ReturnType<typeof parseFlags>['values']): Opti
   if (hole !== undefined && (chunksOf(hole)[0] !== hole || hole === on))
     throw new Misuse(`--hole must be a symbol of its own, and no space or separator, not "${quote(hole)}"`);
   const [colours, colors] = [oneOf('colours', COLOURS), oneOf('colors', COLOURS)];
-  if (colours && colors && colours !== colors) throw new Misuse('--colors and --colours are one flag, but disagree');
+  if (colours && colors && colours !== colors)
+    throw new Misuse('--colors and --colours are one flag, but disagree');
   const rules = {
     colours: colours ?? colors,
     pattern: oneOf('pattern', NAMED_PATTERNS, ({ name }) => name),

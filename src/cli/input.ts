@@ -12,14 +12,19 @@ export async function textIn(file: string): Promise<string> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
-    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+    for await (const chunk of (file === '-'
+      ? process.stdin
+      : createReadStream(file)) as AsyncIterable<Buffer>) {
       chunks.push(chunk);
       if ((length += chunk.length) > LIMITS.text) break;
     }
   } catch (error) {
-    throw new Misuse(`cannot read ${JSON.stringify(file)}: ${(error as Error).message.replace(/^\w+: |,.*$/gs, '')}`);
+    throw new Misuse(
+      `cannot read ${JSON.stringify(file)}: ${(error as Error).message.replace(/^\w+: |,.*$/gs, '')}`,
+    );
   }
-  if (length > LIMITS.text) throw new Misuse(`the input is larger than ${LIMITS.text / 1e6} MB, which is the limit`);
+  if (length > LIMITS.text)
+    throw new Misuse(`the input is larger than ${LIMITS.text / 1e6} MB, which is the limit`);
   return decode(Buffer.concat(chunks));
 }
 

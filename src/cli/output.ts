@@ -24,7 +24,9 @@ export function asJson({ board: { rules, cells }, verdict, oneIn, check }: Outco
       ? {
           solvable: true,
           presses: rows(verdict.presses),
-          order: orderMatters(rules) ? (verdict.order ?? []).map((cell) => writtenAt(shape, cell)) : undefined,
+          order: orderMatters(rules)
+            ? (verdict.order ?? []).map((cell) => writtenAt(shape, cell))
+            : undefined,
           count: total(verdict.presses),
           optimal: verdict.shortest,
         }
@@ -44,12 +46,14 @@ export function asProse({ board, verdict, oneIn, check }: Outcome): string {
 const countPresses = (count: number) => `${count} ${count === 1 ? 'press' : 'presses'}`;
 
 function judgement({ wins, count }: Check): string {
-  if (wins === null) return `The search for an allowed order of the answer's ${countPresses(count)} gave up. Number its steps.`;
+  if (wins === null)
+    return `The search for an allowed order of the answer's ${countPresses(count)} gave up. Number its steps.`;
   return `The answer ${wins ? 'wins' : 'does not win'}, with ${countPresses(count)}.`;
 }
 
 function wayOut({ rules: { shape, colours } }: Board, verdict: Verdict): string[] {
-  if (verdict.kind === 'unknown') return ['Undecided. The search for an allowed order gave up, and there may still be one.'];
+  if (verdict.kind === 'unknown')
+    return ['Undecided. The search for an allowed order gave up, and there may still be one.'];
   if (verdict.kind === 'unwinnable') {
     if (!verdict.witness) return ['Unwinnable. Presses in any order could win, but no allowed order does.'];
     return [

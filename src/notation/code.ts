@@ -82,6 +82,7 @@ function decode(code: string): Board {
   const version = PREFIXES.indexOf(prefix);
   const newer = () => refuse({ cause: 'code-newer', prefix });
   if (version < 0) return SHARE_CODE.test(code) ? newer() : mistyped();
+  if (code.length > LIMITS.cells) mistyped();
   const bits = new BitReader(code.slice(prefix.length), version);
   const added = (width: number) => (version > 0 ? bits.take(width) : 0);
 

@@ -32,7 +32,8 @@ export function toHeading({ rules, unlitNext }: Board): string | undefined {
   return parts.length > 0 ? `Lights Out: ${parts.join(', ')}` : undefined;
 }
 
-const saying = (meaning: Variation, ...phrases: string[]) => phrases.map((phrase) => [phrase, meaning] as const);
+const saying = (meaning: Variation, ...phrases: string[]) =>
+  phrases.map((phrase) => [phrase, meaning] as const);
 
 const PHRASES = new Map([
   ...COLOURS.flatMap((colours) => saying({ colours }, `${colours} colors`, `${colours} colours`)),
@@ -66,12 +67,18 @@ export function fromHeading(line: string): Variation | undefined {
   const text = /^\W{0,9}([il]?[gilh]{2}.{8,160})$/i.exec(line.trim())?.[1].toLowerCase();
   const length = [11, 10, 12].find((end) => text && near('lights out:', text.slice(0, end)));
   if (!text || !length) return undefined;
-  const parts = text.slice(length).split(',').map((part) => part.trim().replace(/\s+/g, ' '));
+  const parts = text
+    .slice(length)
+    .split(',')
+    .map((part) => part.trim().replace(/\s+/g, ' '));
   const meanings = parts.map(meaningOf);
-  if (text.slice(0, 11).includes(':') && meanings.every(Boolean)) return Object.assign({}, ...meanings) as Variation;
+  if (text.slice(0, 11).includes(':') && meanings.every(Boolean))
+    return Object.assign({}, ...meanings) as Variation;
   const words = text.slice(10).split(/[^a-z]+/);
-  const close = (word: string) => KEYWORDS.some((known) => near(known, word) || (known.length > 5 && word.includes(known)));
+  const close = (word: string) =>
+    KEYWORDS.some((known) => near(known, word) || (known.length > 5 && word.includes(known)));
   // "Lights Out Cube" is the name of a toy.
-  if (!text.slice(0, 13).includes(':') ? parts.length < 2 || !meanings.some(Boolean) : !words.some(close)) return undefined;
+  if (!text.slice(0, 13).includes(':') ? parts.length < 2 || !meanings.some(Boolean) : !words.some(close))
+    return undefined;
   return refuse({ cause: 'rule', found: parts.find((part) => !meaningOf(part)) ?? text });
 }

@@ -4,7 +4,7 @@ import { refuse } from '../notation/refusal';
 const LIMITS_IN = {
   /** `piece` is the most characters in a row, or cells in a run of rows: what is handled without a pause. */
   shell: { ...LIMITS, side: LIMITS.plainSide, piece: Infinity },
-  editor: { ...LIMITS, text: 2_000_000, rows: 100_000, piece: 120_000 },
+  editor: { ...LIMITS, text: 2_000_000, rows: 100_000, brackets: 400_000, piece: 120_000 },
 };
 
 /** The work between two pauses, in characters. Each step counts for a few, however short. */

@@ -28,9 +28,12 @@ export function decode(bytes: Uint8Array): string {
 
 function fromUtf32(bytes: Uint8Array, littleEndian: boolean): string {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const points = new Uint32Array(bytes.length / 4).map((_, i) => Math.min(view.getUint32(4 * i, littleEndian), 0x10ffff));
+  const points = new Uint32Array(bytes.length / 4).map((_, i) =>
+    Math.min(view.getUint32(4 * i, littleEndian), 0x10ffff),
+  );
   let text = '';
-  for (let at = 0; at < points.length; at += 4096) text += String.fromCodePoint(...points.subarray(at, at + 4096));
+  for (let at = 0; at < points.length; at += 4096)
+    text += String.fromCodePoint(...points.subarray(at, at + 4096));
   return text;
 }
 
@@ -51,7 +54,9 @@ export function* normalise(text: string): Work<string> {
       text
         .slice(from, to)
         .replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
-        .replace(UNUSUAL, (char, invisible) => (invisible ? '' : char < '\uff01' ? '"' : char.normalize('NFKC')))
+        .replace(UNUSUAL, (char, invisible) =>
+          invisible ? '' : char < '\uff01' ? '"' : String.fromCharCode(char.charCodeAt(0) - 0xfee0),
+        )
         .replace(/[^\S \t\n]/g, ' '),
     );
     yield;

@@ -36,7 +36,9 @@ export const sizeOf = (rows: readonly Row[]) => rows.reduce((sum, { cells }) => 
 /** Two fields in a row whose product is the number of cells, as in `{4, 5, "0110…"}`. */
 export function pairFor({ cells: { length }, line }: Row, fields: readonly string[]): Stated[] {
   const numbers = fields.map(Number);
-  const at = numbers.findIndex((number, i) => number > 1 && number < length && number * numbers[i + 1] === length);
+  const at = numbers.findIndex(
+    (number, i) => number > 1 && number < length && number * numbers[i + 1] === length,
+  );
   return at < 0 ? [] : [{ line, numbers: numbers.slice(at, at + 2), hint: true }];
 }
 
@@ -52,7 +54,8 @@ export function isConvincing({ rows, stated }: Draft): boolean {
   const usual = colours.length > 2 ? colours : counts.slice(0, 2);
   if (usual.reduce((sum, [, count]) => sum + count, 0) < 0.75 * size) return false;
   if (rows.length > 1) return size >= 2 * rows.length || stated.length > 0;
-  const plain = usual.every(([symbol]) => isKnown(symbol)) && (counts.length > 1 || colours.length > 0 || size > 15);
+  const plain =
+    usual.every(([symbol]) => isKnown(symbol)) && (counts.length > 1 || colours.length > 0 || size > 15);
   const fits = stated.some(({ numbers }) => numbers.length > 1 && numbers[0] * numbers[1] === size);
   if (fits) return plain || colours.length > 0;
   const split = splitRows(rows[0]);
@@ -73,11 +76,13 @@ export function standsOut({ rows }: Draft): boolean {
     // Rules and ellipses are scattered through a document. A board of one symbol is in one piece.
     if (symbols.length === 1 && !numeric)
       return alike > 2 && isKnown(symbols[0]) && rows[alike - 1].line - rows[0].line < alike;
-    if (alike === 2) return symbols.length <= 2 && symbols.every((symbol) => isKnown(symbol) && !(Number(symbol) > 1));
+    if (alike === 2)
+      return symbols.length <= 2 && symbols.every((symbol) => isKnown(symbol) && !(Number(symbol) > 1));
     if (numeric || symbols.length === 2) return true;
   }
   const strays = counts.slice(2).reduce((sum, [symbol, count]) => sum + (isColour(symbol) ? 0 : count), 0);
-  const close = alike >= Math.max(3, rows.length - 1) || rows.every(({ cells }) => Math.abs(cells.length - width) <= 2);
+  const close =
+    alike >= Math.max(3, rows.length - 1) || rows.every(({ cells }) => Math.abs(cells.length - width) <= 2);
   const few = strays <= Math.max(1, (rows.length * width) / 10);
   return rows.length > 2 && alike * 2 > rows.length && close && few && symbols.slice(0, 2).every(isKnown);
 }

@@ -17,7 +17,10 @@ const NEAR = 3;
 /** Notations that give numbers and no picture, each known by a few of its items. */
 const OPAQUE = [
   ['masks', /(?:\b0x|\$)[\da-f]{2,16}\b|\b0x[\da-f]\W{1,3}0x[\da-f]\b/i],
-  ['coordinates', /(?:[[({"']\s{0,40}(?:\W?[a-z]+\W{1,3})?\d\d?(?:-|,\s{0,40})(?:\W?[a-z]+\W{1,3})?\d\d?\s{0,40}[\])}"'][\s,;]{0,40}){2}|^(?: ?\d\d?[ ,]+\d\d? ?(?:\n|;|$)){3}/],
+  [
+    'coordinates',
+    /(?:[[({"']\s{0,40}(?:\W?[a-z]+\W{1,3})?\d\d?(?:-|,\s{0,40})(?:\W?[a-z]+\W{1,3})?\d\d?\s{0,40}[\])}"'][\s,;]{0,40}){2}|^(?: ?\d\d?[ ,]+\d\d? ?(?:\n|;|$)){3}/,
+  ],
   ['numbers', /(?:\b(?=\d*[2-9])(?:[4-9]|[1-9]\d{1,9})[\s,]{1,40}(?:\d{1,2}[\s,]{1,40}){0,3}){2}\d+/],
 ] as const;
 
@@ -25,20 +28,31 @@ const OPAQUE = [
 export function opaque(text: string, line: number): Refusal | undefined {
   for (const [cause, notation] of OPAQUE) {
     const match = notation.exec(text.slice(0, 20_000));
-    if (match) return { cause, found: match[0].trim().replace(/\s+/g, ' '), line: line + text.slice(0, match.index).split('\n').length - 1 };
+    if (match)
+      return {
+        cause,
+        found: match[0].trim().replace(/\s+/g, ' '),
+        line: line + text.slice(0, match.index).split('\n').length - 1,
+      };
   }
   return undefined;
 }
 
 /** The drafts that are meant as boards, in order, and all the symbols in them. */
-export function* findDrafts(text: string, given: Variation, budget: Budget, legend: Legend): Work<{ drafts: Draft[]; symbols: string[] }> {
+export function* findDrafts(
+  text: string,
+  given: Variation,
+  budget: Budget,
+  legend: Legend,
+): Work<{ drafts: Draft[]; symbols: string[] }> {
   const lines = yield* toLines(text, yield* claimsIn(text, budget), budget, legend);
   const drafts = yield* toDrafts(lines, given, budget);
   const counts = { prose: 0, row: 0 };
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
     if (line.kind === 'prose' || line.kind === 'row') counts[line.kind]++;
-    if (line.kind === 'drafts') for (const { rows, sure } of line.drafts) counts.row += sure ? rows.length : 0;
+    if (line.kind === 'drafts')
+      for (const { rows, sure } of line.drafts) counts.row += sure ? rows.length : 0;
     if (at % 50_000 === 0) yield;
   }
   const document = counts.prose >= DOCUMENT && counts.prose >= counts.row / 2;
@@ -48,8 +62,10 @@ export function* findDrafts(text: string, given: Variation, budget: Budget, lege
     const { rows, said } = draft;
     draft.sure = true;
     budget.spend('boards');
-    if (rows.length > 0) least = Math.min(least, rows.length > 1 ? rows[0].cells.length : Math.sqrt(sizeOf(rows)));
-    for (const symbol of census(rows).keys()) if (symbol !== said.hole && symbols.size < 99) symbols.add(symbol);
+    if (rows.length > 0)
+      least = Math.min(least, rows.length > 1 ? rows[0].cells.length : Math.sqrt(sizeOf(rows)));
+    for (const symbol of census(rows).keys())
+      if (symbol !== said.hole && symbols.size < 99) symbols.add(symbol);
   };
   for (const draft of drafts) {
     draft.sure = isMeant(draft, document);
@@ -60,7 +76,8 @@ export function* findDrafts(text: string, given: Variation, budget: Budget, lege
     // With no clear board, the largest thing that might be one is read, or refused with its cause.
     const best = drafts.reduce((a, b) => (a && sizeOf(a.rows) >= sizeOf(b.rows) ? a : b), drafts.at(0));
     const digits = drafts.length === 1 && best?.rows.every(({ cells }) => cells.every(isColour));
-    if (!best || document || (sizeOf(best.rows) < 4 && !digits)) refuse(opaque(text, 1) ?? { cause: 'no-board', document });
+    if (!best || document || (sizeOf(best.rows) < 4 && !digits))
+      refuse(opaque(text, 1) ?? { cause: 'no-board', document });
     accept(best);
   }
   // What is made of the boards' own symbols is one of them, or a piece of one.
@@ -68,10 +85,17 @@ export function* findDrafts(text: string, given: Variation, budget: Budget, lege
     const size = sizeOf(draft.rows);
     if (budget.tired(size)) yield;
     // A text that is cut short may end in a single cell, under an arrow or the next title.
-    const titles = draft === drafts.at(-1) && draft.title ? [draft, drafts.at(-2)].map((one) => one?.title.replace(/\P{L}/gu, '')) : [];
+    const titles =
+      draft === drafts.at(-1) && draft.title
+        ? [draft, drafts.at(-2)].map((one) => one?.title.replace(/\P{L}/gu, ''))
+        : [];
     const cut = titles.length > 0 && titles[0] === titles[1];
-    if (draft.sure || size < (cut ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1))) continue;
-    const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol) || (symbol === '1' && symbols.has('0')) || (symbol === '0' && symbols.has('1')));
+    if (draft.sure || size < (cut ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1)))
+      continue;
+    const own = [...census(draft.rows)].filter(
+      ([symbol]) =>
+        symbols.has(symbol) || (symbol === '1' && symbols.has('0')) || (symbol === '0' && symbols.has('1')),
+    );
     const drawn = cut || own.length > 1 || isColour(own.at(0)?.[0] ?? '');
     if (drawn && own.reduce((sum, [, count]) => sum + count, 0) >= 0.75 * size) accept(draft);
   }
@@ -80,13 +104,26 @@ export function* findDrafts(text: string, given: Variation, budget: Budget, lege
 
 function isMeant(draft: Draft, document: boolean): boolean {
   const { said, sure, nested } = draft;
-  const far = ({ line, hint }: Stated, i: number) => document && !hint && (draft.stated.at(i + 1) ?? draft).line - line > NEAR;
+  const far = ({ line, hint }: Stated, i: number) =>
+    document && !hint && (draft.stated.at(i + 1) ?? draft).line - line > NEAR;
   const stated = (draft.stated = draft.stated.slice(draft.stated.findLastIndex(far) + 1));
   if (draft.rows.length === 0) return sure || !document;
-  const rows = draft.rows.map((row) => (said.hole ? { ...row, cells: row.cells.map((cell) => (cell === said.hole ? '0' : cell)) } : row));
-  if (stated.some(({ numbers: [height, width], hint }) => (!hint && !document) || (height === rows.length && width === rows[0].cells.length))) return true;
+  const rows = draft.rows.map((row) =>
+    said.hole ? { ...row, cells: row.cells.map((cell) => (cell === said.hole ? '0' : cell)) } : row,
+  );
+  if (
+    stated.some(
+      ({ numbers: [height, width], hint }) =>
+        (!hint && !document) || (height === rows.length && width === rows[0].cells.length),
+    )
+  )
+    return true;
   // Pairs in brackets are more often coordinates than a board two cells wide.
   const pairs = nested && !said.colours && rows.every(({ cells }) => cells.length < 3);
   if (pairs && (document || rows.some(({ cells }) => cells.some((cell) => Number(cell) > 1)))) return false;
-  return sure || (isConvincing({ ...draft, rows }) && (!document || said.form !== undefined || standsOut({ ...draft, rows })));
+  return (
+    sure ||
+    (isConvincing({ ...draft, rows }) &&
+      (!document || said.form !== undefined || standsOut({ ...draft, rows })))
+  );
 }

@@ -11,7 +11,9 @@ import { census, GAP, isDigit } from './symbols';
 type Rows = readonly Row[];
 
 function cut<T>(items: readonly T[], each: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / each) }, (_, i) => items.slice(i * each, (i + 1) * each));
+  return Array.from({ length: Math.ceil(items.length / each) }, (_, i) =>
+    items.slice(i * each, (i + 1) * each),
+  );
 }
 
 /** `index` is the draft's place among all `count` in the text. */
@@ -20,7 +22,11 @@ export function toGrids(draft: Draft, index: number, count: number): Rows[] {
   let { rows } = draft;
   const [size, prior] = [stated.at(-1), stated.at(-2)?.numbers];
   // Rows and columns may each have a line.
-  const pair = prior?.length === 1 && size?.numbers.length === 1 && prior[0] === rows.length && size.numbers[0] === rows[0].cells.length;
+  const pair =
+    prior?.length === 1 &&
+    size?.numbers.length === 1 &&
+    prior[0] === rows.length &&
+    size.numbers[0] === rows[0].cells.length;
   const [first, second] = (pair ? [] : (size?.numbers ?? [])) as (number | undefined)[];
   if (said.form === 'hexagon' || said.form === 'cube') {
     if (rows.length === 1) rows = splitRows(rows[0]) ?? rows;
@@ -30,24 +36,51 @@ export function toGrids(draft: Draft, index: number, count: number): Rows[] {
     return grids;
   }
   // Over a board two cells wide, "3 2" passed for a row.
-  if (!size && (said.colours ?? 2) === 2 && rows[0].cells.length < 5 && chunksOf(rows[0].text).join() === `${rows.length - 1},2`) rows = rows.slice(1);
+  if (
+    !size &&
+    (said.colours ?? 2) === 2 &&
+    rows[0].cells.length < 5 &&
+    chunksOf(rows[0].text).join() === `${rows.length - 1},2`
+  )
+    rows = rows.slice(1);
   // A list may have a cell on each line.
-  if (isSquare(rows.length) && !nested && rows[0].text !== rows[0].cells[0] && rows.every(({ cells }) => cells.length === 1))
+  if (
+    isSquare(rows.length) &&
+    !nested &&
+    rows[0].text !== rows[0].cells[0] &&
+    rows.every(({ cells }) => cells.length === 1)
+  )
     rows = [{ line: draft.line, text: '', cells: rows.map(({ cells }) => cells[0]) }];
   const area = first && first * (second ?? first);
   const usual = usualWidth(rows).width;
   // Three lists of 25 cells, or sixty, are levels. Only a board of likelier proportions is taken as one.
-  const levels = nested && isSquare(usual) && usual > 9 && usual < 50 && (rows.length < usual / 4 || rows.length > 2 * usual);
-  const listed = area ? area > 1 && second !== 1 && area === usual && rows.length !== first && rows.length !== usual : levels;
+  const levels =
+    nested &&
+    isSquare(usual) &&
+    usual > 9 &&
+    usual < 50 &&
+    (rows.length < usual / 4 || rows.length > 2 * usual);
+  const listed = area
+    ? area > 1 && second !== 1 && area === usual && rows.length !== first && rows.length !== usual
+    : levels;
   const flat = rows.length === 1 ? !nested : listed;
-  if (flat && count > 1 && !size && rows[0].cells.length < 9 && !splitRows(rows[0])) refuse({ cause: 'short-row' });
+  if (flat && count > 1 && !size && rows[0].cells.length < 9 && !splitRows(rows[0]))
+    refuse({ cause: 'short-row' });
   const grids = flat ? rows.map((row) => unflatten(row, first, second, size?.hint)) : [rows];
   if (!size || first === undefined || size.hint || grids.length > 1) return grids;
 
   rows = grids[0];
   const [height, { width }] = [rows.length, usualWidth(rows)];
-  const cases = prior?.length === 1 && ![count, index + 1, height / first].includes(prior[0]) ? prior[0] : undefined;
-  if (cases !== undefined) refuse({ cause: 'stated', of: 'boards', expected: cases, found: count, line: stated[stated.length - 2].line });
+  const cases =
+    prior?.length === 1 && ![count, index + 1, height / first].includes(prior[0]) ? prior[0] : undefined;
+  if (cases !== undefined)
+    refuse({
+      cause: 'stated',
+      of: 'boards',
+      expected: cases,
+      found: count,
+      line: stated[stated.length - 2].line,
+    });
   if (second === undefined) {
     if ([height, index + 1, count].includes(first) || (height > 2 && first === height * width)) return grids;
     if (first > 1 && height % first === 0 && height / first >= 3) return cut(rows, height / first);
@@ -56,7 +89,8 @@ export function toGrids(draft: Draft, index: number, count: number): Rows[] {
     if (second === width && prior?.[0] === height / first) return cut(rows, first);
   }
   checkWidths(rows, () => width);
-  const [of, expected, found] = first === height && second ? (['columns', second, width] as const) : (['rows', first, height] as const);
+  const [of, expected, found] =
+    first === height && second ? (['columns', second, width] as const) : (['rows', first, height] as const);
   return refuse({ cause: 'stated', of, expected, found, line: size.line });
 }
 
@@ -68,11 +102,17 @@ function unflatten(row: Row, first = 0, second = first, hint = false): Rows {
   if (parts && !(fits && hint && row.text.includes('\n') && parts.length !== second)) {
     // A formatter fills each line of a list but the last.
     const [head, last] = [parts[0].cells.length, parts[parts.length - 1].cells.length];
-    const wrapped = last < head && head ** 2 > cells.length && head > 9 && parts[1].line > parts[0].line && usualWidth(parts).alike === parts.length - 1;
+    const wrapped =
+      last < head &&
+      head ** 2 > cells.length &&
+      head > 9 &&
+      parts[1].line > parts[0].line &&
+      usualWidth(parts).alike === parts.length - 1;
     if (!wrapped) return parts;
   }
   const width = fits ? second : Math.sqrt(cells.length);
-  if (!fits && first > 2 && first !== cells.length && (hint || !Number.isInteger(width))) refuse({ cause: 'stated', of: 'cells', expected: first * second, found: cells.length, line });
+  if (!fits && first > 2 && first !== cells.length && (hint || !Number.isInteger(width)))
+    refuse({ cause: 'stated', of: 'cells', expected: first * second, found: cells.length, line });
   const scraps = cells.length < 9 && new Set(chunksOf(row.text).map(({ length }) => length)).size > 1;
   if (!Number.isInteger(width) || scraps) refuse({ cause: 'flat', found: cells.length, line });
   return cut(cells, width).map((part) => ({ line, text: '', cells: part }));
@@ -92,16 +132,27 @@ export function formOf(rows: Rows, kind: Form['kind'], most: number): Form {
   const side = Math.min(most, rows[0].cells.length);
   const { form } = kind === 'cube' ? CUBE : kind === 'hexagon' ? hexagon(side) : grid(rows.length, width);
   checkWidths(rows, (row) => form.rowStart(row + 1) - form.rowStart(row));
-  if (kind !== 'grid') return rows.length === form.rows ? form : refuse({ cause: 'form', form: kind, found: rows.length, expected: form.rows, line });
+  if (kind !== 'grid')
+    return rows.length === form.rows
+      ? form
+      : refuse({ cause: 'form', form: kind, found: rows.length, expected: form.rows, line });
 
   const sideBySide = ({ text, cells }: Row) => {
     const parts = text.trim().split(/ {3,}|\t\t|,,|;;| [-=]+> /, 9);
-    return parts.length > 1 && !cells.includes(GAP) && parts.every((part) => cellsOf(part).length >= 3) && !text.includes('\n');
+    return (
+      parts.length > 1 &&
+      !cells.includes(GAP) &&
+      parts.every((part) => cellsOf(part).length >= 3) &&
+      !text.includes('\n')
+    );
   };
   if (rows.length > 1 && rows.every(sideBySide)) refuse({ cause: 'side-by-side', line });
   // "* *" over "**": the spaces carry meaning, and dropping them would change the board.
   const mark = rows[0].cells[0];
-  const spaced = !isDigit(mark) && rows.every(({ text }) => text.replaceAll(mark, '').trim() === '') && census(rows).size === 1;
+  const spaced =
+    !isDigit(mark) &&
+    rows.every(({ text }) => text.replaceAll(mark, '').trim() === '') &&
+    census(rows).size === 1;
   if (spaced && new Set(rows.map(({ text }) => text.trim())).size > 1) refuse({ cause: 'spaces', line });
   return form;
 }

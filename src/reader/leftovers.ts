@@ -18,10 +18,15 @@ class Likeness {
   private readonly spaced: boolean;
   private readonly blurred: string;
 
-  constructor(rows: readonly Row[], private readonly model: RowLine) {
+  constructor(
+    rows: readonly Row[],
+    private readonly model: RowLine,
+  ) {
     const usual = [...census(rows.slice(0, 9)).keys()].slice(0, 4);
     this.symbols = usual.some(isDigit) ? [...usual, '0', '1'] : usual;
-    const escaped = this.symbols.toSorted((a, b) => b.length - a.length).map((symbol) => symbol.slice(0, 99).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
+    const escaped = this.symbols
+      .toSorted((a, b) => b.length - a.length)
+      .map((symbol) => symbol.slice(0, 99).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
     this.pattern = new RegExp(['#?n/a', '#[\\w/]{3,5}[!?]', ...escaped].join('|'), 'gi');
     this.width = rows[0].cells.length;
     this.spaced = chunksOf(model.text).length >= this.width;
@@ -37,8 +42,14 @@ class Likeness {
   holds(text: string, exactly = false): boolean {
     const { width, symbols } = this;
     const blurred = this.blur(text);
-    const varied = symbols.filter((symbol) => text.toLowerCase().includes(symbol)).length > 1 || symbols.some(isDigit);
-    if (width > 2 && blurred.includes(this.blurred) && (varied || text.trim().endsWith(this.model.cells[0].repeat(width)))) return true;
+    const varied =
+      symbols.filter((symbol) => text.toLowerCase().includes(symbol)).length > 1 || symbols.some(isDigit);
+    if (
+      width > 2 &&
+      blurred.includes(this.blurred) &&
+      (varied || text.trim().endsWith(this.model.cells[0].repeat(width)))
+    )
+      return true;
     if (exactly || symbols.includes(GAP)) return false;
     const chunks = chunksOf(blurred);
     if (this.spaced && chunks.filter((chunk) => chunk === CELL).length >= Math.max(2, width - 1)) return true;
@@ -47,7 +58,10 @@ class Likeness {
     const longest = Math.max(...symbols.map(({ length }) => length));
     const rest = (part: string) => chunksOf(part.replaceAll(CELL, '')).join('').length;
     const cells = blurred.split(CELL).length - 1;
-    return cells >= Math.max(longest > 2 ? 1 : 2, width - (longest > 2 ? 2 : 1)) && rest(blurred) <= rest(this.blur(this.model.raw)) + 2 * longest;
+    return (
+      cells >= Math.max(longest > 2 ? 1 : 2, width - (longest > 2 ? 2 : 1)) &&
+      rest(blurred) <= rest(this.blur(this.model.raw)) + 2 * longest
+    );
   }
 
   /** It is how a row would begin: nothing but what rows are made of, with a cell or part of one. */
@@ -55,36 +69,63 @@ class Likeness {
     const [own, whole] = [text, this.model.raw].map((part) => this.blur(part.trim()));
     const made = (char: string) => isDigit(char) || rows.some(({ raw }) => raw.includes(char));
     const partial = this.symbols.some((symbol) => symbol.startsWith(own.toLowerCase()));
-    return partial || (own.startsWith(whole[0]) && own.includes(CELL) && Array.from(text.slice(0, 99).trim()).every(made));
+    return (
+      partial ||
+      (own.startsWith(whole[0]) && own.includes(CELL) && Array.from(text.slice(0, 99).trim()).every(made))
+    );
   }
 }
 
 /** The fault in a board's extent, which runs from just above its lines to just below them, if there is one. */
-export function leftoverIn(lines: readonly Line[], from: number, to: number, { rows, spare }: Tidied): Refusal | undefined {
+export function leftoverIn(
+  lines: readonly Line[],
+  from: number,
+  to: number,
+  { rows, spare }: Tidied,
+): Refusal | undefined {
   const [kept, left] = [new Set(rows.map(({ line }) => line)), new Set(spare)];
-  const own = lines.slice(from, to + 1).filter((line): line is RowLine => line.kind === 'row' && kept.has(line.line));
+  const own = lines
+    .slice(from, to + 1)
+    .filter((line): line is RowLine => line.kind === 'row' && kept.has(line.line));
   if (rows[0].cells.length < 2 || own.length === 0) return undefined;
   let like: Likeness | undefined;
   const likeness = () => (like ??= new Likeness(rows, own[own.length >> 1]));
-  const leftover = ({ raw, line }: Pick<RowLine, 'raw' | 'line'>) => ({ cause: 'leftover', found: raw.trim(), line }) as const;
+  const leftover = ({ raw, line }: Pick<RowLine, 'raw' | 'line'>) =>
+    ({ cause: 'leftover', found: raw.trim(), line }) as const;
 
   // In a double-spaced or framed board, the next row would be two lines away.
   const step = rows.length > 1 && to - from >= 2 * (rows.length - 1) ? 2 : 1;
   for (let at = Math.max(0, from - step); at <= Math.min(lines.length - 1, to + step); at++) {
     const line = lines[at];
     if (!('raw' in line) || line.kind === 'frame' || (line.kind === 'row' && !left.has(line.line))) continue;
-    if (line.kind === 'row' && line.cells.length === 0 && line.raw.includes('|') && rows.some(({ cells }) => cells.includes(GAP))) return leftover(line);
+    if (
+      line.kind === 'row' &&
+      line.cells.length === 0 &&
+      line.raw.includes('|') &&
+      rows.some(({ cells }) => cells.includes(GAP))
+    )
+      return leftover(line);
     const last = lines.slice(at + 1, at + 3).every(({ kind }) => kind === 'blank');
-    const sized = line.kind === 'numbers' && line.numbers.every((number) => number < 100) && !line.raw.includes('/');
+    const sized =
+      line.kind === 'numbers' && line.numbers.every((number) => number < 100) && !line.raw.includes('/');
     if (sized || (!last && NUMBERED.test(line.raw.slice(0, 99)))) continue;
-     if (likeness().holds(line.raw, line.kind === 'legend') || (last && at > from && likeness().begins(line.raw, own.slice(0, 9)))) return leftover(line);
+    if (
+      likeness().holds(line.raw, line.kind === 'legend') ||
+      (last && at > from && likeness().begins(line.raw, own.slice(0, 9)))
+    )
+      return leftover(line);
   }
   // A lost line end puts a row into the remark of the row before.
   const swallowing = own.filter(({ remark }) => remark && likeness().holds(remark, true));
-  if (swallowing.length > 1 && /^[-=→]/.test(swallowing[0].remark)) return { cause: 'side-by-side', line: swallowing[0].line };
+  if (swallowing.length > 1 && /^[-=→]/.test(swallowing[0].remark))
+    return { cause: 'side-by-side', line: swallowing[0].line };
   if (swallowing.length === 1) return leftover(swallowing[0]);
 
-  const [top, bottom] = [from - 1, to + 1].map((at) => (lines[at]?.kind === 'frame' ? (lines[at] as Line & { raw: string }).raw.trim() : ''));
+  const [top, bottom] = [from - 1, to + 1].map((at) =>
+    lines[at]?.kind === 'frame' ? (lines[at] as Line & { raw: string }).raw.trim() : '',
+  );
   const boxed = /^[+┌╔╭┏]/.test(top) && /^\s*[|│┃║]/.test(own[0].text);
-  return boxed && (bottom.length < top.length - 1 || /^[├╠┣]/.test(bottom)) ? { cause: 'open-frame', line: own[own.length - 1].line } : undefined;
+  return boxed && (bottom.length < top.length - 1 || /^[├╠┣]/.test(bottom))
+    ? { cause: 'open-frame', line: own[own.length - 1].line }
+    : undefined;
 }

@@ -4,7 +4,7 @@ import { Shape } from '../engine/shapes/shape';
 import type { Work } from '../engine/work';
 import { FLIP_SAVE, fromFlipSave } from '../notation/flip';
 import type { Variation } from '../notation/heading';
-import { checkRules } from '../notation/limits';
+import { checkRules, checkSize } from '../notation/limits';
 import { attempt, caught, refuse, type Refusal } from '../notation/refusal';
 import { Budget } from './budget';
 import { normalise } from './decode';
@@ -54,31 +54,47 @@ export function* read(text: string, options: Options = {}): Work<Reading> {
   const [boards, broken] = [found.filter((one) => 'board' in one), found.filter((one) => 'refusal' in one)];
   if (boards.length > 0) return { kind: 'boards', boards, broken };
   const { refusal } = broken.find((one) => one.refusal.cause === 'unclear') ?? broken[0];
-  return refusal.cause === 'unclear' ? { kind: 'unclear', symbols: refusal.symbols, refusal } : { kind: 'refused', refusal };
+  return refusal.cause === 'unclear'
+    ? { kind: 'unclear', symbols: refusal.symbols, refusal }
+    : { kind: 'refused', refusal };
 }
 
 function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
   const budget = new Budget(options.limits ?? 'shell');
   budget.spend('text', raw.length);
   const text = yield* normalise(raw);
+  const { side } = budget.limits;
   const given = { ...options.rules };
   if (given.hole) given.hole = (yield* normalise(given.hole)).toLowerCase();
-  if (FLIP_SAVE.test(text)) return [{ title: '', line: 1, board: vary(yield* fromFlipSave(linesOf(text)), given) }];
+  if (FLIP_SAVE.test(text))
+    return [{ title: '', line: 1, board: vary(yield* fromFlipSave(linesOf(text)), given, side) }];
 
   const legend = new Legend();
   const { drafts, symbols } = yield* findDrafts(text, given, budget, legend);
-  const key = { on: options.on === undefined ? undefined : yield* normalise(options.on), legend, everywhere: symbols };
+  const key = {
+    on: options.on === undefined ? undefined : yield* normalise(options.on),
+    legend,
+    everywhere: symbols,
+  };
   const found: (Decoded | Broken)[] = [];
   for (const [index, draft] of drafts.entries()) {
     const { known, title } = draft;
     const add = (line: number, result: Board | Refusal) =>
-      found.push('cause' in result ? { title, line, refusal: { line, ...reason(result, draft) } } : { title, line, board: result });
+      found.push(
+        'cause' in result
+          ? { title, line, refusal: { line, ...reason(result, draft) } }
+          : { title, line, board: result },
+      );
     const grids = known ?? attempt(() => toGrids(draft, index, drafts.length));
-    if (!Array.isArray(grids)) add(draft.line, 'cause' in grids ? grids : attempt(() => vary(grids, given)));
+    if (!Array.isArray(grids))
+      add(draft.line, 'cause' in grids ? grids : attempt(() => vary(grids, given, side)));
     else {
       budget.spend('boards', grids.length - 1);
       for (const rows of grids) {
-        add(rows[0].line, attempt(() => toBoard(rows, draft.said, key, options, budget.limits.side)));
+        add(
+          rows[0].line,
+          attempt(() => toBoard(rows, draft.said, key, options, side)),
+        );
         if (budget.tired(999 + 4 * sizeOf(rows))) yield;
       }
     }
@@ -89,19 +105,31 @@ function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
 
 function reason(refusal: Refusal, { rows, line, nested }: Draft): Refusal {
   if (!['flat', 'symbol', 'too-high', 'ragged', 'unclear', 'stated'].includes(refusal.cause)) return refusal;
-  const text = rows.slice(0, 9).map((row) => (nested ? `[${row.text.slice(0, 200)}]` : row.text.slice(0, 200)));
+  const text = rows
+    .slice(0, 9)
+    .map((row) => (nested ? `[${row.text.slice(0, 200)}]` : row.text.slice(0, 200)));
   const better = opaque(text.join('\n'), line);
-  return better && (better.cause !== 'numbers' || rows.length === 1 || !['symbol', 'stated'].includes(refusal.cause)) ? { ...better, line } : refusal;
+  return better &&
+    (better.cause !== 'numbers' || rows.length === 1 || !['symbol', 'stated'].includes(refusal.cause))
+    ? { ...better, line }
+    : refusal;
 }
 
 const STRAY = 255;
 
-function toBoard(rows: readonly Row[], said: Variation, key: Key, { countColours, counts }: Options, side: number): Board {
+function toBoard(
+  rows: readonly Row[],
+  said: Variation,
+  key: Key,
+  { countColours, counts }: Options,
+  side: number,
+): Board {
   const form = formOf(rows, said.form ?? 'grid', side);
   const [holes, symbols]: [number[], string[]] = [[], []];
   for (const { cells } of rows) {
     for (const symbol of cells) {
-      if (said.hole !== undefined && symbol.toLowerCase() === said.hole) holes.push(holes.length + symbols.length);
+      if (said.hole !== undefined && symbol.toLowerCase() === said.hole)
+        holes.push(holes.length + symbols.length);
       else symbols.push(symbol);
     }
   }
@@ -114,23 +142,40 @@ function toBoard(rows: readonly Row[], said: Variation, key: Key, { countColours
   symbols.forEach((symbol, cell) => {
     if ((cells[cell] = values.get(symbol) ?? STRAY) < colours) return;
     const row = shape.rowOf(cell);
-    const spot = { symbol, row: row + 1, column: shape.slotOf(cell) - form.rowStart(row) + 1, line: rows[row].line };
+    const spot = {
+      symbol,
+      row: row + 1,
+      column: shape.slotOf(cell) - form.rowStart(row) + 1,
+      line: rows[row].line,
+    };
     if (cells[cell] === STRAY) refuse({ cause: symbol === GAP ? 'empty' : 'symbol', ...spot });
-    refuse({ cause: 'too-high', colours, needed: 1 + Math.max(...[...values.keys()].filter(isDigit).map(Number)), ...spot });
+    refuse({
+      cause: 'too-high',
+      colours,
+      needed: 1 + Math.max(...[...values.keys()].filter(isDigit).map(Number)),
+      ...spot,
+    });
   });
   const board = { rules: { ...classicOn(shape), colours: coloursIn(cells) }, cells };
-  return counts ? board : vary(board, said);
+  return counts ? board : vary(board, said, side);
 }
 
 function coloursIn(cells: Uint8Array) {
   return COLOURS.find((colours) => cells.every((colour) => colour < colours)) ?? 4;
 }
 
-function vary(board: Board, said: Variation): Board {
+function vary(board: Board, said: Variation, side: number): Board {
   const { shape, ...own } = board.rules;
-  const { colours = own.colours, pattern = own.pattern, wrap = own.wrap, goal = own.goal, moves = own.moves } = said;
+  const {
+    colours = own.colours,
+    pattern = own.pattern,
+    wrap = own.wrap,
+    goal = own.goal,
+    moves = own.moves,
+  } = said;
   const rules = { shape, colours, pattern, wrap, goal, moves };
   if (coloursIn(board.cells) > colours) refuse({ cause: 'colours', colours });
+  checkSize(shape.rows, shape.columns, side);
   checkRules(rules);
   const unlitNext = moves === 'alternate' && (said.unlitNext ?? board.unlitNext);
   return { rules, cells: board.cells, ...(unlitNext && { unlitNext }) };

@@ -26,7 +26,10 @@ export function chunksOf(text: string): string[] {
 export function symbolsOf(chunk: string): string[] {
   if (chunk.length === 1 || isKnown(chunk)) return [chunk];
   if (chunk.length > 2 * MOST_CELLS) tooMany();
-  const [, digit, bits] = (/^(?:(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)|(?:0b|\d+'b|[%&]?B?)([01][01_]*[01])(?:(?<=^[01]{3,})b)?)$/i.exec(chunk) ?? []) as (string | undefined)[];
+  const [, digit, bits] =
+    (/^(?:(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)|(?:0b|\d+'b|[%&]?B?)([01][01_]*[01])b?)$/i.exec(
+      chunk,
+    ) ?? []) as (string | undefined)[];
   if (digit) return [digit];
   if (bits && bits !== chunk) return Array.from(bits.replaceAll('_', ''));
   if (chunk.startsWith(':') && chunk.endsWith(':')) return chunk.match(/:\w+:/g) ?? Array.from(chunk);
@@ -59,7 +62,10 @@ export function isProse(text: string): boolean {
     return characters.filter((char) => isKnown(char) && !/\p{L}/u.test(char)).length * 2 < characters.length;
   }
   const twoWords = new Set(chunks.map((chunk) => chunk.toLowerCase())).size <= 2;
-  return chunks.length === 2 || !(twoWords || (mostlyKnown(chunks) && !isWord(chunks.find((chunk) => /\w/.test(chunk)) ?? '')));
+  return (
+    chunks.length === 2 ||
+    !(twoWords || (mostlyKnown(chunks) && !isWord(chunks.find((chunk) => /\w/.test(chunk)) ?? '')))
+  );
 }
 
 /** A colon between cells separates them, unless the cells are `:shortcodes:`. */
@@ -70,8 +76,10 @@ function withoutColons(text: string): string {
 /** With `listed` the text is an item of a list, where `1.0` is a number and not three cells. */
 export function cellsOf(text: string, listed = false): string[] {
   const chunks = chunksOf(withoutColons(text));
-  const dotted = chunks.length === 1 ? !listed : chunks.some((chunk) => chunk.length > 1 && /^\.[.\d]/.test(chunk));
-  if (dotted && chunks.every((chunk) => chunk.length <= MOST_CELLS && /^[.\d]+$/.test(chunk))) return Array.from(chunks.join(''));
+  const dotted =
+    chunks.length === 1 ? !listed : chunks.some((chunk) => chunk.length > 1 && /^\.[.\d]/.test(chunk));
+  if (dotted && chunks.every((chunk) => chunk.length <= MOST_CELLS && /^[.\d]+$/.test(chunk)))
+    return Array.from(chunks.join(''));
   if (chunks.length === 1) return symbolsOf(chunks[0]);
   // Among single cells, a longer chunk is one stray and not several cells.
   const sample = chunks.slice(0, 99);
@@ -94,9 +102,16 @@ export function splitRows({ text, line }: Row, ends: readonly string[] = ROW_END
   for (const end of ends) {
     if (!text.includes(end) || (end === '/' && /\bn\/a\b/i.test(text))) continue;
     const parts = text.split(end, 2 * LIMITS.plainSide + 9);
-    const first = parts.slice(0, 9).map((part) => cellsOf(part.trimStart().slice(0, 99)).length).filter(Boolean);
+    const first = parts
+      .slice(0, 9)
+      .map((part) => cellsOf(part.trimStart().slice(0, 99)).length)
+      .filter(Boolean);
     if (first.length < 2 || first.filter((length) => length > 1).length * 2 <= first.length) continue;
-    const rows = parts.map((part, i) => ({ line: line + (end === '\n' ? i : 0), text: part, cells: cellsOf(part) }));
+    const rows = parts.map((part, i) => ({
+      line: line + (end === '\n' ? i : 0),
+      text: part,
+      cells: cellsOf(part),
+    }));
     return rows.filter(({ cells }) => cells.length > 0);
   }
   return undefined;

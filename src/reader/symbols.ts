@@ -73,7 +73,13 @@ export function interpret(
   if (numeric && (told === undefined || told === '1' || digits.length > 2))
     return (symbol) => (isDigit(symbol) ? Number(symbol) : undefined);
   // Dots for dark among numbered colours.
-  if (told === undefined && others.length === 1 && EMPTY.has(others[0]) && digits.length > 0 && !counts.has('0'))
+  if (
+    told === undefined &&
+    others.length === 1 &&
+    EMPTY.has(others[0]) &&
+    digits.length > 0 &&
+    !counts.has('0')
+  )
     return (symbol) => (isDigit(symbol) ? Number(symbol) : 0);
   // "OoO": nothing but the case tells the cells apart.
   const cases = symbols.length === 1 ? [...new Set(cells)] : [];
@@ -84,7 +90,8 @@ export function interpret(
   const pair = symbols.toSorted((a, b) => count(b) - count(a)).slice(0, 2);
   const mistake = pair.find((symbol) => symbol === 'n/a' || /^#\w/.test(symbol));
   if (symbols.length > 2 || mistake)
-    return (symbol) => (pair.includes(symbol.toLowerCase()) && symbol.toLowerCase() !== mistake ? 0 : undefined);
+    return (symbol) =>
+      pair.includes(symbol.toLowerCase()) && symbol.toLowerCase() !== mistake ? 0 : undefined;
   if (told !== undefined && pair.length === 2 && !pair.includes(told))
     refuse({ cause: 'not-lit', told, symbols: pair.sort() });
   const lit = told ?? litOf((pair.length === 1 && everywhere.length === 2 ? everywhere : pair).toSorted());

@@ -19,11 +19,15 @@ export function tidy(lines: readonly RowLine[], header: boolean, literal: Variat
   const live = lines.filter(({ raw }) => !raw.trimStart().startsWith('//'));
   const rows = joinYaml(live.length > 1 ? live : lines);
   const hole = literal.hole ?? '';
-  if (literal.form && literal.form !== 'grid') return { rows: withoutLeaders(rows, hole).filter(({ cells }) => cells.length > 0), spare: [] };
+  if (literal.form && literal.form !== 'grid')
+    return { rows: withoutLeaders(rows, hole).filter(({ cells }) => cells.length > 0), spare: [] };
   const body = withoutLabels(rows, header);
   const cells = withGaps(withoutEdges(withoutLeaders(body, hole), hole));
   const kept = new Set(cells.map(({ line }) => line));
-  return { rows: singleWidth(withoutBorder(cells, hole)), spare: body.map(({ line }) => line).filter((line) => !kept.has(line)) };
+  return {
+    rows: singleWidth(withoutBorder(cells, hole)),
+    spare: body.map(({ line }) => line).filter((line) => !kept.has(line)),
+  };
 }
 
 const retold = ({ line }: Row, text: string): Row => ({ line, text, cells: cellsOf(text) });
@@ -41,7 +45,11 @@ function joinYaml(rows: Rows): Rows {
 function countsTo(labels: readonly string[]): number | undefined {
   const values = labels.map((label) => {
     const [, name, number] = /^(\D*)(\d{0,4})$/.exec(label) ?? ['', '', ''];
-    return number ? Number(number) + (name ? 1e9 : 0) : name.length === 1 ? parseInt(name, 36) - 10 + 1e9 : NaN;
+    return number
+      ? Number(number) + (name ? 1e9 : 0)
+      : name.length === 1
+        ? parseInt(name, 36) - 10 + 1e9
+        : NaN;
   });
   const steps = (list: number[]) => list[0] % 1e9 <= 1 && list.every((n, i) => n === list[0] + i);
   return labels.length > 1 ? [values, values.toReversed()].find(steps)?.at(-1) : undefined;
@@ -55,14 +63,21 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
   const afterCorner = countsTo(columns.slice(1)) ?? 0;
   const across = countsTo(columns) ?? (afterCorner > 3 ? afterCorner : 0);
   const cornered = across > 0 && columns.length === chunksOf(body[0].text).length - 1;
-  const counted = across > 3 || (across > 0 && ((header && columns.length > 2) || !body.some(({ cells }) => cells.some(isDigit))));
-  const named = header && (top.cells.length === 0 || top.cells.filter(isKnown).length * 2 <= top.cells.length);
+  const counted =
+    across > 3 ||
+    (across > 0 && ((header && columns.length > 2) || !body.some(({ cells }) => cells.some(isDigit))));
+  const named =
+    header && (top.cells.length === 0 || top.cells.filter(isKnown).length * 2 <= top.cells.length);
   const labelled = body.length > 1 && (cornered || counted || named);
   const kept = labelled ? body : rows;
 
-  const parts = kept.map(({ text }) => /^[\s|│"]*(\w{1,8})"?([\s|│,;:]+)(.*)$/.exec(text) ?? ['', '', '', '']);
+  const parts = kept.map(
+    ({ text }) => /^[\s|│"]*(\w{1,8})"?([\s|│,;:]+)(.*)$/.exec(text) ?? ['', '', '', ''],
+  );
   const down = countsTo(parts.map((part) => part[1]));
-  const setApart = parts.every(([, , mark, rest]) => !rest.trim().includes(mark.trim() || mark[0]) && rest.trim().length > 2);
+  const setApart = parts.every(
+    ([, , mark, rest]) => !rest.trim().includes(mark.trim() || mark[0]) && rest.trim().length > 2,
+  );
   if (down === undefined && !counted && !named) return rows;
   if (down === undefined || !(down > 3 || cornered || setApart || (labelled && kept.length > 2))) return kept;
   return kept.map((row, i) => retold(row, (BAR.test(parts[i][2]) ? '|' : '') + parts[i][3]));
@@ -71,7 +86,8 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
 /** `# 0 1 1` and `# #..#` are commented rows, but `# . . #` is a row of four. */
 function withoutLeaders(rows: Rows, hole: string): Rows {
   const leader = /^\s*(#{2,3}(?= )|[#*\-!+])/.exec(rows[0].text)?.[1];
-  if (!leader || leader[0] === hole || !rows.every(({ text }) => text.trimStart().startsWith(leader))) return rows;
+  if (!leader || leader[0] === hole || !rows.every(({ text }) => text.trimStart().startsWith(leader)))
+    return rows;
   const bare = rows.map((row) => retold(row, row.text.trimStart().slice(leader.length)));
   const symbols = census(bare);
   const foreign = !symbols.has(leader[0]) && (symbols.size > 1 || symbols.has('0') || symbols.has('1'));
@@ -83,7 +99,9 @@ function withoutEdges(rows: Rows, hole: string): Rows {
   if (rows.length < 3) return rows;
   const width = rows[rows.length >> 1].cells.length;
   if (width === 0) return rows;
-  const lettered = ({ cells }: Row) => cells.filter((cell) => isDigit(cell) || cell.length > 1).length * 2 < cells.length && !cells.every(isKnown);
+  const lettered = ({ cells }: Row) =>
+    cells.filter((cell) => isDigit(cell) || cell.length > 1).length * 2 < cells.length &&
+    !cells.every(isKnown);
   const digits = rows[rows.length >> 1].cells.every(isDigit);
   const fits = (row: Row) => row.cells.length === width && !(digits && lettered(row));
   if (fits(rows[0]) && fits(rows[rows.length - 1])) return rows;
@@ -91,8 +109,16 @@ function withoutEdges(rows: Rows, hole: string): Rows {
   const belongs = (row: Row) => {
     const strangers = row.cells.filter((cell) => cell !== hole && !symbols.has(cell.toLowerCase()));
     const secondSymbol = symbols.size === 1 && new Set(strangers).size === 1 && strangers.every(isKnown);
-    const many = strangers.length * 2 >= Math.max(1, row.cells.length) && row.cells.length - strangers.length < Math.max(2, width - 1);
-    return fits(row) || !many || secondSymbol || row.cells.every(isDigit) || (symbols.has(row.cells[0]) && row !== rows[0]);
+    const many =
+      strangers.length * 2 >= Math.max(1, row.cells.length) &&
+      row.cells.length - strangers.length < Math.max(2, width - 1);
+    return (
+      fits(row) ||
+      !many ||
+      secondSymbol ||
+      row.cells.every(isDigit) ||
+      (symbols.has(row.cells[0]) && row !== rows[0])
+    );
   };
   return rows.slice(rows.findIndex(belongs), rows.findLastIndex(belongs) + 1);
 }
@@ -103,10 +129,16 @@ const BAR = /[|│┃║]/;
 function withGaps(rows: Rows): Rows {
   const filled = rows.filter(({ cells }) => cells.length > 0);
   const separator = [BAR, /\t/, /;/, /,/].find((mark) => rows.every(({ text }) => mark.test(text)));
-  if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t]) *[|│┃║,;\t]|[,;\t] *$/.test(text))) return filled;
+  if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t]) *[|│┃║,;\t]|[,;\t] *$/.test(text)))
+    return filled;
   const framed = rows.every(({ text }) => BAR.test(text.trim().charAt(0)) && BAR.test(text.trim().slice(-1)));
-  const fields = rows.map(({ text }) => text.split(separator, LIMITS.plainSide + 9).slice(Number(framed), framed ? -1 : undefined));
-  const gapped = framed && fields.every((row) => row.length === 1) ? betweenSides(fields.flat()) : inFields(fields, framed);
+  const fields = rows.map(({ text }) =>
+    text.split(separator, LIMITS.plainSide + 9).slice(Number(framed), framed ? -1 : undefined),
+  );
+  const gapped =
+    framed && fields.every((row) => row.length === 1)
+      ? betweenSides(fields.flat())
+      : inFields(fields, framed);
   return gapped ? rows.map(({ line, text }, i) => ({ line, text, cells: gapped[i] })) : filled;
 }
 
@@ -117,7 +149,11 @@ function inFields(fields: readonly string[][], framed: boolean): string[][] | un
   // Where one symbol is all there is, the gaps are the dark cells, whole columns of them too.
   const symbols = census(rows.map((cells) => ({ cells })));
   const lone = symbols.size === 2 && !symbols.has('0');
-  const inner = rows.some((row) => row.some((cell, column) => cell === GAP && (framed || used.has(column) || (lone && column < row.length - 1))));
+  const inner = rows.some((row) =>
+    row.some(
+      (cell, column) => cell === GAP && (framed || used.has(column) || (lone && column < row.length - 1)),
+    ),
+  );
   const single = (cell: string) => symbolsOf(cell).length === 1;
   if (!inner || ![...symbols.keys()].slice(0, 2).every(single)) return undefined;
   return rows.map((row) => row.map((cell) => (single(cell) ? symbolsOf(cell)[0] : cell)));
@@ -126,16 +162,23 @@ function inFields(fields: readonly string[][], framed: boolean): string[][] | un
 /** `| ** *|`: with one symbol between two sides, the spaces are the dark cells. */
 function betweenSides(texts: readonly string[]): string[][] | undefined {
   const padded = texts[0].startsWith('  ') || texts[0].endsWith('  ');
-  if (new Set(texts.join('').replaceAll(' ', '')).size !== 1 || (new Set(texts).size === 1 && !padded)) return undefined;
+  if (new Set(texts.join('').replaceAll(' ', '')).size !== 1 || (new Set(texts).size === 1 && !padded))
+    return undefined;
   const rows = texts.map((text) => Array.from(text));
-  const spacing = [0, 1].find((parity) => rows.every((row) => row.every((cell, i) => i % 2 !== parity || cell === GAP)));
+  const spacing = [0, 1].find((parity) =>
+    rows.every((row) => row.every((cell, i) => i % 2 !== parity || cell === GAP)),
+  );
   return rows.map((row) => row.filter((_, i) => i % 2 !== spacing));
 }
 
 /** A terminal draws a square cell as two block characters. */
 function singleWidth(rows: Rows): Rows {
-  const doubled = ({ cells }: Row) => cells.length === 2 * rows.length && cells.every((cell, i) => '█▓░ '.includes(cell) && cell === cells[i ^ 1]);
-  return rows.every(doubled) ? rows.map((row) => ({ ...row, cells: row.cells.filter((_, i) => i % 2) })) : rows;
+  const doubled = ({ cells }: Row) =>
+    cells.length === 2 * rows.length &&
+    cells.every((cell, i) => '█▓░ '.includes(cell) && cell === cells[i ^ 1]);
+  return rows.every(doubled)
+    ? rows.map((row) => ({ ...row, cells: row.cells.filter((_, i) => i % 2) }))
+    : rows;
 }
 
 /** A border of one symbol, all the way round or at both sides, that the cells themselves never use. */

@@ -36,10 +36,14 @@ interface Flaw {
 }
 
 const CLOSERS: Partial<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
-const TAG = /<(\/?)([a-z][\w:-]{0,30})(\s[^<>]{0,20000}?)?(\/?)>/;
+const TAG = /<(?=[/a-z])(\/?)([a-z][\w:-]{0,30})(\s[^<>]{0,20000}?)?(\/?)>/;
 /** A `#`, `%` or `--` could be a cell, so it starts a comment only before a bracket, or a word after a space. */
-const COMMENT = /\/\/|\/\*(?![^\s\w[({*])|<!--|(?<![^\s,[({])(?:#|%|--)(?= ?[[({"']| ?[a-z]{3}| [a-z]+ | ?r\d| \d+\s*\n| [\d,]{4})/;
-const TOKEN = new RegExp(`[[\\]){}\\n]|(?<!\\s:-?)\\(|${TAG.source}|(${COMMENT.source})|(?<!\\w)(?:${STRING})|"`, 'gi');
+const COMMENT =
+  /\/\/|\/\*(?![^\s\w[({*])|<!--|(?<![^\s,[({])(?:#|%|--)(?= ?[[({"']| ?[a-z]{3}| [a-z]+ | ?r\d| \d+\s*\n| [\d,]{4})/;
+const TOKEN = new RegExp(
+  `[[\\]){}\\n]|(?<!\\s:-?)\\(|${TAG.source}|(${COMMENT.source})|(?<!\\w)(?:${STRING})|"`,
+  'gi',
+);
 
 export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
   const claims: Claim[] = [];
@@ -63,11 +67,23 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
   };
   const open = (closer: string, from: number, to: number) => {
     budget.spend('brackets');
-    if (stack.length >= budget.limits.nesting) refuse({ cause: 'limit', of: 'nesting', most: stack.length, line });
+    if (stack.length >= budget.limits.nesting)
+      refuse({ cause: 'limit', of: 'nesting', most: stack.length, line });
     const before = text.slice(Math.max(0, from - 60), closer.length > 1 ? Math.min(to, from + 99) : from);
     const code = closer === '}' && /(\)|=>)\s*$/.test(before);
     skip(from, to, '');
-    stack.push({ closer, before, line, from, rest: to, text: '', children: [], code, commented: from < commentEnd, claims: claims.length });
+    stack.push({
+      closer,
+      before,
+      line,
+      from,
+      rest: to,
+      text: '',
+      children: [],
+      code,
+      commented: from < commentEnd,
+      claims: claims.length,
+    });
   };
   function* close(from: number, to: number, matched: boolean): Work<void> {
     skip(from, to, '');
@@ -78,10 +94,13 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
     if (group.closer.length > 1 && group.text.includes('<')) group.flaw ??= { found: '<', line: group.line };
     const opener = group.closer.length > 1 ? group.closer.replace('/', '') : text[group.from];
     const flaw = group.flaw ?? (matched ? group.quote : { found: opener, line: group.line });
-    const cells = !group.code && (holdsCells(value) || group.children.some(holdsCells) || (flaw && endsInCells(group.text)));
+    const cells =
+      !group.code &&
+      (holdsCells(value) || group.children.some(holdsCells) || (flaw && endsInCells(group.text)));
     if (flaw && cells) refuse({ cause: 'brackets', ...flaw });
     cellsEnd = cells ? to : undefined;
-    if (matched && value.drafts.length > 0) claims.splice(group.claims, Infinity, { from: group.from, to, drafts: value.drafts });
+    if (matched && value.drafts.length > 0)
+      claims.splice(group.claims, Infinity, { from: group.from, to, drafts: value.drafts });
     if (!parent) return;
     parent.rest = to;
     parent.code ||= group.code;
@@ -117,13 +136,16 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
     } else if (slash || ')]}'.includes(found)) {
       const depth = stack.findLastIndex(({ closer }) => closer === found);
       if (depth < 0) {
+        budget.spend('brackets');
         const since = cellsEnd === undefined ? ';' : text.slice(cellsEnd, from);
-        const ends = () => !since.includes(';') || (!top && endsInCells(text.slice(Math.max(0, from - 200), from)));
+        const ends = () =>
+          !since.includes(';') || (!top && endsInCells(text.slice(Math.max(0, from - 200), from)));
         if (found === ')' || slash ? since.trim() === '' : ends()) refuse({ cause: 'brackets', found, line });
         if (top && found !== ')') top.flaw ??= { found, line };
       }
       cellsEnd = undefined;
-      while (depth >= 0 && stack.length > depth) yield* close(from, stack.length > depth + 1 ? from : to, stack.length === depth + 1);
+      while (depth >= 0 && stack.length > depth)
+        yield* close(from, stack.length > depth + 1 ? from : to, stack.length === depth + 1);
     } else if (found === '"') {
       if (top) top.quote = top.quote ? undefined : { found, line };
     } else {

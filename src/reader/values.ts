@@ -64,14 +64,24 @@ function* fieldsOf({ text, children, line }: Group, budget: Budget): Work<Value[
     if (budget.tired(found.length)) yield;
     const quotes = string ? (string.startsWith('"""') ? 3 : 1) : 0;
     const word = found.slice(quotes, found.length - names.length - quotes);
-    const value = inner ? children[child++] : found === '\n' || names ? undefined : scalar(word, line, string && '"', budget);
+    const value = inner
+      ? children[child++]
+      : found === '\n' || names
+        ? undefined
+        : scalar(word, line, string && '"', budget);
     line += found.includes('\n') ? found.split('\n').length - 1 : 0;
     // A name before a bracket, as in `vec![` and `new int[] {`, is no value, and nor are its empty brackets.
     const next = text.slice(match.index + found.length, match.index + found.length + 2).trimStart();
-    if (inner ? value?.text === '' && next.startsWith(CHILD) : !string && /^[a-z@]/i.test(word) && (word === 'new' || next.startsWith(CHILD))) continue;
+    if (
+      inner
+        ? value?.text === '' && next.startsWith(CHILD)
+        : !string && /^[a-z@]/i.test(word) && (word === 'new' || next.startsWith(CHILD))
+    )
+      continue;
     if (names || value?.kind === '</key>') key = value?.text ?? word;
     else if (value) {
-      if (fields.push(key === undefined ? value : { ...value, key }) > budget.limits.side ** 2) budget.checkPiece(Infinity, line);
+      if (fields.push(key === undefined ? value : { ...value, key }) > budget.limits.side ** 2)
+        budget.checkPiece(Infinity, line);
       key = undefined;
     }
   }
@@ -86,21 +96,42 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     return listOf(text, group, budget);
   }
   // The text of an element is a string, after any attributes.
-  if (tag && children.length === 0 && !text.endsWith('>')) group.text = text.replace(/(^|>)([^>]*)$/, '$1`$2`');
+  if (tag && children.length === 0 && !text.endsWith('>'))
+    group.text = text.replace(/(^|>)([^>]*)$/, '$1`$2`');
   const fields = yield* fieldsOf(group, budget);
   const values = fields.filter(({ key }) => key === undefined);
   // `array([…], dtype=int)` and `<td class="a">1</td>` are what they wrap, but `[[…]]` is a board of one row.
-  if (values.length === 1 && sizeIn(fields).length === 0 && (fields.length === 1 || kind !== '}') && fields.every((field) => field === values[0] || !(field.strip ?? field.drafts.length))) {
+  if (
+    values.length === 1 &&
+    sizeIn(fields).length === 0 &&
+    (fields.length === 1 || kind !== '}') &&
+    fields.every((field) => field === values[0] || !(field.strip ?? field.drafts.length))
+  ) {
     const { strip, drafts } = values[0];
-    const row = strip && kind === ']' && values[0].kind === ']' && drafts.length === 0 && !BOARD_NAME.test(group.before);
+    const row =
+      strip &&
+      kind === ']' &&
+      values[0].kind === ']' &&
+      drafts.length === 0 &&
+      !BOARD_NAME.test(group.before);
     if (row) return { line, kind, drafts: [judged(draftOf([strip], { nested: true }))] };
     if (!(strip && isSquare(strip.cells.length) && kind === ']')) return { ...values[0], kind };
   }
-  const single = values.filter(({ text, strip, drafts }) => text !== undefined && drafts.length === 0 && (strip?.cells.length ?? 1) === 1);
+  const single = values.filter(
+    ({ text, strip, drafts }) =>
+      text !== undefined && drafts.length === 0 && (strip?.cells.length ?? 1) === 1,
+  );
   const sized = values.some(({ strip }) => (strip?.cells.length ?? 0) >= 9);
-  if (values.length > 1 && values.length === fields.length && single.length * 2 > values.length && !sized && values.every((value) => value.text !== undefined && value.drafts.length === 0)) {
+  if (
+    values.length > 1 &&
+    values.length === fields.length &&
+    single.length * 2 > values.length &&
+    !sized &&
+    values.every((value) => value.text !== undefined && value.drafts.length === 0)
+  ) {
     let at = line;
-    const cell = (value: Value) => '\n'.repeat(Math.max(0, -at + (at = value.line))) + (value.text?.trim() || '.');
+    const cell = (value: Value) =>
+      '\n'.repeat(Math.max(0, -at + (at = value.line))) + (value.text?.trim() || '.');
     return listOf(values.map(cell).join(), group, budget);
   }
   return { line, kind, drafts: yield* boardsIn(fields, group, budget) };
@@ -109,43 +140,77 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
 /** A list of bare cells. On several lines it can be a board by itself; on one, that depends on its neighbours. */
 function listOf(text: string, { line, closer: kind }: Group, budget: Budget): Value {
   const strip = text.trim() === '' ? undefined : stripOf(text, line, budget, true);
-  const drafts = strip && strip.cells.length > 3 && text.trim().includes('\n') ? [judged(draftOf([strip]))] : [];
+  const drafts =
+    strip && strip.cells.length > 3 && text.trim().includes('\n') ? [judged(draftOf([strip]))] : [];
   return { line, kind, text: text.trim(), strip, drafts };
 }
 
 const judged = (draft: Draft): Draft => ({ ...draft, sure: isConvincing(draft) });
 
 function* boardsIn(fields: readonly Value[], group: Group, budget: Budget): Work<Draft[]> {
+  if (fields.every(({ strip, drafts }) => !strip && drafts.length === 0)) return [];
   const stated = sizeIn(fields);
   const rows = rowsIn(fields, group);
   const own: [Value, readonly Draft[]][] = [];
   for (const field of fields) {
     const { strip, drafts, kind } = field;
     const flat = strip && kind !== undefined && strip.cells.length > 3 && !rows?.includes(field as Strip);
-    const size = stated.length > 0 || !flat ? stated : pairFor(strip, fields.slice(0, 9).map(({ text = '' }) => text));
+    const size =
+      stated.length > 0 || !flat
+        ? stated
+        : pairFor(
+            strip,
+            fields.slice(0, 9).map(({ text = '' }) => text),
+          );
     own.push([field, flat ? [judged(draftOf([strip], { stated: size }))] : strip ? [] : drafts]);
     if (budget.tired(9 * (strip?.cells.length ?? 0))) yield;
   }
-  const bears = ([, drafts]: (typeof own)[number]) => drafts.some(({ sure, rows }) => sure && sizeOf(rows) >= 9);
+  const bears = ([, drafts]: (typeof own)[number]) =>
+    drafts.some(({ sure, rows }) => sure && sizeOf(rows) >= 9);
   const bearing = own.filter(bears);
   const level = bearing.some(([{ key = '' }]) => !ANSWER.test(key));
   // In a list of boards, every item is one.
   const kinds = new Set(bearing.map(([{ kind }]) => kind));
-  const pack = fields.every(({ key }) => key === undefined) && bearing.length * 2 >= fields.length + Number(bearing.length < 2 && [...kinds].every((kind) => kind === ']' || kind === '"' || kind === ')'));
+  const pack =
+    fields.every(({ key }) => key === undefined) &&
+    bearing.length * 2 >=
+      fields.length +
+        Number(
+          bearing.length < 2 && [...kinds].every((kind) => kind === ']' || kind === '"' || kind === ')'),
+        );
   const drafts = own.flatMap(([{ key, kind, text = '', line }, found]) => {
-    if (key !== undefined && level) return ANSWER.test(key) ? [] : found.filter(({ rows }) => rows.length < 2 || rows[0].cells.length > 2);
+    if (key !== undefined && level)
+      return ANSWER.test(key) ? [] : found.filter(({ rows }) => rows.length < 2 || rows[0].cells.length > 2);
     if (!pack || !(kinds.has(kind) || NOTHING.test(text)) || found.some(({ sure }) => sure)) return found;
     const best = found.toSorted((a, b) => sizeOf(b.rows) - sizeOf(a.rows)).at(0);
-    return { ...(best ?? draftOf([], { line, known: { cause: 'not-a-board', found: text, line } })), sure: true };
+    return {
+      ...(best ?? draftOf([], { line, known: { cause: 'not-a-board', found: text, line } })),
+      sure: true,
+    };
   });
   if (rows) {
     budget.checkPiece(sizeOf(rows.map(({ strip }) => strip)), group.line);
     const inside = fields.slice(fields.indexOf(rows[0]), fields.indexOf(rows[rows.length - 1]));
     const taken = new Set<Value>(rows);
     const between = new Set(inside);
-    const stray = fields.find((field) => !taken.has(field) && field.key === undefined && !/^[#%*+@&]+$/.test(field.text ?? '') && (between.has(field) || field.kind === rows[0].kind && field.kind !== '"' || NOTHING.test(field.text ?? '')));
+    const stray = fields.find(
+      (field) =>
+        !taken.has(field) &&
+        field.key === undefined &&
+        !/^[#%*+@&]+$/.test(field.text ?? '') &&
+        (between.has(field) ||
+          (field.kind === rows[0].kind && field.kind !== '"') ||
+          NOTHING.test(field.text ?? '')),
+    );
     const known = stray && ({ cause: 'not-a-row', found: stray.text ?? '', line: stray.line } as const);
-    drafts.unshift(judged(draftOf(rows.map(({ strip }) => strip), { nested: true, known })));
+    drafts.unshift(
+      judged(
+        draftOf(
+          rows.map(({ strip }) => strip),
+          { nested: true, known },
+        ),
+      ),
+    );
   }
   const name = fields.find(({ key = '', text }) => text && /name|title|^id$/i.test(key))?.text;
   for (const draft of drafts) {
@@ -168,7 +233,11 @@ function rowsIn(fields: readonly Value[], { before }: Group): Strip[] | undefine
   const all = fields.filter((field): field is Strip => field.strip !== undefined && field.kind !== undefined);
   const unnamed = all.filter(({ key }) => key === undefined);
   const strips = unnamed.length > 1 ? unnamed : all;
-  if (strips.length < 2 || fields.filter(({ drafts, strip }) => !strip && drafts.length > 0).length > strips.length / 2) return undefined;
+  if (
+    strips.length < 2 ||
+    fields.filter(({ drafts, strip }) => !strip && drafts.length > 0).length > strips.length / 2
+  )
+    return undefined;
   const { width, alike } = usualWidth(strips.map(({ strip }) => strip));
   const stems = new Set(strips.map(({ key }) => key?.replace(/\d+/, '')));
   const named = strips[0].key ?? /[^\n]*(?:[=:]\s*)?$/.exec(before)?.[0] ?? '';
@@ -190,10 +259,11 @@ function rowsIn(fields: readonly Value[], { before }: Group): Strip[] | undefine
 /** The size in a record: `rows` and `columns`, `size: 5` or `size: [4, 5]`. */
 function sizeIn(fields: readonly Value[]): Stated[] {
   const [rows, columns, size] = SIZE_KEYS.map((name) => {
-    const text = fields.find(({ key, text = '' }) => key && name.test(key) && /^\d{1,4}(\D{1,40}\d{1,4})?$/.test(text))?.text;
+    const text = fields.find(
+      ({ key, text = '' }) => key && name.test(key) && /^\d{1,4}(\D{1,40}\d{1,4})?$/.test(text),
+    )?.text;
     return text?.split(/\D+/).map(Number);
   });
   const numbers = rows && columns ? [rows[0], columns[0]] : size;
   return numbers ? [{ line: fields[0].line, numbers, hint: true }] : [];
 }
-

@@ -118,30 +118,47 @@ function causeOf(why: Refusal, where: Where): string {
     case 'flip-game':
       return t('this is a saved game of {0}, not of Flip', quote(why.found));
     case 'rule':
-      return t('"{0}" is no pattern or other rule. Rules read like "Lights Out: 3 colors, knight pattern, wrap"', quote(why.found));
+      return t(
+        '"{0}" is no pattern or other rule. Rules read like "Lights Out: 3 colors, knight pattern, wrap"',
+        quote(why.found),
+      );
     case 'rule-alone':
       return t('no board follows these rules. Put them above their board');
     case 'no-board':
       return why.document ? t('no board found. If there is one, give its lines alone') : t('no board found');
     case 'brackets':
-      return why.found === '"' ? t('the quotation marks do not match') : t('the brackets do not match: this {0} has no partner', quote(why.found));
+      return why.found === '"'
+        ? t('the quotation marks do not match')
+        : t('the brackets do not match: this {0} has no partner', quote(why.found));
     case 'leftover':
       return t('this looks like a row of the board, but is not a clean one: {0}', quote(why.found));
     case 'not-a-board':
       return t('this item of a list of boards holds no board');
     case 'not-a-row':
-      return why.found ? t('a row of this array is {0}', quote(why.found)) : t('a row of this array has no cells');
+      return why.found
+        ? t('a row of this array is {0}', quote(why.found))
+        : t('a row of this array has no cells');
     case 'masks':
-      return t('{0} is a hexadecimal mask, which does not say the width or the order of its bits. Give rows of 0 and 1', quote(why.found));
+      return t(
+        '{0} is a hexadecimal mask, which does not say the width or the order of its bits. Give rows of 0 and 1',
+        quote(why.found),
+      );
     case 'coordinates':
-      return t('{0} looks like a list of coordinates, which does not say the size of the board. Give rows of 0 and 1', quote(why.found));
+      return t(
+        '{0} looks like a list of coordinates, which does not say the size of the board. Give rows of 0 and 1',
+        quote(why.found),
+      );
     case 'numbers':
-      return t('{0} looks like masks or the numbers of cells, which do not say the size of the board. Give rows of 0 and 1', quote(why.found));
+      return t(
+        '{0} looks like masks or the numbers of cells, which do not say the size of the board. Give rows of 0 and 1',
+        quote(why.found),
+      );
     case 'ragged':
       return t('row {0} has {1} cells, not {2}', why.row, why.found, why.expected);
     case 'stated':
       if (why.of === 'boards') return t('the text says {0} boards, but has {1}', why.expected, why.found);
-      if (why.of === 'cells') return t('the text says {0} cells, but the board has {1}', why.expected, why.found);
+      if (why.of === 'cells')
+        return t('the text says {0} cells, but the board has {1}', why.expected, why.found);
       return why.of === 'rows'
         ? t('the text says {0} rows, but the board has {1}', why.expected, why.found)
         : t('the text says {0} columns, but the board has {1}', why.expected, why.found);
@@ -150,7 +167,10 @@ function causeOf(why: Refusal, where: Where): string {
         ? t('the cube has {0} rows, not {1}', why.expected, why.found)
         : t('a hexagon with this first row has {0} rows, not {1}', why.expected, why.found);
     case 'flat':
-      return t('{0} cells in one line, so the width is unknown. Put each row on a line of its own', why.found);
+      return t(
+        '{0} cells in one line, so the width is unknown. Put each row on a line of its own',
+        why.found,
+      );
     case 'short-row':
       return t('this is shorter than the other rows, and is no size or board by itself');
     case 'open-frame':
@@ -162,21 +182,40 @@ function causeOf(why: Refusal, where: Where): string {
     case 'all-holes':
       return t('the board is nothing but holes');
     case 'symbol':
-      return t('the {0} at row {1}, column {2} is not one of this board’s symbols. Give a lit or a dark cell there', quote(why.symbol), why.row, why.column);
+      return t(
+        'the {0} at row {1}, column {2} is not one of this board’s symbols. Give a lit or a dark cell there',
+        quote(why.symbol),
+        why.row,
+        why.column,
+      );
     case 'empty':
       return t('the cell at row {0}, column {1} is empty', why.row, why.column);
     case 'too-high': {
-      const cause = t('the {0} at row {1}, column {2} is too high for {3} colors', why.symbol, why.row, why.column, why.colours);
-      return where === 'shell' && why.needed <= 4 ? t('{0}. If there are more, give --colours {1}', cause, why.needed) : cause;
+      const cause = t(
+        'the {0} at row {1}, column {2} is too high for {3} colors',
+        why.symbol,
+        why.row,
+        why.column,
+        why.colours,
+      );
+      return where === 'shell' && why.needed <= 4
+        ? t('{0}. If there are more, give --colours {1}', cause, why.needed)
+        : cause;
     }
     case 'colours':
       return t('the board has more than {0} colors', why.colours);
     case 'unclear': {
       const [first, second] = why.symbols.map(quote);
-      const question = why.symbols.length > 1 ? t('which of {0} and {1} is lit?', first, second) : t('is {0} lit or dark?', first);
+      const question =
+        why.symbols.length > 1
+          ? t('which of {0} and {1} is lit?', first, second)
+          : t('is {0} lit or dark?', first);
       return where === 'shell' ? t('{0} Name the lit symbol with --on SYMBOL', question) : question;
     }
     case 'not-lit':
-      return t('{0} is said to be lit, but the board has only {1} and {2}', ...[why.told, ...why.symbols].map(quote));
+      return t(
+        '{0} is said to be lit, but the board has only {1} and {2}',
+        ...[why.told, ...why.symbols].map(quote),
+      );
   }
 }

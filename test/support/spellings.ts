@@ -102,9 +102,10 @@ export const SPELLINGS: Record<string, (rows: Rows) => string> = {
     ].map((title) => [`under "${title}"`, (rows: Rows) => `${title}\n${lines(rows)}`]),
   ),
   ...Object.fromEntries(
-    ['END', 'Total: 9', '-1', 'Good luck!', '=====', '\x1a', '4 rows', 'par = 7', '(4 rows)'].map(
-      (last) => [`above ${JSON.stringify(last)}`, (rows: Rows) => `${lines(rows, ' ')}\n${last}\n`],
-    ),
+    ['END', 'Total: 9', '-1', 'Good luck!', '=====', '\x1a', '4 rows', 'par = 7', '(4 rows)'].map((last) => [
+      `above ${JSON.stringify(last)}`,
+      (rows: Rows) => `${lines(rows, ' ')}\n${last}\n`,
+    ]),
   ),
   shortcodes: (rows) => lines(as(rows, ':black_large_square:', ':bulb:')),
   'a mark, indentation and empty lines': (rows) => `\ufeff\n\n${lines(rows, ' ', '\t  ', '  ')}\n\n`,
@@ -222,16 +223,26 @@ export const SPELLINGS: Record<string, (rows: Rows) => string> = {
   'R’s write.csv': (rows) =>
     `"",${across(rows, (i) => `"V${i + 1}"`).join(',')}\n${numbered(rows, (i) => `"${i + 1}",`, ',')}`,
   'a signature': (rows) => `${lines(rows, ' ')}\n\nThanks,\nBob`,
-  'an argument before the array': (rows) => `addLevel(\n  2,\n  [\n${nest(rows, '    [', '],', '\n')}\n  ]\n);\n`,
+  'an argument before the array': (rows) =>
+    `addLevel(\n  2,\n  [\n${nest(rows, '    [', '],', '\n')}\n  ]\n);\n`,
   'a flat array beside its size': (rows) =>
-    JSON.stringify({ id: 7, Rows: rows.length, Columns: rows[0].length, par: 5, cells: rows.flat().map(Number) }, null, 1),
+    JSON.stringify(
+      { id: 7, Rows: rows.length, Columns: rows[0].length, par: 5, cells: rows.flat().map(Number) },
+      null,
+      1,
+    ),
   'sizes and cells in one record': (rows) => `{"${size(rows, '","')}","9","${rows.flat().join('')}"}`,
   'a flat array, a row a line': (rows) => `byte level[] = {\n${lines(rows, ', ', '  ', ',')}\n};`,
   'a flat vector in groups': (rows) => `v <- c(${lines(rows, ',', '', '', ', ')})`,
   assembler: (rows) => `level:\n${lines(rows, '', '    db %', ' ; a row')}`,
   'Arduino’s binary literals': (rows) => `byte rows[] = {${lines(rows, '', 'B', '', ', ')}};`,
-  'HTML, a cell a line': (rows) => `<table>\n${lines(rows, '</td>\n<td>', '<tr>\n<td class="a">', '</td>\n</tr>')}\n</table>`,
-  'remarks after arrows': (rows) => numbered(rows.map((row, i) => (i % 2 ? row : [...row, '-> press here first'])), () => ''),
+  'HTML, a cell a line': (rows) =>
+    `<table>\n${lines(rows, '</td>\n<td>', '<tr>\n<td class="a">', '</td>\n</tr>')}\n</table>`,
+  'remarks after arrows': (rows) =>
+    numbered(
+      rows.map((row, i) => (i % 2 ? row : [...row, '-> press here first'])),
+      () => '',
+    ),
   checkboxes: (rows) => lines(as(rows, '[ ]', '[x]')),
   'a block comment': (rows) => `/**\n * The board:\n${lines(as(rows, '.', '*'), ' ', ' * ')}\n */`,
   'hashes in a hash comment': (rows) => lines(as(rows, '.', '#'), '', '# '),
@@ -259,15 +270,34 @@ export const PACKS: Record<string, (boards: Rows[]) => string> = {
   'a size for each': (boards) => [...boards.map((rows) => `${size(rows)}\n${lines(rows)}`), '0 0'].join('\n'),
   'a line for each': (boards) => boards.map((rows) => lines(rows, '', '', '', '/')).join('\n'),
   'nested arrays': (boards) => JSON.stringify(boards.map(numbers)),
-  records: (boards) => JSON.stringify(boards.map((rows, i) => ({ name: `Level ${i + 1}`, grid: numbers(rows), solution: [[0, 1], [2, 2]] }))),
+  records: (boards) =>
+    JSON.stringify(
+      boards.map((rows, i) => ({
+        name: `Level ${i + 1}`,
+        grid: numbers(rows),
+        solution: [
+          [0, 1],
+          [2, 2],
+        ],
+      })),
+    ),
   'flat arrays under one size': (boards) =>
-    JSON.stringify({ size: [boards[0].length, boards[0][0].length], levels: boards.map((rows) => numbers(rows).flat()) }),
-  'flat arrays, a row a line': (boards) => `int all[][] = {\n${boards.map((rows) => `{${lines(rows, ',', '', '', ',\n ')}}`).join(',\n')}\n};`,
+    JSON.stringify({
+      size: [boards[0].length, boards[0][0].length],
+      levels: boards.map((rows) => numbers(rows).flat()),
+    }),
+  'flat arrays, a row a line': (boards) =>
+    `int all[][] = {\n${boards.map((rows) => `{${lines(rows, ',', '', '', ',\n ')}}`).join(',\n')}\n};`,
   'one-line boards': (boards) => JSON.stringify(boards.map(oneLine)),
   'template strings': (boards) => `[${boards.map((rows) => `{ data: \`\n${lines(rows)}\` }`).join(', ')}]`,
-  'a property list of strings': (boards) => plist(boards.map((rows) => `\t<string>${oneLine(rows)}|</string>`)),
+  'a property list of strings': (boards) =>
+    plist(boards.map((rows) => `\t<string>${oneLine(rows)}|</string>`)),
   'a property list of arrays': (boards) =>
-    plist(boards.map((rows) => `<array>\n${lines(as(rows, '<false/>', '<true/>'), '', '<array>', '</array>')}\n</array>`)),
+    plist(
+      boards.map(
+        (rows) => `<array>\n${lines(as(rows, '<false/>', '<true/>'), '', '<array>', '</array>')}\n</array>`,
+      ),
+    ),
   'XML attributes': (boards) =>
     `<levels>\n${boards.map((rows) => `<level rows="${size(rows, '" columns="')}" cells="${rows.flat().join('')}"/>`).join('\n')}\n</levels>`,
 };

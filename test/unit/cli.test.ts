@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { asJson, asProse } from '../../src/cli/output';
+import { isSolved, play } from '../../src/engine/board';
+import { board } from '../support/boards';
 import { ROOT } from '../support/programs';
 import { temporaryFolder, writeFiles } from '../support/server';
 
@@ -95,6 +98,69 @@ describe('the command line', () => {
     assert.deepEqual([status, json().map(({ solvable }) => solvable)], [1, [false, true]]);
   });
 
+  it('gives an order where it matters, and no witness where only the order is at fault', () => {
+    const [lit] = solve('011\n000\n111\n', '--moves', 'lit', '--json').json();
+    const order = (lit.order as number[][]).map(([row, column]) => 3 * row + column);
+    const end = play(board('011/000/111', { moves: 'lit' }), order);
+    assert.deepEqual([lit.count, order.length, end && isSolved(end)], [7, 7, true]);
+    const { status, json } = solve('011\n000\n111\n', '--moves', 'alternate', '--json');
+    assert.deepEqual([status, json()[0].solvable, 'witness' in json()[0]], [1, false, false]);
+  });
+
+  it('never calls a board unwinnable because a search gave up', () => {
+    const outcome = { board: board('1', { moves: 'lit' }), verdict: { kind: 'unknown' }, oneIn: 1n, check: undefined } as const;
+    assert.equal(asJson(outcome), '{"cells":[[1]],"solvable":null,"count":null,"optimal":false,"oneIn":"1"}');
+    assert.match(asProse(outcome), /^Undecided/);
+  });
+
+  it('keeps the rows of a hexagon, the cube and a board with holes', () => {
+    const all = (lengths: number[], shape: string) => {
+      const text = lengths.map((length) => '1'.repeat(length)).join('\n');
+      const [{ count, oneIn, presses }] = solve(text, '--shape', shape, '--json').json();
+      assert.deepEqual((presses as number[][]).map(({ length }) => length), lengths);
+      return [count, oneIn];
+    };
+    assert.deepEqual(all([3, 4, 5, 4, 3], 'hexagon'), [8, '8']);
+    assert.deepEqual(all([3, 3, 3, 12, 12, 12, 3, 3, 3], 'cube'), [14, '64']);
+    const [{ cells, presses, order }] = solve('0 -1 1\n0 1 1\n0 0 1', '--hole', '-1', '--moves', 'lit', '--json').json();
+    assert.equal(JSON.stringify([cells, presses, order]), '[[[0,null,1],[0,1,1],[0,0,1]],[[0,null,0],[0,0,1],[0,0,0]],[[1,2]]]');
+  });
+
+  describe('with --check', () => {
+    const CROSS = '010\n111\n010\n';
+    function check(boards: string, answers: string, ...flags: string[]) {
+      const folder = writeFiles(temporaryFolder(), { answers });
+      const { status, stderr, json } = solve(boards, '--json', '--check', join(folder, 'answers'), ...flags);
+      rmSync(folder, { recursive: true });
+      return status === 2 ? stderr : `${status} ${json().map((line) => Object.values(line.check as object).join()).join(' ')}`;
+    }
+
+    it('judges each answer, and counts its presses', () => {
+      assert.equal(check(CROSS, '200\n030\n000'), '0 true,5');
+      assert.equal(check(`${CROSS}\n${CROSS}`, '...\n.x.\n...\n\nx..\n.x.\n...'), '1 true,1 false,2');
+      assert.equal(check('0#1\n011\n001', '[[0,null,0],[0,0,1],[0,0,0]]', '--hole', '#'), '0 true,1');
+    });
+
+    it('refuses answers that do not fit', () => {
+      assert.match(check(CROSS, '0000\n0100\n0000'), /answer 1 is 3×4, but its board is 3×3/);
+      assert.match(check(`${CROSS}\n${CROSS}`, CROSS), /answers is 1, and of boards 2/);
+      assert.match(check('0#1\n011\n001', CROSS, '--hole', '#'), /presses a hole/);
+      assert.match(check(CROSS, '000\n010\n000\n\n1. row 1, column 1', '--moves', 'lit'), /steps that differ/);
+    });
+
+    it('holds an answer to an allowed order', () => {
+      const start = '011\n000\n111\n';
+      const [free, lit] = [solve(start).stdout, solve(start, '--moves', 'lit').stdout];
+      assert.equal(check(start, free, '--moves', 'lit'), '1 false,5');
+      assert.equal(check(start, lit, '--moves', 'lit'), '0 true,7');
+      const twice = (...steps: string[]) => ['000\n030\n000\n', ...steps].join('\n');
+      assert.equal(check(CROSS, twice(), '--moves', 'alternate'), '0 true,3');
+      assert.equal(check(CROSS, twice(), '--moves', 'lit'), '1 false,3');
+      const steps = ['1. row 1, column 1', '2. row 1, column 1', '3. row 2, column 2'];
+      assert.equal(check(CROSS, ['200\n010\n000\n', ...steps].join('\n'), '--moves', 'alternate'), '1 false,3');
+    });
+  });
+
   const BAD: [string, string[], RegExp][] = [
     ['abb\nbab\naab', [], /which of a and b is lit.*--on/],
     ['010\n11\n010', [], /line 2/],
@@ -102,6 +168,9 @@ describe('the command line', () => {
     ['', ['missing.txt'], /cannot read "missing.txt": no such file/],
     ['', ['a', 'b'], /one file/],
     ['010', ['--colours', '5'], /--colours must be one of 2, 3, 4/],
+    ['010', ['--colors', '5'], /--colors must be one of/],
+    ['010', ['--hole', ' '], /--hole must be a symbol/],
+    ['011\n100\n001\n\n012\n100\n001', [], /1 of 2 boards cannot be read: line 5: .*--colours 3/],
     ['010', ['--colours'], /--colours/],
     ['010', ['--pattern', 'star'], /--pattern must be one of plus/],
     ['010', ['--fast'], /--fast/],

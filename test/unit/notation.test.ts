@@ -7,19 +7,15 @@ import { hexagon } from '../../src/engine/shapes/shape';
 import { fromCode, listsOf, toCode } from '../../src/notation/code';
 import { writeBoard, writeSolution } from '../../src/notation/write';
 import codes1 from '../fixtures/codes-1.json';
-import { anyBoard, anyGame, board, picture } from '../support/boards';
+import codes2 from '../fixtures/codes-2.json';
+import { board, picture } from '../support/boards';
+import { anyPosition } from '../support/reading';
 
 function decoded(code: string): Board {
   const result = fromCode(code);
   assert.ok(!('cause' in result), JSON.stringify(result));
   return result;
 }
-
-const anyPosition = fc
-  .tuple(anyBoard(anyGame(1, 7)), fc.boolean())
-  .map(([start, turn]): Board =>
-    turn && start.rules.moves === 'alternate' ? { ...start, unlitNext: true } : start,
-  );
 
 describe('share codes', () => {
   it('keep their meaning and their spelling in version 1', () => {
@@ -31,11 +27,15 @@ describe('share codes', () => {
     }
   });
 
+  it('keep their meaning and their spelling in version 2', () => {
+    for (const { code, text } of codes2) assert.deepEqual([writeBoard(decoded(code)), toCode(decoded(code))], [text, code]);
+  });
+
   it('carry any position of any game, in version 1 where it can say it', () => {
     fc.assert(
-      fc.property(anyPosition, (start) => {
+      fc.property(anyPosition(1, 7), (start) => {
         const code = toCode(start);
-        assert.deepEqual(decoded(code.toLowerCase()), { ...start, rules: { ...start.rules } });
+        assert.deepEqual(decoded(code.toLowerCase()), start);
         assert.equal(code.startsWith('LO1-'), start.rules.shape.isRectangle && start.rules.moves === 'any');
       }),
     );

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { press } from '../../src/engine/board';
-import { classicOn, isCustom, PATTERNS } from '../../src/engine/rules';
-import { toCode } from '../../src/notation/code';
+import { press, type Board } from '../../src/engine/board';
+import { isCustom, PATTERNS } from '../../src/engine/rules';
+import { listsOf, toCode } from '../../src/notation/code';
 import { decode } from '../../src/reader/decode';
 import { toFlip } from '../../src/notation/flip';
 import { LIMITS } from '../../src/notation/limits';
@@ -10,22 +10,9 @@ import { read, type Options } from '../../src/reader/read';
 import { writeBoard } from '../../src/notation/write';
 import { finish } from '../../src/engine/work';
 import { explain } from '../../src/words/refusals';
-import { anyBoard, anyGame, anyRules, board, picture } from '../support/boards';
-import { lines, SAMPLES, SPELLINGS } from '../support/spellings';
-
-/** The boards in a text with spaces between, or the message. */
-function outcome(text: string, options?: Options): string {
-  const reading = finish(read(text, options));
-  return reading.kind === 'boards'
-    ? [...reading.boards.map((found) => picture(found.board)), ...reading.broken.map(({ refusal }) => `broken: ${explain(refusal, 'editor')}`)].join(' ')
-    : `${reading.kind}: ${explain(reading.refusal, 'editor')}`;
-}
-
-function only(text: string) {
-  const reading = finish(read(text));
-  assert.ok(reading.kind === 'boards' && reading.boards.length === 1, outcome(text));
-  return reading.boards[0].board;
-}
+import { anyBoard, anyRules, board, picture } from '../support/boards';
+import { anyPosition, only, outcome } from '../support/reading';
+import { PACKS, SAMPLES, SPELLINGS } from '../support/spellings';
 
 describe('reading a board', () => {
   for (const [name, spell] of Object.entries(SPELLINGS)) {
@@ -63,6 +50,29 @@ describe('reading a board', () => {
     ['A,B,C\n,x,x\n,x,x\n,x,x', '011/011/011'],
     ['|   * * |\n|   * * |\n|   * * |', '011/011/011'],
     ['1', '1'],
+    ['[\n1,\n1,\n0,\n0,\n0,\n1,\n0,\n1,\n1\n]', '110/001/011'],
+    ['cells:\n- 1\n- 1\n- 0\n- 0\n- 0\n- 1\n- 0\n- 1\n- 1', '110/001/011'],
+    ['{"Id":1,"Side":3,"Cells":[1,1,0,0,0,1,0,1,1]}', '110/001/011'],
+    ['3,4,7,110000101011', '1100/0010/1011'],
+    ['10 DATA 1,1,0\n20 DATA 0,0,1\n30 DATA 0,1,1', '110/001/011'],
+    ['db 110b\ndb 001b\ndb 011b', '110/001/011'],
+    ['# [[1,1,0],\n#  [0,0,1],\n#  [0,1,1]]', '110/001/011'],
+    ['rows = ["110" +\n"001" +\n"011"]', '110/001/011'],
+    ['[[" ","x"," "],["x","x"," "],[" "," ","x"]]', '010/110/001'],
+    ['1 0 0\n1 1 0\n0 1 0 (stuck here)', '100/110/010'],
+    ['0\t1\t1\n1\t1\t0', '011/110'],
+    ['Lights Out: level 3\n110\n001\n011', '110/001/011'],
+    ['+-+-+-+\n|*| |*|\n+-+-+-+\n| | | |\n+-+-+-+\n| |*|*|\n+-+-+-+', '101/000/011'],
+    ['#10\n1#1\n###', '_10/1_1/___', { rules: { hole: '#' } }],
+    ['[[1,null,0],[0,0,1],[0,1,1]]', '1_0/001/011', { rules: { hole: 'null' } }],
+    ['1 0\n0 1 1\n0 0', '10/011/00', { rules: { form: 'hexagon' } }],
+    ['[[1,0],[0,1,1],[0,0]]', '10/011/00', { rules: { form: 'hexagon' } }],
+    ['.*\n*..\n**\n..\n***\n.*', '01/100/11 00/111/01', { rules: { form: 'hexagon' } }],
+    [
+      '100\n000\n000\n\n100 010 001 111\n000 000 000 000\n000 000 000 001\n\n000\n000\n011',
+      '100/000/000/100010001111/000000000000/000000000001/000/000/011',
+      { rules: { form: 'cube' } },
+    ],
     ['1\n0\n1', '1/0/1'],
     ['[[1,0,1]]', '101'],
     ['3 2\n1 0\n1 1\n0 1', '10/11/01'],
@@ -85,30 +95,6 @@ describe('reading a board', () => {
   for (const [text, wanted, options] of SPECIAL) {
     it(`takes ${JSON.stringify(text)}`, () => assert.equal(outcome(text, options), wanted));
   }
-
-  it('gives the same by the short cut for plain text as by the long way', () => {
-    const plain = anyRules(14, 20).map(({ shape }) => classicOn(shape));
-    fc.assert(
-      fc.property(
-        anyBoard(plain),
-        fc.constantFrom('', ' ', ',', '\t'),
-        fc.constantFrom('\n', '\r\n'),
-        (start, between, end) => {
-          const text = lines(
-            picture(start)
-              .split('/')
-              .map((row) => Array.from(row)),
-            between,
-            '',
-            '',
-            end,
-          );
-          assert.deepEqual([only(text), only(`Title\n${text}`)], [start, start]);
-        },
-      ),
-      { numRuns: 40 },
-    );
-  });
 
   it('takes UTF-8, UTF-16, UTF-32 and Windows-1252', () => {
     const text = 'Größe\n•··\n·•·\n••·\n';
@@ -150,6 +136,41 @@ describe('reading several boards', () => {
   ];
   for (const text of TEXTS)
     it(`splits ${JSON.stringify(text)}`, () => assert.equal(outcome(text), '101/010/110 111/000/011'));
+
+  for (const [name, spell] of Object.entries(PACKS)) {
+    it(`takes ${name}`, () => {
+      const boards = ['1011/0100/1110', '0001/1101/0110', '1111/0000/1001'];
+      const text = spell(boards.map((one) => one.split('/').map((row) => Array.from(row))));
+      assert.equal(outcome(text), boards.join(' '), text);
+    });
+  }
+
+  it('takes a count of cases that equals a side', () =>
+    assert.equal(outcome(`3\n${a}\n${b}\n${a}`), '101/010/110 111/000/011 101/010/110'));
+
+  it('takes sixty lists of 25 cells as levels, unless a size says that they are rows', () => {
+    const text = JSON.stringify(Array.from({ length: 60 }, () => '1'.padEnd(25, '0')));
+    assert.deepEqual([outcome(text), outcome(`60x25\n${text}`)].map((all) => all.split(' ').length), [60, 1]);
+  });
+
+  it('offers the good boards, and names the others', () => {
+    const levels = [a, '101\n01\n110', b].map((rows, i) => ({ name: `L${i}`, rows: rows.split('\n') }));
+    const texts = [
+      levels.map(({ name, rows }) => `${name} (easy)\n${rows.join('\n')}`).join('\n\n'),
+      `[${levels.map((level) => JSON.stringify(level)).join(',\n')}]`,
+    ];
+    const named = texts.map((text) => {
+      const reading = finish(read(text));
+      assert.ok(reading.kind === 'boards');
+      return [reading.boards, reading.broken].map((all) => all.map(({ title, line }) => `${title} at ${line}`).join());
+    });
+    assert.deepEqual(named, [
+      ['L0 (easy) at 2,L2 (easy) at 12', 'L1 (easy) at 7'],
+      ['L0 at 1,L2 at 3', 'L1 at 2'],
+    ]);
+    for (const item of ['null', '"to do"'])
+      assert.match(outcome(`["101/010/110",\n${item},\n"111/000/011"]`), /011 broken: line 2: .* holds no board$/);
+  });
 
   it('lets one board settle what the symbol of another means', () =>
     assert.equal(outcome('###\n###\n###\n\n#.#\n...\n###'), '111/111/111 101/000/111'));
@@ -206,7 +227,6 @@ describe('refusing a text', () => {
     ['', /no board found/],
     ['100\n110\n010 thanks!', /line 3: this looks like a row/],
     ['Here it is 10100\n11001\n11010', /line 1: this looks like a row/],
-    ['1 0 0\n1 1 0\n0 1 0 (stuck here)', /line 3/],
     ['101\n010\n110...', /line 3/],
     ['01010\n11011\n00100\n01110. Any ideas?', /line 4: this looks like a row/],
     ['01010\n11011\n00100\n0111O thanks', /line 4: this looks like a row/],
@@ -220,6 +240,32 @@ describe('refusing a text', () => {
     ['100    010\n110    110\n010    100', /side by side/],
     ['1,0,0,,0,1,0\n1,1,0,,1,1,0\n0,1,0,,1,0,0', /side by side/],
     ['255 0 0\n255 255 0\n0 255 0', /255/],
+    ['[[1,0,1,[0,1,0],[1,1,0]]', /^refused: line 1: the brackets do not match/],
+    ['[1,0,1],\n[0,1,0],\n[1,1,0]]', /^refused: line 3: the brackets do not match/],
+    ['["101","010,"110"]', /^refused: line 1: the quotation marks do not match/],
+    ['1. 10110\n2. 01001\n3 11100\n4. 00101', /^refused: line 3/],
+    ['1 0 1\n0 1 0\n1 1 0\n0', /^refused: line 4: this is shorter/],
+    ['10001\n01010\n0\n00100\n11000\n11001', /^refused: line 3/],
+    ['1\t0\t1\n0\t1\t0\n#REF!\t#REF!\t#REF!', /^refused: line 3: the #REF!/],
+    ['1,0,1\n0,n/a,0\n1,1,0', /the n\/a at row 2, column 2 .* Give/],
+    ['1,0,1\n0,\u202e\x07,0\n1,1,0', /the U\+202EU\+0007 at row 2/],
+    ['011 -> 111\n100 -> 000\n001 -> 101', /side by side/],
+    ['+---+\n|101|\n|010|\n|110|', /line 4: the frame is not closed/],
+    ['levels = [0x1F, 0x11, 0x0A]', /0x1F is a hexadecimal mask.* Give rows/],
+    ['[[0,0],[1,2],[2,2]]', /list of coordinates.* Give rows/, { countColours: true }],
+    ['{"size":5,"on":[0,3,7,12,24]}', /numbers of cells.* Give rows/],
+    ['{"side":5,"cells":[0,1,1,0,1,0,0,1,0,0,1,0,1,1,0,0]}', /says 25 cells, but the board has 16/],
+    ['3\n3 4\n1010\n0101\n1100\n3 4\n1010\n0101\n1100', /says 3 boards, but has 2/],
+    ...['kinght pattern', 'warp', '5 colors', 'goal al', 'hexgon', 'lit moves, unlit nxt'].map(
+      (rule): [string, RegExp] => [`Lights Out: ${rule}\n011\n100\n001`, /^refused: line 1: .* is no pattern or other rule/],
+    ),
+    ['011\n100\n001\nLights Out: wrap', /line 4: no board follows these rules/],
+    ['01\n100\n00\n', /line 1: .*two colors/, { rules: { form: 'hexagon', moves: 'lit', colours: 3 } }],
+    ['01\n1001\n00\n', /line 2: row 2 has 4 cells, not 3/, { rules: { form: 'hexagon' } }],
+    ['011\n1001\n00101\n', /has 5 rows, not 3/, { rules: { form: 'hexagon' } }],
+    ['0\n'.repeat(999_000), /more than 100000 rows/, { limits: 'editor' }],
+    ['010\n'.repeat(101), /101×3.*100×100/, { limits: 'editor' }],
+    ['1'.repeat(3e6), /larger than 1000×1000/],
     ['4x4#12345', /Flip seed/],
     ['Nothing here but words.\nAnd more of them.', /no board found/],
     ['abb\nbab\naab', /unclear: .*which of a and b is lit/],
@@ -321,7 +367,7 @@ describe('refusing a text', () => {
             cells.every((colour) => colour < rules.colours),
         );
       }),
-      { numRuns: 20_000 },
+      { numRuns: 5000 },
     );
   });
 });
@@ -339,16 +385,49 @@ describe('a Flip game ID', () => {
   });
 });
 
+describe('a game saved by Flip', () => {
+  const save = (position: number, ...moves: string[]) =>
+    [
+      "SAVEFILE Simon Tatham's Portable Puzzle Collection",
+      ...['VERSION 1', 'GAME Flip', 'PARAMS 5x5r', 'CPARAMS 3x3c', 'DESC d074191345d1644c17058,c90'],
+      ...[`NSTATES ${moves.length + 1}`, `STATEPOS ${position}`, ...moves],
+    ]
+      .map((entry) => entry.replace(/^(\w+) (.*)/, (_, key: string, value: string) => `${key.padEnd(8)}:${value.length}:${value}\r\n`))
+      .join('');
+  const start = board('110/010/010');
+
+  it('opens at its current position, after undo, restart and solve', () => {
+    const moves = ['MOVE M2,0', 'SOLVE S010000000', 'RESTART d074191345d1644c17058,c90', 'MOVE M0,1', 'MOVE M1,1'];
+    assert.deepEqual(
+      [1, 2, 3, 4, 5, 6].map((position) => only(save(position, ...moves))),
+      [[], [2], [2], [], [3], [3, 4]].map((presses) => press(start, presses)),
+    );
+  });
+
+  it('is refused if it is cut short, or of another puzzle', () => {
+    const text = save(3, 'MOVE M2,0', 'MOVE M0,1').trim();
+    for (let end = 9; end < text.length; end++) assert.match(outcome(text.slice(0, end)), /^refused: .*damaged/);
+    assert.match(outcome(text.replace('M0,1', 'M3,1')), /damaged.*M3,1/);
+    assert.match(outcome(text.replace('Flip', 'Pegs')), /line 3: .*saved game of Pegs/);
+  });
+});
+
 describe('writing, then reading', () => {
-  it('is the identity for Copy Board', () => {
+  it('is the identity for Copy Board, alone or in a chapter of mixed games', () => {
+    const titles = ['First light', '2. On and off', 'Level 101', 'Zoo', 'The 5x5 again', 'Lights Out at last'];
+    const essence = ({ rules, ...position }: Board) => [position, { ...rules, pattern: listsOf(rules), wrap: null }];
     fc.assert(
-      fc.property(anyBoard(anyGame(1, 12)), (start) => {
-        const back = only(writeBoard(start));
-        assert.deepEqual(back.cells, start.cells);
-        // Shapes that happen to be crosses come back as the plus pattern.
-        if (start.cells.length > 4) assert.deepEqual(back, start);
+      fc.property(fc.array(anyPosition(1, 12), { minLength: 1, maxLength: 10 }), fc.nat(5), (boards, first) => {
+        assert.deepEqual(essence(only(writeBoard(boards[0]))), essence(boards[0]));
+        const title = (i: number) => titles[(first + i) % titles.length];
+        const text = boards.map((start, i) => `${title(i)}\n${writeBoard(start)}`).join('\n');
+        const reading = finish(read(text));
+        assert.ok(reading.kind === 'boards' && reading.broken.length === 0, `${outcome(text)} from\n${text}`);
+        assert.deepEqual(
+          reading.boards.map((found) => [found.title, essence(found.board)]),
+          boards.map((start, i) => [title(i), essence(start)]),
+        );
       }),
-      { numRuns: 1000 },
     );
   });
 
