@@ -107,10 +107,11 @@ async function waking(): Promise<void> {
   const [game, empty, frames]: number[][] = [[], [], []];
   for (let run = 0; run < 7; run++) {
     const files = { 'order.json': run % 2 ? ids : ids.toReversed() };
-    const { page, context, folder } = await Workbench.open(server, browser, {
+    const workbench = await Workbench.open(server, browser, {
       files,
       develop: { extension },
     });
+    const { page, folder } = workbench;
     const text = await until(() => readFileSync(join(folder, 'times.json'), 'utf8'), Boolean, 60_000);
     const times = JSON.parse(text) as Record<string, number>;
     assert.ok(ids[0] in times, 'The game woke at start-up.');
@@ -123,9 +124,7 @@ async function waking(): Promise<void> {
         return (stamps[30] - stamps[0]) / 30;
       }),
     );
-    // Ends this window's extension host, which would otherwise wait for it to come back.
-    await page.goto('about:blank');
-    await context.close();
+    await workbench.close();
   }
   const allowed = median(empty) + Math.min(...frames);
   report('Waking, against an empty extension and an idle frame', median(game), allowed, 'ms', 1);

@@ -7,6 +7,10 @@ import { writeFiles } from '../support/server';
 import { useWindow } from '../support/stage';
 import { until } from '../support/until';
 
+declare const workbenchServices: Promise<{
+  extensionService: { getExtensionsStatus(): Record<string, { activationTimes?: object }> };
+}>;
+
 const KEY = 'Control+Shift+9';
 const [EDITOR, TERMINAL] = ['.editor-instance .monaco-editor', '.terminal-wrapper'];
 
@@ -33,11 +37,18 @@ describe('waiting', () => {
     await scene.workbench.gameTabs.click({ button: 'middle' });
     await until(() => scene.workbench.gameTabs.count(), 0);
   };
-  const setDefaultBuild = async (task: object, rest: object = {}) => {
-    const tasks = [waiting('compile', { group: { kind: 'build', isDefault: true }, ...task })];
-    writeFiles(scene.workbench.folder, { '.vscode/tasks.json': { version: '2.0.0', tasks, ...rest } });
-    await setTimeout(1500);
+  /** Opens something else in the same window. */
+  const open = async (kind: 'folder' | 'workspace', name: string) => {
+    const { page, server, folder } = scene.workbench;
+    await page.goto(`${server.url}/?${new URLSearchParams({ [kind]: join(folder, name) }).toString()}`);
+    await scene.workbench.ready();
   };
+  const isAwake = () =>
+    scene.workbench.page.evaluate(
+      async () =>
+        (await workbenchServices).extensionService.getExtensionsStatus()['lights-out.lights-out']
+          .activationTimes !== undefined,
+    );
 
   it('offers the game for a task that began first, and opens it beside the code', async () => {
     const { workbench, player } = scene;
@@ -81,7 +92,7 @@ describe('waiting', () => {
     );
     await play();
     await workbench.runTask('compile');
-    await player.sees('.strip', /compile 0:0/);
+    await player.sees('.strip', /^compile 0:\d\d \+1$/);
     finish('ask', 0);
     await player.sees('.strip .call', /^sh wait.sh ask.* needs you <b>May I edit/);
     await player.sees('.spoken + .spoken', /needs you: <b>May I .*\? Press B to go to its terminal\.$/);
@@ -126,23 +137,8 @@ describe('waiting', () => {
 
   it('does not name a build twice', async () => {
     finish('build', 0);
-    await scene.workbench.page.keyboard.press('Control+1');
-    await scene.workbench.command('Tasks: Run Task');
-    await scene.workbench.pick('build');
+    await scene.workbench.run('workbench.action.tasks.runTask', 'build');
     await scene.player.sees('.strip li', 'Build succeeded');
-  });
-
-  it('builds the file that one came from, and lets a question keep the keyboard', async () => {
-    const { workbench, player } = scene;
-    const inputs = [{ id: 'who', type: 'promptString', description: 'Who for?' }];
-    await setDefaultBuild({ command: 'echo ${fileBasename} ${input:who} >built' }, { inputs });
-    await play();
-    await workbench.command('Lights Out: Play While Building');
-    await workbench.picker.getByText('Who for?').first().waitFor();
-    await setTimeout(2000);
-    await workbench.page.keyboard.type('hens\n');
-    await until(() => readFileSync(join(workbench.folder, 'built'), 'utf8'), 'notes.txt hens\n');
-    await player.focused();
   });
 
   it('never takes the focus from a palette that opened while the page was loading', async () => {
@@ -194,21 +190,84 @@ describe('waiting', () => {
     assert.ok(await step.isVisible());
   });
 
-  it('says so if there is no build task, and still opens the game', async () => {
+  it('tells apart tasks of one name in two folders, and builds the folder of the file in view', async () => {
     const { workbench, player } = scene;
-    await setDefaultBuild({ group: 'none' });
-    await workbench.command('Lights Out: Play While Building');
+    const commands = { api: {}, web: {}, ask: { command: 'echo ${fileBasename} ${input:who} >built' } };
+    for (const [name, command] of Object.entries(commands)) {
+      const tasks = [waiting('compile', { group: { kind: 'build', isDefault: true }, ...command })];
+      const inputs = [{ id: 'who', type: 'promptString', description: 'Who for?' }];
+      writeFiles(join(workbench.folder, name), {
+        [`${name}.txt`]: '',
+        'wait.sh': PROJECT['wait.sh'],
+        '.vscode/tasks.json': { version: '2.0.0', tasks, inputs },
+      });
+    }
+    const folders = Object.keys(commands).map((path) => ({ path }));
+    writeFiles(workbench.folder, { 'all.code-workspace': { folders } });
+    await open('workspace', 'all.code-workspace');
+    for (const name of ['web', 'api']) {
+      await workbench.openFile(`${name}/${name}.txt`);
+      await workbench.command('Lights Out: Play While Building');
+      await player.focused();
+      await player.sees('.strip .name', `compile (${name})`);
+      if (name === 'api') break;
+      await player.keys(KEY);
+      await focusIn(EDITOR);
+    }
+    finish('web/compile', 4);
+    await player.sees('.strip', /^compile \(web\) Build failed \(exit code 4\) \+1/);
+    await player.keys('b');
+    await focusIn(TERMINAL);
+    await until(() => workbench.page.locator('.terminal-wrapper.active').innerText(), /folder web/);
+  });
+
+  it('builds the file that one came from, and lets a question keep the keyboard', async () => {
+    const { workbench, player } = scene;
+    await workbench.run('workbench.action.focusFirstEditorGroup');
+    await workbench.openFile('ask/ask.txt');
+    const question = workbench.picker.getByText('Who for?').first();
+    for (const answer of ['', 'hens']) {
+      await play();
+      await workbench.command('Lights Out: Play While Building');
+      await question.waitFor();
+      if (answer) break;
+      await player.keys('Escape');
+      await focusIn(EDITOR);
+    }
+    // Longer than the game waits for a task that asks nothing.
+    await setTimeout(2000);
+    await workbench.page.keyboard.type('hens\n');
+    await until(() => readFileSync(join(workbench.folder, 'ask', 'built'), 'utf8'), 'ask.txt hens\n');
     await player.focused();
+  });
+
+  it('wakes with a terminal and not before, and opens the game even with no build task', async () => {
+    const { workbench, player } = scene;
+    await open('folder', 'watch-app');
+    await workbench.openFile('watch-app/notes.txt');
+    assert.equal(await isAwake(), false);
+    const settings = workbench.page.locator('#vscode-workbench-web-configuration');
+    // VS Code 1.99 has no activation event for terminals.
+    if (!(await settings.getAttribute('data-settings'))?.includes('"codeServerVersion":"4.99.')) {
+      await player.keys('Control+Shift+`');
+      await until(isAwake);
+      await focusIn(TERMINAL);
+      await type('sleep 600');
+      await play();
+      await player.sees('.strip', /^sleep 600 0:\d\d$/);
+    }
+    await workbench.command('Lights Out: Play While Building');
     await until(() => workbench.notifications.allInnerTexts(), /no build task/);
     await workbench.page.getByRole('button', { name: 'Set Up a Build Task' }).waitFor();
+    await player.focused();
   });
 
   it('replaces a page that outlived its extension host, and leaves the focus where it is', async () => {
     const { workbench, player } = scene;
     for (const inGame of [true, false]) {
-      if (!inGame) await player.keys('Control+Shift+E');
+      if (!inGame) await workbench.run('workbench.files.action.focusFilesExplorer');
       const [before, old] = [await groups(), await player.frame()];
-      await workbench.command('Developer: Restart Extension Host');
+      await workbench.server.killExtensionHosts();
       await until(() => old.isDetached(), true, 60_000);
       await player.light(0).waitFor();
       await (inGame ? player.focused() : setTimeout(500));
@@ -217,34 +276,5 @@ describe('waiting', () => {
         [before, !inGame],
       );
     }
-  });
-
-  it('tells apart tasks of one name in two folders, and builds the folder of the file in view', async () => {
-    const { workbench, player } = scene;
-    const tasks = [waiting('compile', { group: { kind: 'build', isDefault: true } })];
-    for (const name of ['api', 'web'])
-      writeFiles(join(workbench.folder, name), {
-        [`${name}.txt`]: '',
-        'wait.sh': PROJECT['wait.sh'],
-        '.vscode/tasks.json': { version: '2.0.0', tasks },
-      });
-    writeFiles(workbench.folder, { 'both.code-workspace': { folders: [{ path: 'api' }, { path: 'web' }] } });
-    await workbench.page.goto(
-      `${workbench.server.url}/?workspace=${join(workbench.folder, 'both.code-workspace')}`,
-    );
-    await workbench.ready();
-    for (const name of ['web', 'api']) {
-      await workbench.page.locator('.explorer-item', { hasText: `${name}.txt` }).dblclick();
-      await focusIn(EDITOR);
-      await workbench.command('Lights Out: Play While Building');
-      await player.sees('.strip .name', `compile (${name})`);
-      await player.focused();
-      if (name === 'web') await player.keys(KEY);
-    }
-    finish('web/compile', 4);
-    await player.sees('.strip', /^compile \(web\) Build failed \(exit code 4\) \+1/);
-    await player.keys('b');
-    await focusIn(TERMINAL);
-    await until(() => workbench.page.locator('.terminal-wrapper.active').innerText(), /folder web/);
   });
 });
