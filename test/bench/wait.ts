@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -100,7 +100,7 @@ async function waking(): Promise<void> {
     'main.js': PROBE,
   });
   const [server, browser] = await Promise.all([
-    startServer(findCodeServer(), [VSIX, packagePath], home),
+    startServer(findCodeServer(), [VSIX, packagePath]),
     launchBrowser(),
   ]);
   const ids = ['lights-out.lights-out', 'bench.empty'];
@@ -130,6 +130,7 @@ async function waking(): Promise<void> {
   report('Waking, against an empty extension and an idle frame', median(game), allowed, 'ms', 1);
   await browser.close();
   await server.stop();
+  rmSync(home, { recursive: true });
 }
 
 export async function benchWait(): Promise<void> {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { Monitor } from '../../src/host/wait/monitor';
 import { dropping } from '../../src/host/wait/terminals';
@@ -24,14 +25,25 @@ async function start(name: string): Promise<vscode.TaskExecution> {
   return (await Promise.all([execute(name), next(tasks.onDidStartTaskProcess)]))[0];
 }
 
-async function shell(shellPath?: string): Promise<vscode.Terminal> {
-  const terminal = window.createTerminal({
-    shellPath,
-    env: { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' },
+const QUIET = { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' };
+
+/** Runs a line in a new terminal. */
+async function shell(line: string, shellPath?: string): Promise<vscode.TerminalShellExecutionStartEvent> {
+  const terminal = window.createTerminal({ shellPath, env: QUIET });
+  const starts: vscode.TerminalShellExecutionStartEvent[] = [];
+  const listener = window.onDidStartTerminalShellExecution((event) => {
+    if (event.terminal === terminal) starts.push(event);
   });
   terminal.show();
-  await until(() => terminal.shellIntegration !== undefined);
-  return terminal;
+  await until(() => terminal.shellIntegration !== undefined, true, 60_000);
+  terminal.sendText(line, false);
+  // PowerShell takes Enter for a line break until its line editor is up, and nothing tells when that is.
+  while (starts.length === 0) {
+    terminal.sendText('');
+    await setTimeout(250);
+  }
+  listener.dispose();
+  return starts[0];
 }
 
 describe('watching real tasks and terminals', () => {
@@ -160,8 +172,7 @@ describe('watching real tasks and terminals', () => {
       [pwsh, 'Start-Sleep 60', 'cancelled'],
     ] as const;
     const follow = async ([path, line, result]: (typeof commands)[number]) => {
-      const terminal = await shell(path);
-      terminal.sendText(line);
+      const { terminal } = await shell(line, path);
       if (result === 'cancelled') {
         await until(running, (all) => all.includes(`command ${line}`));
         terminal.sendText('\x03', false);
@@ -173,10 +184,22 @@ describe('watching real tasks and terminals', () => {
     await closeTerminals();
   });
 
+  it('reports a PowerShell task once, though its terminal tells of it too', async function () {
+    this.timeout(600_000);
+    const options = { executable: await findPowerShell(), shellArgs: ['-NoProfile', '-Command'], env: QUIET };
+    const execution = new vscode.ShellExecution('Start-Sleep 3; exit 3', options);
+    const told = next(window.onDidEndTerminalShellExecution);
+    await tasks.executeTask(
+      new vscode.Task({ type: 'shell' }, vscode.TaskScope.Workspace, 'script', 'test', execution),
+    );
+    await until(ended, ['script failed 3']);
+    await Promise.race([told, setTimeout(500)]);
+    assert.deepEqual([running(), ended()], [[], ['script failed 3']]);
+    await closeTerminals();
+  });
+
   it('hears a program that stays, and has VS Code keep none of its output', async () => {
-    const terminal = await shell();
-    terminal.sendText('sh');
-    const { execution } = await next(window.onDidStartTerminalShellExecution);
+    const { terminal, execution } = await shell('sh');
     const stream = execution.read();
     let read = '';
     void (async () => {
