@@ -5,7 +5,7 @@ import type { Lesson } from './coach/lesson';
 import type { Review } from './coach/review';
 import type { Runs } from './game/calendar';
 import { count, NamedSchema, type Named, type Origin } from './game/origin';
-import type { Help } from './game/round';
+import type { Credit, Help } from './game/round';
 import { BackupSchema } from './game/saved/backup';
 import { MOVE_SCHEMAS } from './game/table';
 import { WishSchema, type Wish } from './game/wish';
@@ -242,6 +242,7 @@ export interface Snapshot {
   readonly elapsed: number;
   readonly running: boolean;
   readonly help: Help;
+  readonly credit: Credit;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** Undo has led back into a puzzle before the newest. */

@@ -1,10 +1,10 @@
 import { isSolved } from '../engine/board';
+import { isCustom, type Rules } from '../engine/rules';
 import { dayOf, includes, weekOf, type Moment } from './calendar';
 import { isNamed, keyOf, type Named, type Origin } from './origin';
 import { grown, standingOf, type Counts, type Progress } from './progress';
 import { CREDIT, HELP, type Credit, type Help, type Round } from './round';
-import { withDay } from './streak';
-import type { Rules } from '../engine/rules';
+import { isOnTime, withDay } from './streak';
 
 /* What help and a win add to the player's progress. */
 
@@ -16,7 +16,9 @@ export function starsFor(moves: number, par: number, help: Help): number {
 /** The line of the records that a puzzle counts on. Its first six words are those of records version 1. */
 export function lineOf(origin: Origin, { shape, colours, pattern, wrap, moves }: Rules): string {
   if (origin.kind !== 'dealt') return origin.kind;
-  const words = [origin.variant, shape.rows, shape.columns, colours, pattern.name, Number(wrap)];
+  // A save keeps the reach of a game's own pattern, but not its name.
+  const reach = isCustom(pattern) ? 'custom' : pattern.name;
+  const words = [origin.variant, shape.rows, shape.columns, colours, reach, Number(wrap)];
   const more = [
     shape.form.kind,
     moves,
@@ -78,7 +80,7 @@ export function withWin(
   if (origin.kind === 'daily') {
     if (!(origin.day in progress.dailies))
       gain.dailies = { [origin.day]: { at: now.time, moves, elapsed, help } };
-    if (stars > 0 && !origin.late) Object.assign(gain, withDay(progress, origin.day, now));
+    if (stars > 0 && isOnTime(origin, now)) Object.assign(gain, withDay(progress, origin.day, now));
   }
   return { progress: grown(progress, gain), credit };
 }

@@ -49,7 +49,7 @@ export function enter(history: History, round: Round): History {
 
 export function restart(history: History): History {
   const round = current(history);
-  if (round.moves === 0 && round.elapsed === 0) return history;
+  if (round.moves === 0 && round.elapsed === 0 && round.marks.length === 0) return history;
   const attempts = history.rounds
     .filter(({ puzzle }) => puzzle === round.puzzle)
     .map(({ attempt }) => attempt);
@@ -73,6 +73,8 @@ export function attemptsAt({ rounds }: History, named: Named): Round[] {
 /** The most characters that a saved history takes, and the most rounds that it holds. */
 export const BUDGET = 160_000;
 const MOST_ROUNDS = 200;
+/** An upper bound on the characters of a save around its rounds. */
+const FRAME = 1000;
 /** The most half-played levels and the like that outlast newer rounds. */
 const MOST_PARKED = 50;
 
@@ -83,7 +85,7 @@ const sizeOf = (round: Round) => overhead(round) + round.log.length;
 
 function leastNeeded({ rounds, at }: History): number {
   const parked = rounds
-    .filter((round) => isNamed(round.origin) && round.moves > 0 && !isWon(round))
+    .filter((round) => isNamed(round.origin) && round.moves + round.marks.length > 0 && !isWon(round))
     .slice(-MOST_PARKED);
   const spare = rounds.findIndex((round, i) => i !== at && !parked.includes(round));
   return spare >= 0 ? spare : at > 0 ? 0 : rounds.length - 1;
@@ -91,7 +93,7 @@ function leastNeeded({ rounds, at }: History): number {
 
 /** The history within its budget. The oldest round loses its oldest steps, and goes when that is not enough. */
 export function fit(history: History): History {
-  let size = history.rounds.reduce((sum, round) => sum + sizeOf(round), 0);
+  let size = history.rounds.reduce((sum, round) => sum + sizeOf(round), FRAME);
   while (size > BUDGET || history.rounds.length > MOST_ROUNDS) {
     const { rounds, at } = history;
     // A round that is most of the budget gives way itself, and spares the half-played ones.

@@ -29,6 +29,11 @@ export function packStop({ puzzles }: Pack, index: number): Extract<Named, { kin
   return { kind: 'pack', index, title, mark: (hash >>> 0).toString(36) + code.slice(-4) };
 }
 
+/** Only the last pack is kept, so a puzzle may outlast its own. */
+export function isInPack(pack: Pack, { index, mark }: Extract<Named, { kind: 'pack' }>): boolean {
+  return index < pack.puzzles.length && packStop(pack, index).mark === mark;
+}
+
 /** Without the characters that would reverse or break the text around it. */
 const asTitle = (text: string) =>
   text

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { unite } from './calendar';
 import { count, keyOf, type Named } from './origin';
-import { HELP, type Help } from './round';
+import { CREDIT, HELP, type Help } from './round';
 
 /*
  * What the player has earned. It only grows, so any two copies merge without loss, in any order.
@@ -9,6 +9,7 @@ import { HELP, type Help } from './round';
  */
 
 export const HelpSchema = v.picklist(Object.values(HELP));
+export const CreditSchema = v.picklist(Object.values(CREDIT));
 
 /** Each writer's wins and par matches. */
 const Counts = v.record(v.string(), v.tuple([count, count]));

@@ -7,9 +7,15 @@ export const RUSH_TIME = 180_000;
 export interface Rush {
   readonly history: History;
   readonly score: number;
+  /** The best score when it began. */
+  readonly toBeat: number;
   /** The job whose end it lasts until. Without one it lasts three minutes of play. */
   readonly job?: number;
-  readonly over?: { readonly record: boolean };
+  readonly over?: true;
+}
+
+export function isRecord({ job, score, toBeat }: Rush): boolean {
+  return job === undefined && score > toBeat;
 }
 
 /** Every second win adds a press, and the board grows to make room. */

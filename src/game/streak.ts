@@ -1,4 +1,5 @@
 import { dayOf, weekdayOf, type Moment, type Runs } from './calendar';
+import type { Origin } from './origin';
 import type { Progress } from './progress';
 
 type Days = Pick<Progress, 'days' | 'lastDaily'>;
@@ -21,6 +22,11 @@ function skippedByTravel({ lastDaily, days }: Days, now: Moment): boolean {
     nextDue(last) === today - 1 &&
     (lastDaily.offset - now.offset >= HALF_A_DAY || dayOf({ ...now, offset: lastDaily.offset }) < today)
   );
+}
+
+/** A daily puzzle counts for the streak if it was opened on its day, and is won by the end of the next. */
+export function isOnTime(origin: Origin, now: Moment): boolean {
+  return origin.kind === 'daily' && !origin.late && origin.day >= dayOf(now) - 1;
 }
 
 /** What a day's win adds to the days. */

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { due, isSolved, play, type Board } from '../engine/board';
+import { clashIn, isCustom } from '../engine/rules';
+import { Shape } from '../engine/shapes/shape';
 import { count } from './origin';
 
 /* What a key or a click does to the board in view. The host and the page's prediction both call `move`. */
@@ -58,8 +60,11 @@ export function setLights({ rules, cells }: Board, lights: readonly number[], st
   return { rules, cells: next };
 }
 
+/** Whether the rules make a game, and have a share code that says so, whichever cells are holes. */
 export function canPunch({ rules }: Board): boolean {
-  return 'offsets' in rules.pattern && rules.goal !== 'ring';
+  const { shape, pattern, goal } = rules;
+  const whole = { ...rules, shape: new Shape(shape.form) };
+  return 'offsets' in pattern && !isCustom(pattern) && goal !== 'ring' && !clashIn(whole);
 }
 
 export function move(before: Table, made: Move): Outcome {

@@ -9,7 +9,7 @@ import { ask } from './advice';
 import type { World } from './events';
 import { openNext, openOwn, randomize } from './opening';
 import { makeMove } from './play';
-import { leaveRush, startRush } from './rush';
+import { startRush } from './rush';
 import {
   draftOf,
   historyOf,
@@ -59,7 +59,7 @@ const ANYWHERE = {
   help: toggleSheet('help'),
   closeSheet: (state) => ({ ...state, sheet: undefined }),
   rush: startRush,
-  endRush: leaveRush,
+  endRush: (state) => ({ ...state, rush: undefined }),
 } satisfies Partial<Record<GameCommand, Handler>>;
 
 type BoardCommand = Exclude<GameCommand, keyof typeof ANYWHERE>;

@@ -7,15 +7,14 @@ import { beginDraft } from '../game/draft';
 import { attemptsAt, enter, raise, revise } from '../game/history';
 import { CHAPTER_LENGTH, chaptersOpen, nextStop, puzzlesIn } from '../game/journey/path';
 import { variantIdFor, type Named, type Origin } from '../game/origin';
-import { packStop, type Pack } from '../game/pack';
+import { isInPack, packStop, type Pack } from '../game/pack';
 import { helpWith, levelReached, resultOn, type Progress } from '../game/progress';
 import { HELP, startRound, type Help, type Round } from '../game/round';
 import { playable } from '../game/saved/check';
 import { isWon } from '../game/table';
 import { rulesFor, type Wish } from '../game/wish';
 import type { World } from './events';
-import { progressOf } from './rewards';
-import { newId, noted, roundOf, type State } from './state';
+import { newId, noted, progressOf, roundOf, type State } from './state';
 
 /* The ways to another puzzle. */
 
@@ -73,7 +72,7 @@ function boardOf({ pack }: State, named: Named, progress: Progress, today: numbe
         ? puzzlesIn(named.chapter)[named.index].board
         : undefined;
     case 'pack':
-      return playable(pack?.puzzles.at(named.index)?.code ?? '');
+      return pack && isInPack(pack, named) ? playable(pack.puzzles[named.index].code) : undefined;
   }
 }
 
@@ -137,8 +136,8 @@ export function openNext(state: State, world: World): State {
       return stop ? openNamed(state, stop, world) : { ...state, page: 'journey' };
     }
     case 'pack': {
-      const index = pack?.puzzles.findIndex(({ winnable }, i) => winnable && i > origin.index) ?? -1;
-      if (!pack) return dealAgain(state, true, world);
+      if (!pack || !isInPack(pack, origin)) return dealAgain(state, true, world);
+      const index = pack.puzzles.findIndex(({ winnable }, i) => winnable && i > origin.index);
       return index < 0 ? { ...state, page: 'pack' } : openNamed(state, packStop(pack, index), world);
     }
     default:

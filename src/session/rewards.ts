@@ -8,13 +8,9 @@ import { isWon } from '../game/table';
 import type { World } from './events';
 import { parOf } from './knowledge';
 import { scoreRush } from './rush';
-import { draftOf, historyOf, roundOf, tableOf, withDraft, withHistory, type State } from './state';
+import { draftOf, historyOf, progressOf, roundOf, tableOf, withDraft, withHistory, type State } from './state';
 
 /* Help and wins, on their way into the player's progress. */
-
-export function progressOf({ earned }: State, world: World): Progress {
-  return earned ?? world.progress();
-}
 
 export function giveHelp(state: State, help: Help, world: World): State {
   const draft = draftOf(state);
@@ -31,7 +27,7 @@ export function giveHelp(state: State, help: Help, world: World): State {
 /** A win counts at once. If par is not yet known, it is weighed again when it is. */
 export function settleWin(before: State, world: World): State {
   if (!isWon(tableOf(before))) return { ...before, owed: false };
-  if (before.rush) return scoreRush(before);
+  if (before.rush) return scoreRush(before, before.rush, world);
   const verdict = parOf(before);
   if (before.owed && !verdict) return before;
   const progress = progressOf(before, world);

@@ -1,9 +1,9 @@
 import type { Deal } from '../engine/deal';
 import { grown } from '../game/progress';
 import { startRound } from '../game/round';
-import { RUSH_TIME, rushPuzzle } from '../game/rush';
+import { isRecord, RUSH_TIME, rushPuzzle, type Rush } from '../game/rush';
 import type { World } from './events';
-import { newId, roundOf, type State } from './state';
+import { newId, progressOf, roundOf, type State } from './state';
 
 function dealFor(state: State, score: number): State {
   return { ...state, dealing: { origin: { kind: 'rush' }, variant: 'classic', ...rushPuzzle(score) } };
@@ -16,38 +16,33 @@ export function startRush(state: State): State {
 }
 
 /** One clock runs through all of a Rush's puzzles. */
-export function rushOn(state: State, { board, way }: Deal, { random }: World): State {
+export function rushOn(state: State, { board, way }: Deal, world: World): State {
   const elapsed = state.rush ? roundOf(state).elapsed : 0;
   const history = {
-    rounds: [{ ...startRound(newId(random), { kind: 'rush' }, board, way), elapsed }],
+    rounds: [{ ...startRound(newId(world.random), { kind: 'rush' }, board, way), elapsed }],
     at: 0,
   };
-  return { ...state, page: undefined, rush: { score: 0, job: state.awaited, ...state.rush, history } };
+  const rush = state.rush ?? { score: 0, toBeat: progressOf(state, world).rush, job: state.awaited };
+  return { ...state, page: undefined, rush: { ...rush, history } };
 }
 
-export function scoreRush(state: State): State {
-  const { rush } = state;
-  return rush ? dealFor({ ...state, rush: { ...rush, score: rush.score + 1 } }, rush.score + 1) : state;
+/** A best score is earned at once, however the Rush ends. Jobs differ, so only three minutes can set one. */
+export function scoreRush(state: State, rush: Rush, world: World): State {
+  const scored = { ...rush, score: rush.score + 1 };
+  const earned = isRecord(scored) ? grown(progressOf(state, world), { rush: scored.score }) : state.earned;
+  return dealFor({ ...state, rush: scored, earned }, scored.score);
 }
 
 export function isTimeUp(state: State): boolean {
   return state.rush !== undefined && state.rush.job === undefined && roundOf(state).elapsed >= RUSH_TIME;
 }
 
-/** Only a Rush of three minutes can set the best score, since jobs differ. */
-export function endRush(state: State, world: World): State {
-  const { rush } = state;
+export function endRush(state: State): State {
+  const { rush, dealing } = state;
   if (!rush || rush.over) return state;
-  const progress = state.earned ?? world.progress();
-  const record = rush.job === undefined && rush.score > progress.rush;
   return {
     ...state,
-    dealing: state.dealing?.origin.kind === 'rush' ? undefined : state.dealing,
-    rush: { ...rush, over: { record } },
-    earned: record ? grown(progress, { rush: rush.score }) : state.earned,
+    dealing: dealing?.origin.kind === 'rush' ? undefined : dealing,
+    rush: { ...rush, over: true },
   };
-}
-
-export function leaveRush(state: State, world: World): State {
-  return { ...endRush(state, world), rush: undefined };
 }

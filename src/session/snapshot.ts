@@ -6,8 +6,8 @@ import { canRedo, canUndo } from '../game/history';
 import { CHAPTERS } from '../game/journey/chapters';
 import { puzzlesIn } from '../game/journey/path';
 import { pressesIn, tailOf } from '../game/round';
-import { RUSH_TIME } from '../game/rush';
-import { streak } from '../game/streak';
+import { isRecord, RUSH_TIME } from '../game/rush';
+import { isOnTime, streak } from '../game/streak';
 import { toCode } from '../notation/code';
 import type { Par, Sheet, Snapshot } from '../protocol';
 import { aidOf } from './advice';
@@ -67,6 +67,7 @@ export function snapshotOf(state: State, world: World): Snapshot {
     elapsed: elapsedAt(state, world.ticks),
     running: state.since !== undefined,
     help: (draft ?? round).help,
+    credit: round.credit,
     canUndo: draft !== undefined || canUndo(history),
     canRedo: draft ? draft.played < draft.log.length : canRedo(history),
     earlier: !draft && history.rounds.slice(history.at).some(({ puzzle }) => puzzle !== round.puzzle),
@@ -78,12 +79,12 @@ export function snapshotOf(state: State, world: World): Snapshot {
     hasPack: state.pack !== undefined,
     page: pageOf(state, world),
     sheet: sheetOf(state),
-    streak: origin.kind === 'daily' && !origin.late ? streak(world.progress(), world.now) : undefined,
+    streak: isOnTime(origin, world.now) ? streak(world.progress(), world.now) : undefined,
     rush: rush && {
       score: rush.score,
       best: world.progress().rush,
       limit: rush.job === undefined ? RUSH_TIME : undefined,
-      over: rush.over,
+      over: rush.over && { record: isRecord(rush) },
     },
     last,
   };

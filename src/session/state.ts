@@ -15,7 +15,7 @@ import { startRound, type Round } from '../game/round';
 import type { Rush } from '../game/rush';
 import type { Table } from '../game/table';
 import type { Aid, Happening, Note, PageName, Sheet } from '../protocol';
-import type { Act } from './events';
+import type { Act, World } from './events';
 
 /** The verdict on the position that a round had when this much of its log was played. */
 export interface Anchor {
@@ -149,6 +149,10 @@ export function puzzleOf(state: State): Board {
 
 export function puzzleIdOf(state: State): string {
   return draftOf(state)?.id ?? roundOf(state).puzzle;
+}
+
+export function progressOf({ earned }: State, world: World): Progress {
+  return earned ?? world.progress();
 }
 
 /** Says why the last act changed nothing. */

@@ -1,5 +1,6 @@
 import { revisionOf, withRevision } from '../game/game';
-import { fit } from '../game/history';
+import { current, fit } from '../game/history';
+import { HELP } from '../game/round';
 import { recover } from '../game/saved/backup';
 import { isWon } from '../game/table';
 import { answer, learn } from './advice';
@@ -12,31 +13,28 @@ import { giveHelp, settleWin } from './rewards';
 import { endRush, isTimeUp } from './rush';
 import { NO_REQUEST, puzzleIdOf, roundOf, tableOf, type State } from './state';
 import { isHolding, nextTask } from './thinking';
-import { HELP } from '../game/round';
 
 /** The one way a window changes: an event in, a new state and effects out. */
 export function step(before: State, event: Event, world: World): { state: State; effects: Effect[] } {
   const timed = readClock(before, world);
-  let state = settled(timed, receive(isTimeUp(timed) ? endRush(timed, world) : timed, event, world), world);
+  let state = settled(timed, receive(isTimeUp(timed) ? endRush(timed) : timed, event, world), world);
   while (state.waiting.length > 0 && !isHolding(state)) {
     const [next, ...waiting] = state.waiting;
     state = settled(state, act({ ...state, waiting }, next, world), world);
   }
-  if (state.game !== timed.game) {
-    const game = { ...state.game, history: fit(state.game.history) };
-    state = { ...state, game: withRevision(game, state.line, revisionOf(game, state.line) + 1) };
-  }
+  state = setClock(state, world);
 
   const effects: Effect[] = [];
   // The clock alone is worth saving when it stops.
-  const changed = state.game !== timed.game || (state.game !== before.game && event.type === 'presence');
-  if (changed && state.stage !== 'empty') effects.push({ type: 'store', game: state.game });
+  const stopped = before.since !== undefined && state.since === undefined;
+  if ((state.game !== timed.game || stopped) && state.stage !== 'empty')
+    effects.push({ type: 'store', game: state.game });
   if (state.earned) effects.push({ type: 'earn', progress: state.earned });
   if (state.pack && state.pack !== before.pack) effects.push({ type: 'keepPack', pack: state.pack });
   const task = nextTask(state, world);
   const same = task ? task.key.every((part, i) => part === state.thinking?.[i]) : !state.thinking;
   if (!same) effects.push({ type: 'think', work: task?.work() });
-  return { state: setClock({ ...state, earned: undefined, thinking: task?.key }, world), effects };
+  return { state: { ...state, earned: undefined, thinking: task?.key }, effects };
 }
 
 function receive(state: State, event: Event, world: World): State {
@@ -45,29 +43,27 @@ function receive(state: State, event: Event, world: World): State {
       return learn({ ...state, thinking: undefined }, event.finding, world);
     case 'presence': {
       const { visible } = event;
-      // Solve stops when the tab hides. A hidden page is destroyed, and the next numbers its inputs afresh.
-      const stops = state.visible && !visible && state.request.kind === 'solve';
-      return {
-        ...state,
-        visible,
-        focused: visible && event.focused,
-        ack: visible ? state.ack : 0,
-        request: stops ? NO_REQUEST : state.request,
-      };
+      const present = { ...state, visible, focused: visible && event.focused };
+      if (visible) return present;
+      // Solve stops when the tab hides.
+      const stops = state.visible && state.request.kind === 'solve';
+      return forgetPage({ ...present, request: stops ? NO_REQUEST : state.request });
     }
     case 'ready':
-      return restore(
-        { ...state, ack: 0, waiting: state.waiting.map((waiting) => ({ ...waiting, seq: undefined })) },
-        event,
-      );
+      return restore(forgetPage(state), event);
     case 'jobs': {
       const job = state.rush?.job;
       const told = { ...state, awaited: event.awaited };
-      return job !== undefined && !event.running.includes(job) ? endRush(told, world) : told;
+      return job !== undefined && !event.running.includes(job) ? endRush(told) : told;
     }
     default:
       return isHolding(state) ? { ...state, waiting: [...state.waiting, event] } : act(state, event, world);
   }
+}
+
+/** A hidden page is destroyed, and the next numbers its inputs afresh. */
+function forgetPage(state: State): State {
+  return { ...state, ack: 0, waiting: state.waiting.map((waiting) => ({ ...waiting, seq: undefined })) };
 }
 
 function restore(state: State, { others, own }: Extract<Event, { type: 'ready' }>): State {
@@ -75,7 +71,10 @@ function restore(state: State, { others, own }: Extract<Event, { type: 'ready' }
   for (const backup of others) game = recover(game, backup, false);
   // Whatever the player has asked of this host since it started stays in view.
   if (own) game = recover(game, own, state.stage !== 'touched' || own.line === state.line);
-  return game === state.game ? state : { ...state, game };
+  if (state.stage !== 'empty') return { ...state, game };
+  const rounds = game.history.rounds.filter((round) => round !== current(state.game.history));
+  if (rounds.length === 0) return state;
+  return { ...state, stage: 'loaded', game: { ...game, history: { rounds, at: rounds.length - 1 } } };
 }
 
 function act(before: State, done: Act, world: World): State {
@@ -114,7 +113,7 @@ function settled(before: State, changed: State, world: World): State {
   let state = changed;
   const [was, is] = [tableOf(before), tableOf(state)];
   const samePuzzle = puzzleIdOf(state) === puzzleIdOf(before);
-  if (is.board !== was.board || (is.editing && is.marks !== was.marks)) {
+  if (!samePuzzle || is.board !== was.board || (is.editing && is.marks !== was.marks)) {
     const { kind } = state.request;
     const pressed = state.last.name === 'press' && state.last !== before.last;
     // The solution, the pointer and the proof stay on show while the same puzzle is played.
@@ -126,15 +125,21 @@ function settled(before: State, changed: State, world: World): State {
     if (state.request === before.request && (!lasting || !samePuzzle || isWon(is)))
       state = { ...state, request: NO_REQUEST };
     if (!is.board.rules.shape.equals(was.board.rules.shape)) state = { ...state, cursor: 0 };
-    // Undo and Redo only revisit a win.
-    const revisits =
-      state.last !== before.last &&
-      ['undo', 'redo', 'open', 'next', 'cancelEdit', 'endRush'].includes(state.last.name);
+    // A win comes by a press, or out of a backup. Any other act only revisits one.
+    const revisits = state.last !== before.last && !pressed && state.last.name !== 'chaseLights';
     state = { ...state, owed: false };
     if (isWon(is) && !revisits) state = settleWin(state, world);
   }
   if (state.owed) state = settleWin(state, world);
-  return closeStaleSheet(answer(state, world), samePuzzle);
+  state = closeStaleSheet(answer(state, world), samePuzzle);
+  return state.game === before.game ? state : revised(state);
+}
+
+/** Each change is one revision, as the page counts them too. */
+function revised(state: State): State {
+  const { game, line } = state;
+  const fitted = { ...game, history: fit(game.history) };
+  return { ...state, game: withRevision(fitted, line, revisionOf(game, line) + 1) };
 }
 
 function closeStaleSheet(state: State, samePuzzle: boolean): State {

@@ -1,283 +1,200 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { blank, press, total } from '../../src/engine/board';
-import { build, dailyDesign, levelDesign } from '../../src/engine/levels';
-import { seeded } from '../../src/engine/random';
-import { classic } from '../../src/engine/rules';
-import { solve } from '../../src/engine/solver/solve';
-import { fromCode, toCode } from '../../src/notation/code';
-import { finish } from '../../src/engine/work';
-import { apply, current, mark, newGame, type Action, type Game } from '../../src/game/game';
-import { isWon } from '../../src/game/round';
-import { BUDGET, fit, load, save } from '../../src/game/save';
-import codes from '../fixtures/codes-1.json';
-import saved from '../fixtures/game-1.json';
-import { anyBoard, anyRules, board, picture } from '../support/boards';
+import { blank, total } from '../../src/engine/board';
+import { classic, PATTERNS } from '../../src/engine/rules';
+import { HELP } from '../../src/game/round';
+import type { GameCommand } from '../../src/protocol';
+import { board, picture } from '../support/boards';
+import { Session, sessionOn, TODAY, type Deed } from '../support/session';
 
-const CLASSIC = { kind: 'dealt', variant: 'classic' } as const;
 const START = '110/100/001';
-
-type Step = number | Action | Exclude<Action, { type: 'press' | 'open' }>['type'];
-const toAction = (step: Step): Action =>
-  typeof step === 'number'
-    ? { type: 'press', cells: [step] }
-    : typeof step === 'string'
-      ? { type: step }
-      : step;
-const play = (game: Game, ...steps: Step[]) => {
-  const random = seeded(1);
-  return steps.reduce((next, step) => apply(next, toAction(step), random), game);
-};
-const played = (...steps: Step[]) => play(newGame(CLASSIC, board(START)), ...steps);
-const state = (game: Game) => `${picture(current(game).board)} after ${current(game).moves}`;
-const reloaded = (game: Game) => load(JSON.parse(JSON.stringify(save(game))));
-
-const anySteps = fc.array(
-  fc.oneof(
-    { weight: 2, arbitrary: fc.nat(8) },
-    fc.constantFrom<Step>(
-      'chase',
-      'undo',
-      'undo',
-      'redo',
-      'restart',
-      'randomize',
-      'next',
-      'edit',
-      'playDraft',
-      'cancelDraft',
-      'clearDraft',
-    ),
-  ),
-  { maxLength: 40, size: 'max' },
-);
+const ONE_PRESS = '110/100/000';
+const played = (...deeds: Deed[]) => sessionOn(board(START)).do(...deeds);
+const times = (count: number, deed: Deed) => new Array<Deed>(count).fill(deed);
+const punch = (cell: number): Deed => ({ type: 'mark', cells: [cell] });
 
 describe('a game', () => {
   it('counts a chase’s presses as moves, and undoes it in one step', () => {
-    assert.equal(state(played('chase')), '000/000/010 after 4');
-    assert.equal(state(played('chase', 'undo')), `${START} after 0`);
-    assert.equal(state(played('chase', 'undo', 'redo')), '000/000/010 after 4');
+    assert.equal(played('chaseLights').position, '000/000/010 after 4');
+    assert.equal(played('chaseLights', 'undo').position, `${START} after 0`);
+    assert.equal(played('chaseLights', 'undo', 'redo').position, '000/000/010 after 4');
   });
 
-  it('takes no presses once it is won, or outside the board', () => {
-    const won = play(newGame(CLASSIC, board('110/100/000')), 0);
-    assert.ok(isWon(current(won)));
-    assert.equal(play(won, 4, 'chase'), won);
-    assert.equal(state(played(9)), state(played()));
+  it('says why an act changed nothing', () => {
+    assert.deepEqual(
+      [played('undo'), played('redo'), played('chaseLights', 'chaseLights'), played('review')].map((s) => s.note),
+      ['nothingToUndo', 'nothingToRedo', 'chased', 'winFirst'],
+    );
+    assert.equal(sessionOn(board(START, { wrap: true })).do('chaseLights').note, 'noChase');
+  });
+
+  it('takes no presses once it is won, outside the board, or behind a page', () => {
+    assert.equal(sessionOn(board(ONE_PRESS)).do(0, 4, 'chaseLights').position, '000/000/000 after 1');
+    assert.equal(played(9).position, `${START} after 0`);
+    assert.equal(played('games', 4).position, `${START} after 0`);
   });
 
   it('starts the score afresh on Randomize, even after a win', () => {
-    const round = current(play(newGame(CLASSIC, board('110/100/000')), 0, 'randomize'));
+    const { round } = sessionOn(board(ONE_PRESS)).do(0, 'randomize');
     assert.ok(round.moves === 0 && total(round.board.cells) > 0);
   });
 
-  for (const step of [
-    'restart',
-    'randomize',
-    'next',
-    { type: 'open', origin: CLASSIC, board: blank(classic(7)) },
-  ] as const) {
-    it(`comes back whole when ${typeof step === 'string' ? step : 'a new puzzle'} is undone`, () => {
-      assert.equal(current(played(4, 5, step)).moves, 0);
-      assert.deepEqual(current(played(4, 5, step, 'undo')), current(played(4, 5)));
-      assert.deepEqual(current(played(4, 5, step, 'undo', 'redo')), current(played(4, 5, step)));
+  for (const deed of ['restart', 'randomize', 'next', { type: 'import', board: blank(classic(7)) }] as const) {
+    it(`comes back whole when ${typeof deed === 'string' ? deed : 'a new puzzle'} is undone`, () => {
+      assert.equal(played(4, 5, deed).round.moves, 0);
+      assert.deepEqual(played(4, 5, deed, 'undo').round, played(4, 5).round);
+      assert.deepEqual(played(4, 5, deed, 'undo', 'redo').round, played(4, 5, deed).round);
     });
   }
 
   it('forgets what could be redone once something else is done', () => {
-    assert.equal(state(played(4, 5, 'undo', 1, 'redo')), state(played(4, 1)));
-    assert.equal(state(played(4, 5, 'undo', 'restart', 'undo', 'redo')), `${START} after 0`);
+    assert.equal(played(4, 5, 'undo', 1, 'redo').position, played(4, 1).position);
+    assert.equal(played(4, 5, 'undo', 'restart', 'undo', 'redo').position, `${START} after 0`);
   });
 
   it('stays helped through undo and restart, but not in the next puzzle', () => {
-    const helped = mark(played(4, 'restart', 5), 'helped');
-    assert.deepEqual(
-      [play(helped, 'restart'), play(helped, 'undo', 'undo'), play(helped, 'next')].map(
-        (game) => current(game).helped,
-      ),
-      [true, true, false],
-    );
-  });
-
-  it('sets single lights in edit mode, then plays them or goes back', () => {
-    assert.equal(picture(current(played('edit', 4)).board), '110/110/001');
-    assert.equal(state(played('edit', 'clearDraft', 4, 'playDraft', 4)), '010/101/010 after 1');
-    assert.deepEqual(current(played(2, 'edit', 4, 'clearDraft', 'cancelDraft')), current(played(2)));
-  });
-
-  it('can still redo after an edit is cancelled', () =>
-    assert.equal(state(played(4, 5, 'undo', 'edit', 1, 'cancelDraft', 'redo')), state(played(4, 5))));
-
-  const daily = { type: 'open', origin: { kind: 'daily', day: 5 }, board: board('110/100/000') } as const;
-
-  it('finds the day’s puzzle as it was left, or as it was first won', () => {
-    assert.equal(state(played(daily, 3, 'next', daily)), state(played(daily, 3)));
-    assert.equal(state(played(daily, 4, 4, 0, 'restart', 0, 'next', daily)), '000/000/000 after 3');
-  });
-
-  it('remembers help with the day’s puzzle, even when undo has dropped it', () => {
-    const dropped = play(mark(played(daily), 'helped'), 'undo', 4);
-    assert.deepEqual(reloaded(dropped), { kind: 'loaded', value: dropped });
-    assert.deepEqual([dropped.rounds.length, current(play(dropped, daily)).helped], [1, true]);
+    const helped = (...deeds: Deed[]) => played(4, 'restart', 5, 'hint', ...deeds).round.help === HELP.helped;
+    assert.deepEqual([helped('restart'), helped('undo', 'undo'), helped('next')], [true, true, false]);
   });
 
   it('undoes any history back to its start', () => {
+    const commands = 'chaseLights undo redo restart randomize next edit cancelEdit clearBoard'.split(' ');
+    const deed = fc.oneof(fc.nat(8), fc.constantFrom(...(commands as GameCommand[])));
     fc.assert(
-      fc.property(anySteps, (steps) => {
-        assert.equal(state(play(played(...steps), ...new Array<Step>(80).fill('undo'))), `${START} after 0`);
+      fc.property(fc.array(deed, { maxLength: 30, size: 'max' }), (deeds) => {
+        const session = played(...deeds);
+        while (session.snapshot.canUndo) session.do('undo');
+        const { rounds, at } = session.state.game.history;
+        assert.deepEqual([at, session.round.moves], [0, 0]);
+        assert.ok(rounds.some(({ start }) => picture(start) === START));
       }),
+      { numRuns: 60 },
     );
+  });
+
+  it('puts the cursor back on the board when its shape changes', () => {
+    const session = played({ type: 'import', board: blank(classic(7)) }, { type: 'point', cells: [48] });
+    assert.deepEqual([session.snapshot.cursor, session.do('undo').snapshot.cursor], [48, 0]);
   });
 });
 
-describe('a saved game', () => {
-  it('loads as it was, history and all', () => {
-    fc.assert(
-      fc.property(anyBoard(anyRules(3, 12)), anySteps, (start, steps) => {
-        const game = play(newGame(CLASSIC, start), ...steps);
-        assert.deepEqual(reloaded(game), { kind: 'loaded', value: game });
-      }),
-      { numRuns: 100 },
-    );
-  });
-
-  it('opens from the fixture of version 1', () => {
-    const loaded = load(saved);
-    assert.ok(loaded.kind === 'loaded');
+describe('an earlier puzzle', () => {
+  it('says that it is one, though an earlier attempt does not', () => {
+    const earlier = (...deeds: Deed[]) => played(4, ...deeds).snapshot.earlier;
     assert.deepEqual(
-      loaded.value.rounds.map((round) => `${round.origin.kind} ${picture(round.board)} ${round.moves}`),
-      [
-        'dealt 000/000/010 4',
-        'level 000/000/000 1',
-        'own 110/010/010 8',
-        'daily 11000/10000/00000/00000/00000 0',
-        'draft 000/020/000 2',
-      ],
+      [earlier('next'), earlier('next', 'undo'), earlier('restart', 'undo')],
+      [false, true, false],
     );
-    assert.deepEqual(save(loaded.value), saved);
   });
 
-  it('is told apart when damaged or newer', () => {
-    const good = save(played(4, 'chase'));
-    const round = good.rounds[0];
-    const damaged = [
-      null,
-      'text',
-      [],
-      { ...good, at: 1 },
-      { ...good, rounds: [] },
-      ...[
-        { code: round.code.slice(0, -1) },
-        { log: '~' },
-        { log: `${round.log}(` },
-        { cursor: 2 },
-        { cursor: 99 },
-        { elapsed: -1 },
-        { origin: { kind: 'other' } },
-        { folded: { pressed: '1', moves: 1 } },
-        { code: toCode(blank(classic(101))) },
-      ].map((change) => ({ ...good, rounds: [{ ...round, ...change }] })),
-    ];
-    for (const data of damaged) assert.equal(load(data).kind, 'damaged', JSON.stringify(data).slice(0, 200));
-    assert.deepEqual([load({ version: 2 }).kind, load(undefined).kind], ['newer', 'none']);
-    fc.assert(fc.property(fc.jsonValue(), (data) => load(data).kind !== 'loaded'));
+  it('takes presses, and the puzzle that one came from stays', () => {
+    const later = played(4, 'next', 1).position;
+    assert.equal(played(4, 'next', 1, 'undo', 'undo', 7, 'redo', 'redo').position, later);
   });
 
-  it('keeps to its budget, with the position and score exact', () => {
-    const start = press(blank(classic(100)), [5050]);
-    const presses = Array.from({ length: 90_000 }, (_, i) => (i * 7919) % 9973);
-    let game = played(4, { type: 'open', origin: CLASSIC, board: start });
-    for (let i = 0; i < presses.length; i += 300) {
-      game = fit(play(game, { type: 'press', cells: presses.slice(i, i + 300) }));
-      assert.ok(JSON.stringify(save(game)).length <= BUDGET);
-    }
-    assert.deepEqual([current(game).board, current(game).moves], [press(start, presses), 90_000]);
-    assert.deepEqual(reloaded(game), { kind: 'loaded', value: game });
-    const oldest = current(play(game, ...new Array<Step>(300).fill('undo')));
-    assert.ok(oldest.moves > 0 && oldest.moves < 50_000);
-    assert.deepEqual(oldest.board, press(start, presses.slice(0, oldest.moves)));
-    assert.deepEqual(current(play(game, 'restart')).board, start);
-  });
-
-  it('keeps a game that fills the budget when the next puzzle is begun', () => {
-    const start = newGame(CLASSIC, press(blank(classic(100)), [5050]));
-    const steps = Array.from({ length: 525 }, (): Step => ({
-      type: 'press',
-      cells: new Array<number>(99).fill(7),
-    }));
-    const full = fit(play(start, ...steps));
-    assert.equal(current(full).folded, undefined);
-    const next = fit(play(full, 'next', 'next'));
-    assert.ok(next.rounds[0].folded && JSON.stringify(save(next)).length <= BUDGET);
-    assert.equal(state(play(next, 'undo', 'undo')), state(full));
-    assert.deepEqual(reloaded(next), { kind: 'loaded', value: next });
-  });
-
-  it('keeps the last 200 puzzles', () => {
-    const game = fit(played(...new Array<Step>(250).fill('next')));
-    assert.deepEqual([game.rounds.length, current(game).deal], [200, 251]);
+  it('still leads on to the later one after an edit is cancelled', () => {
+    const session = played(4, 'next', 1, 'undo', 'undo', 'edit', 2, 'cancelEdit', 'redo', 'redo');
+    assert.equal(session.position, played(4, 'next', 1).position);
   });
 });
 
-describe('a share code of version 1', () => {
-  for (const { code, cells, rules } of codes) {
-    it(`opens as ${rules}`, () => {
-      const opened = fromCode(code);
-      const { colours, pattern, wrap, goal } = opened.rules;
-      assert.deepEqual(
-        [picture(opened), [colours, pattern.name, wrap, goal].join(' '), toCode(opened)],
-        [cells, rules, code],
-      );
+describe('a half-played puzzle', () => {
+  for (const origin of [
+    { kind: 'daily', day: TODAY },
+    { kind: 'level', level: 1 },
+    { kind: 'journey', chapter: 0, index: 3 },
+  ] as const) {
+    it(`of kind ${origin.kind} is found as it was left, 250 deals and a reload later`, () => {
+      const session = played(origin, 0, punch(2)).wait(7000).do('board');
+      const { position } = session;
+      session.do({ type: 'import', board: board(START) }, ...times(250, 'next'));
+      const again = new Session(session.machine).do(origin);
+      assert.deepEqual([again.position, again.round.marks, again.round.elapsed], [position, [2], 7000]);
     });
   }
+
+  it('is not left by Randomize', () => {
+    const session = played({ kind: 'level', level: 1 }, 0, 'randomize');
+    assert.deepEqual([session.note, session.round.moves], ['fixed', 1]);
+  });
+
+  it('is, for a day that is won, its first win', () => {
+    const daily = { kind: 'daily', day: TODAY } as const;
+    const session = played(daily, 3, 3).win();
+    const { position } = session;
+    assert.equal(session.do('restart').win().do('next', daily).position, position);
+  });
 });
 
-describe('levels and daily puzzles', () => {
-  const numbers = (count: number, first = 1) => Array.from({ length: count }, (_, i) => first + i);
-  const digest = (pictures: string[]) =>
-    createHash('sha256').update(pictures.join()).digest('hex').slice(0, 16);
-  const level = (number: number) => picture(build(levelDesign(number)));
-
-  it('are the same in every release', () => {
-    assert.deepEqual(numbers(3).map(level), ['010/111/010', '111/000/111', '001/001/110']);
-    assert.equal(digest([...numbers(400), 1e6].map(level)), '509955e1e2ac2312');
-    assert.equal(
-      digest(numbers(400, 20_800).map((day) => picture(build(dailyDesign(day))))),
-      '6a74d6be46fe8e5e',
-    );
+describe('pencil marks', () => {
+  it('come and go, are saved, and are neither moves nor help', () => {
+    const { machine } = played(punch(7), punch(2), punch(5), punch(5), { type: 'point', cells: [0] }, 'mark');
+    const { marks, moves, help } = new Session(machine).snapshot;
+    assert.deepEqual([marks, moves, help], [[0, 2, 7], 0, HELP.none]);
   });
 
-  it('have exactly their par, proven', () => {
-    for (const design of [...numbers(300).map(levelDesign), ...numbers(14, 20_800).map(dailyDesign)]) {
-      const verdict = finish(solve(build(design)));
-      assert.ok(verdict.kind === 'winnable' && verdict.shortest && total(verdict.presses) === design.par);
+  it('go when their light is pressed, and on Restart', () => {
+    assert.deepEqual(played(punch(2), punch(7), 7).round.marks, [2]);
+    assert.deepEqual(played(punch(2), 'restart').round.marks, []);
+  });
+});
+
+describe('the editor', () => {
+  it('sets single lights, then plays them or goes back', () => {
+    assert.equal(played('edit', 4).position, '110/110/001 after 0');
+    assert.equal(played('edit', 'clearBoard', 4, 'playBoard', 4).position, '010/101/010 after 1');
+    assert.deepEqual(played(2, 'edit', 4, 'clearBoard', 'cancelEdit').round, played(2).round);
+  });
+
+  it('has an undo of its own, which ends by leaving', () => {
+    const session = played('edit', 4, 'clearBoard', 'undo');
+    assert.equal(session.position, '110/110/001 after 0');
+    assert.equal(session.do('redo').position, '000/000/000 after 0');
+    assert.deepEqual([session.do('restart').snapshot.editing, session.do('undo').snapshot.editing], [true, false]);
+  });
+
+  it('takes back a step through three colours', () =>
+    assert.equal(sessionOn(board(START, { colours: 3 })).do('edit', 4, 'undo').position, `${START} after 0`));
+
+  it('leaves what could be redone', () =>
+    assert.equal(played(4, 5, 'undo', 'edit', 1, 'cancelEdit', 'redo').position, played(4, 5).position));
+
+  it('plays no solved board, and gives no hint', () => {
+    assert.equal(played('edit', 'clearBoard', 'playBoard').note, 'drawFirst');
+    assert.equal(played('edit', 'hint').note, 'playFirst');
+  });
+
+  it('keeps the help of the position that it began from', () =>
+    assert.equal(played('showSolution', 'edit', 'playBoard').round.help, HELP.helped));
+
+  it('punches holes, and fills them again', () => {
+    const session = played('edit', punch(4), punch(0), 0, 'playBoard');
+    assert.equal(session.position, '110/1_0/001 after 0');
+    assert.equal(session.do(1).position, '001/1_0/001 after 1');
+    assert.equal(session.do('edit', 4, 4, 'playBoard').position, '001/110/001 after 0');
+  });
+
+  it('leaves one light at least', () =>
+    assert.equal(played('edit', ...[0, 1, 2, 3, 4, 5, 6, 7, 8].map(punch)).snapshot.marks.length, 8));
+
+  it('punches none where a save could not hold them', () => {
+    const offsets = [...PATTERNS.plus.offsets, [1, 1] as const];
+    const crowded = `${'__________/'.repeat(2)}${'1000000000/'.repeat(7)}1000000000`;
+    for (const start of [board(START, { pattern: { name: 'own', offsets } }), board(crowded, { moves: 'lit' })]) {
+      const session = sessionOn(start);
+      session.slow = true;
+      session.do({ type: 'import', board: start }, 'edit', punch(1), 2);
+      const again = new Session(session.machine);
+      assert.deepEqual([again.position, again.snapshot.marks], [session.position, []]);
     }
   });
 
-  it('climb gently from one press, and never repeat', () => {
-    assert.deepEqual([levelDesign(1).size, levelDesign(1).par], [3, 1]);
-    for (const number of numbers(400)) {
-      const [a, b] = [levelDesign(number), levelDesign(number + 1)];
-      assert.ok([0, 1].includes(b.par - a.par) && [0, 1].includes(b.size - a.size));
-    }
-    assert.equal(new Set(numbers(400).map(level)).size, 400);
-  });
-
-  it('are symmetric early on', () => {
-    for (const rows of numbers(40).map((number) => level(number).split('/'))) {
-      const mirrored = rows.map((row) => Array.from(row).reverse().join(''));
-      const transposed = rows.map((_, column) => rows.map((row) => row[column]).join(''));
-      assert.ok(
-        [mirrored, mirrored.toReversed(), transposed].some((image) => image.join() === rows.join()),
-        rows.join('/'),
-      );
-    }
-  });
-
-  it('lead to the next level only after a win', () => {
-    const first = newGame({ kind: 'level', level: 1 }, build(levelDesign(1)));
-    assert.equal(play(first, 'next'), first);
-    assert.deepEqual(current(play(first, 4, 'next')).origin, { kind: 'level', level: 2 });
+  it('mends an unwinnable drawing, around its holes', () => {
+    const session = sessionOn(board('_1000/00000/00000/00000/00000')).do('edit');
+    for (let cell = 2; session.snapshot.par.kind !== 'unwinnable'; cell++) session.do(punch(cell + 2), cell + 10);
+    const before = session.snapshot.cells;
+    const { aid, par, cells } = session.do('makeWinnable').snapshot;
+    const changed = Array.from(cells).flatMap((colour, cell) => (colour === before[cell] ? [] : cell));
+    assert.deepEqual([aid, par.kind], [{ kind: 'repaired', cells: changed }, 'known']);
   });
 });

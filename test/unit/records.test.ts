@@ -1,21 +1,22 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { dayOf, formatDay, formatTime, type Moment } from '../../src/game/calendar';
-import type { Origin } from '../../src/game/origin';
-import {
-  loadRecords,
-  merge,
-  noRecords,
-  recordWin,
-  starsFor,
-  streak,
-  type Records,
-} from '../../src/game/records';
-import { startRound, type Round } from '../../src/game/round';
-import { summarise } from '../../src/game/summary';
-import { dailyResult } from '../../src/game/words';
-import fixture from '../fixtures/records-1.json';
-import { board } from '../support/boards';
+import { blank, press, total } from '../../src/engine/board';
+import { build, dailyDesign, levelDesign } from '../../src/engine/levels';
+import { classic } from '../../src/engine/rules';
+import { solve } from '../../src/engine/solver/solve';
+import { finish } from '../../src/engine/work';
+import { DAY, dayOf, formatDay, formatTime, type Moment } from '../../src/game/calendar';
+import { starsFor, withHelp, withWin } from '../../src/game/earn';
+import type { Named, Origin } from '../../src/game/origin';
+import { packOf, packStop } from '../../src/game/pack';
+import { levelReached, merge, noProgress, resultOn, standingOf, sumOf, type Progress } from '../../src/game/progress';
+import { HELP, startRound, type Round } from '../../src/game/round';
+import { longestStreak, streak } from '../../src/game/streak';
+import type { Page } from '../../src/protocol';
+import { dailyResult } from '../../src/words/names';
+import { board, picture } from '../support/boards';
+import { CLASSIC, Machine, Session, sessionOn, TODAY, type Deed } from '../support/session';
 
 /** A moment from an ISO time with its zone, such as 2026-03-08T23:30-07:00. */
 function at(iso: string): Moment {
@@ -24,77 +25,178 @@ function at(iso: string): Moment {
 }
 
 const NOON = at('2026-12-25T12:00Z');
-const round = (
-  change: Partial<Round> = {},
-  origin: Origin = { kind: 'dealt', variant: 'classic' },
-): Round => ({ ...startRound(1, origin, board('110/100/000')), moves: 4, elapsed: 9000, ...change });
-const win = (records: Records, won: Round, writer = 'a') => recordWin(records, won, 4, writer, NOON);
+const ONE_PRESS = board('110/100/000');
+const DAILY = { kind: 'daily', day: TODAY } as const;
+const level = (number: number) => ({ kind: 'level', level: number }) as const;
+const stop = (chapter: number, index: number) => ({ kind: 'journey', chapter, index }) as const;
+
+const round = (change: Partial<Round> = {}, origin: Origin = CLASSIC): Round => ({
+  ...startRound('p', origin, ONE_PRESS),
+  moves: 4,
+  elapsed: 9000,
+  ...change,
+});
+const win = (progress: Progress, won: Round, writer = 'a', now = NOON) => withWin(progress, won, 4, writer, now).progress;
 const dailies = (...times: string[]) =>
-  times
-    .map(at)
-    .reduce(
-      (records, now) => recordWin(records, round({}, { kind: 'daily', day: dayOf(now) }), 4, 'a', now),
-      noRecords(),
-    );
+  times.map(at).reduce((progress, now) => win(progress, round({}, { kind: 'daily', day: dayOf(now) }), 'a', now), noProgress());
+const lines = ({ games }: Progress) => Object.values(games).map(({ best, by }) => ({ best, ...sumOf(by) }));
+
+const played = (...deeds: Deed[]) => sessionOn(ONE_PRESS).do(...deeds);
+const starsOf = ({ machine }: Session, named: Named) => standingOf(machine.progress, named).stars;
+function pageOf<K extends Page['kind']>(session: Session, kind: K) {
+  const { page } = session.do('board', kind).snapshot;
+  assert.equal(page?.kind, kind);
+  return page as Extract<Page, { kind: K }>;
+}
 
 describe('records', () => {
   it('count wins and par matches, and keep the best time', () => {
-    const records = win(win(noRecords(), round()), round({ moves: 6, elapsed: 5000 }));
-    assert.deepEqual(summarise(records, NOON).games, [{ name: 'Classic 3×3', wins: 2, pars: 1, best: 5000 }]);
+    const progress = win(win(win(noProgress(), round()), round({ moves: 6, elapsed: 5000 })), round({ moves: 5 }));
+    assert.deepEqual(lines(progress), [{ wins: 3, pars: 1, best: 5000 }]);
   });
 
-  it('take nothing from a helped game, or from a win counted already', () => {
-    assert.deepEqual(win(noRecords(), round({ helped: true }, { kind: 'level', level: 1 })), noRecords());
-    assert.deepEqual(win(noRecords(), round({ counted: true })), noRecords());
+  it('take no time from a win in one step or after a nudge, no win from a solved board, and one win from a day', () => {
+    for (const change of [{ elapsed: 0 }, { help: HELP.nudged }])
+      assert.equal(lines(win(noProgress(), round(change)))[0].best, undefined);
+    assert.deepEqual(win(noProgress(), round({ start: board('000/000/000') })), noProgress());
+    assert.equal(lines(dailies('2026-06-01T12:00Z', '2026-06-01T13:00Z'))[0].wins, 1);
   });
 
-  it('take no time from a win in one step, no win from a solved board, and one win from a day', () => {
-    assert.equal(summarise(win(noRecords(), round({ elapsed: 0 })), NOON).games[0].best, undefined);
-    assert.deepEqual(win(noRecords(), round({ start: board('000/000/000') })), noRecords());
-    assert.equal(summarise(dailies('2026-06-01T12:00Z', '2026-06-01T13:00Z'), NOON).games[0].wins, 1);
-  });
-
-  it('give a level one to three stars, and keep the most', () => {
-    assert.deepEqual(
-      [4, 5, 6, 7].map((moves) => starsFor(moves, 4)),
-      [3, 2, 2, 1],
-    );
-    const level = (moves: number) => round({ moves }, { kind: 'level', level: 2 });
-    assert.equal(win(win(win(noRecords(), level(9)), level(5)), level(9)).stars, '02');
+  it('give one to three stars, less one for a nudge, and keep the most', () => {
+    const stars = (help: Round['help']) => [4, 5, 6, 7].map((moves) => starsFor(moves, 4, help)).join('');
+    assert.deepEqual([stars(HELP.none), stars(HELP.nudged), stars(HELP.helped)], ['3221', '2111', '0000']);
+    const best = [9, 5, 9].reduce((progress, moves) => win(progress, round({ moves }, level(2))), noProgress());
+    assert.equal(standingOf(best, level(2)).stars, 2);
   });
 
   it('merge from any windows, in any order and any number of times, with no win lost', () => {
+    const origin = fc.constantFrom<Origin>(CLASSIC, level(1), { kind: 'daily', day: dayOf(NOON) });
+    const wins = fc.array(fc.record({ moves: fc.integer({ min: 4, max: 9 }), elapsed: fc.nat(), origin }));
     const history = (writer: string) =>
-      fc.array(fc.record({ moves: fc.integer({ min: 4, max: 9 }), elapsed: fc.nat() })).map((wins) => ({
-        count: wins.length,
-        records: wins.reduce((records, change) => win(records, round(change), writer), noRecords()),
-      }));
+      wins.map((all) => all.reduce((progress, change) => win(progress, round(change), writer), noProgress()));
+    const count = (progress: Progress) => lines(progress).reduce((sum, line) => sum + line.wins, 0);
     fc.assert(
       fc.property(history('a'), history('b'), (a, b) => {
-        const both = merge(a.records, b.records);
-        assert.deepEqual(merge(merge(b.records, both), a.records), both);
-        assert.equal(summarise(both, NOON).games.at(0)?.wins ?? 0, a.count + b.count);
+        const both = merge(a, b);
+        assert.deepEqual(merge(b, a), both);
+        assert.deepEqual(merge(merge(b, both), a), both);
+        assert.equal(count(both), count(a) + count(b));
       }),
     );
   });
 
-  it('stay reset when an older copy comes back', () =>
-    assert.deepEqual(merge(win(noRecords(), round()), noRecords(5)), noRecords(5)));
+  it('keep a day’s first win, whichever window had it', () => {
+    const [first, second] = [9, 4].map((moves, i) => win(noProgress(), round({ moves }, DAILY), 'a', { time: i, offset: 0 }));
+    assert.equal(resultOn(merge(second, first), TODAY)?.moves, 9);
+  });
 
-  it('open from the fixture of version 1', () => {
-    const loaded = loadRecords(fixture);
-    assert.ok(loaded.kind === 'loaded');
-    assert.deepEqual(summarise(loaded.value, NOON), {
-      games: [
-        { name: 'Classic 5×5', wins: 5, pars: 1, best: 41_200 },
-        { name: 'Levels', wins: 3, pars: 2, best: undefined },
-        { name: 'Puzzle Square 3×3, 4 colours', wins: 1, pars: 0, best: 90_000 },
-      ],
-      level: 4,
-      stars: 8,
-      streak: 2,
-      longestStreak: 5,
+  it('stay reset when an older copy comes back', () =>
+    assert.deepEqual(merge(win(noProgress(), round()), noProgress(5)), noProgress(5)));
+
+  it('show lines, levels, the journey and weeks', () => {
+    const session = played(0, level(1), 4, stop(0, 0), 0, 0, 4);
+    const page = pageOf(session.wait(7 * DAY), 'records');
+    assert.deepEqual(
+      [page.lines.map(({ line }) => line), page.level, page.levelStars, page.journey[0].stars, page.weeks.at(-2)],
+      [['classic 3 3 2 plus 0', 'journey', 'level'], 2, 3, [2], { day: TODAY - 2, wins: 3, pars: 2 }],
+    );
+  });
+});
+
+describe('a win', () => {
+  it('counts once, however often it is undone or restarted', () =>
+    assert.deepEqual(played(0, 'undo', 0, 'restart', 0, 'undo', 'redo').machine.tally, [1, 1]));
+
+  it('counts when a chase makes it', () =>
+    assert.deepEqual(sessionOn(board('100/110/100')).do('chaseLights').machine.tally, [1, 1]));
+
+  it('is not earned again by coming back to it', () => {
+    const session = played(level(1), 4);
+    session.machine.progress = noProgress(1);
+    session.do('undo', 'redo', 'edit', 'cancelEdit', 'rush', 'endRush', 'rush', 0).wait(DAY).do('rush');
+    assert.deepEqual(session.machine.progress.puzzles, {});
+  });
+
+  it('counts before par is known, and as a par match once it is', () => {
+    const session = played();
+    session.slow = true;
+    session.do({ type: 'import', board: press(blank(classic(9)), [5, 70]) }, 5, 70);
+    assert.deepEqual([session.snapshot.par.kind, session.machine.tally], ['pending', [1, 0]]);
+    assert.deepEqual(session.think().machine.tally, [1, 1]);
+  });
+
+  for (const help of ['hint', 'showSolution', 'solve', 'pointer'] as const) {
+    it(`sets no record after ${help}`, () => {
+      const { snapshot, machine } = played(help, 0);
+      assert.deepEqual([snapshot.help, machine.progress.games], [HELP.helped, {}]);
     });
+  }
+
+  it('after a nudge is a win, one star short', () => {
+    const session = played(level(1), 'nudge', 'nudge', 4);
+    assert.deepEqual([starsOf(session, level(1)), session.machine.tally], [2, [1, 0]]);
+  });
+
+  it('tells of stars only when they are new', () => {
+    const session = played(level(1), 4);
+    assert.deepEqual([session.snapshot.last.newStars, session.do('restart', 4).snapshot.last.newStars], [true, false]);
+  });
+});
+
+describe('what was earned', () => {
+  it('keeps the day’s first win through Undo, another game and a replay', () => {
+    const session = played(DAILY, 0, 0).wait(3000).win();
+    const first = resultOn(session.machine.progress, TODAY);
+    assert.deepEqual([first?.moves, first?.elapsed], [dailyDesign(TODAY).par + 2, 3000]);
+    session.do('undo', level(1), DAILY, 'restart').wait(-DAY / 4).win();
+    assert.deepEqual(resultOn(session.machine.progress, TODAY), first);
+  });
+
+  it('keeps that win unhelped after Restart and a hint', () => {
+    const { machine } = played(DAILY).win().do('restart', 'hint').win();
+    assert.equal(resultOn(machine.progress, TODAY)?.help, HELP.none);
+  });
+
+  it('keeps a level reached with a hint through Undo and 200 other deals', () => {
+    const session = played(level(1), 'hint', 4, 'next', 'undo', 'undo', 0);
+    session.do({ type: 'import', board: ONE_PRESS }, ...new Array<Deed>(205).fill('next'), level(2));
+    assert.deepEqual([session.round.origin, starsOf(session, level(1))], [level(2), 0]);
+  });
+
+  it('remembers a hint on a level that was undone out of, or that left the history', () => {
+    assert.equal(starsOf(played(level(1), 'hint', 'undo', 4, level(1), 4), level(1)), 0);
+    const { machine } = played(level(1), 'hint');
+    machine.saved = undefined;
+    assert.equal(new Session(machine).do(level(1)).round.help, HELP.helped);
+  });
+
+  it('counts help that another window gave', () => {
+    const session = played(level(1));
+    session.machine.progress = withHelp(noProgress(), level(1), HELP.helped, NOON);
+    assert.equal(starsOf(session.do(4), level(1)), 0);
+  });
+
+  it('forgives help with a level once it is won, and never help with a day', () => {
+    const session = played(level(1), 'hint', 4, level(1), 4);
+    assert.equal(starsOf(session, level(1)), 3);
+    assert.equal(session.do(level(1), 'hint').wait(-DAY).do(4, level(1)).round.help, HELP.none);
+    const { machine } = played(DAILY, 'hint').win();
+    machine.saved = undefined;
+    assert.deepEqual([new Session(machine).do(DAILY).win().round.help, machine.progress.days], [HELP.helped, []]);
+  });
+
+  it('is one win and its best result, from the list or after Restart', () => {
+    const session = played(level(1), 0, 0, 4);
+    assert.deepEqual(session.machine.tally, [1, 0]);
+    assert.deepEqual(session.do(level(1), 4, level(1), 4).machine.tally, [1, 1]);
+    assert.deepEqual(played(4, 4, 0, 'restart', 0).machine.tally, [1, 1]);
+  });
+
+  it('is all gone after a reset', () => {
+    const session = played(level(1), 4, 'next').win().do(DAILY).win();
+    session.machine.progress = merge(session.machine.progress, noProgress(1));
+    assert.deepEqual([session.do(level(2)).note, pageOf(session, 'calendar').done], ['locked', false]);
+    assert.deepEqual([session.do(DAILY).round.moves, levelReached(session.machine.progress)], [0, 1]);
   });
 });
 
@@ -107,39 +209,152 @@ describe('the daily streak', () => {
   });
 
   it('holds over days of 23 and 25 hours', () => {
-    assert.equal(
-      streak(
-        dailies('2026-03-07T23:50-08:00', '2026-03-08T23:50-07:00', '2026-03-09T00:10-07:00'),
-        at('2026-03-09T12:00-07:00'),
-      ),
-      3,
-    );
-    assert.equal(
-      streak(dailies('2026-10-31T00:10-07:00', '2026-11-01T23:50-08:00'), at('2026-11-02T23:00-08:00')),
-      2,
-    );
+    const spring = dailies('2026-03-07T23:50-08:00', '2026-03-08T23:50-07:00', '2026-03-09T00:10-07:00');
+    assert.equal(streak(spring, at('2026-03-09T12:00-07:00')), 3);
+    assert.equal(streak(dailies('2026-10-31T00:10-07:00', '2026-11-01T23:50-08:00'), at('2026-11-02T23:00-08:00')), 2);
   });
 
   it('holds when a flight skips a date, or repeats one', () => {
     assert.equal(streak(dailies('2026-06-01T21:00-07:00'), at('2026-06-03T07:00+10:00')), 1);
     for (const won of ['2026-06-03T07:00+10:00', '2026-06-03T23:00+10:00'])
       assert.equal(streak(dailies('2026-06-01T21:00-07:00', won), at(won)), 3);
-    assert.equal(
-      streak(dailies('2026-06-01T09:00+12:00', '2026-06-02T09:00+12:00'), at('2026-06-01T20:00-10:00')),
-      2,
-    );
+    assert.equal(streak(dailies('2026-06-01T09:00+12:00', '2026-06-02T09:00+12:00'), at('2026-06-01T20:00-10:00')), 2);
   });
 
-  it('ends when a day is missed', () => {
+  it('ends when a weekday is missed', () => {
     assert.equal(streak(dailies('2026-06-01T12:00Z', '2026-06-02T12:00Z'), at('2026-06-04T00:01Z')), 0);
     assert.equal(streak(dailies('2026-06-01T12:00Z', '2026-06-03T12:00Z'), at('2026-06-03T13:00Z')), 1);
   });
 
-  it('is shared without the board', () => {
-    assert.equal(
-      dailyResult(dayOf(NOON), round({ moves: 6 }), 4, 7),
-      'Lights Out daily 2026-12-25 (3×3)\n★★☆ · 6 moves · par 4 · 0:09\nStreak: 7',
+  it('outlasts a weekend, whose days count only if they are won', () => {
+    const june = (...days: number[]) => dailies(...days.map((day) => `2026-06-${day}T12:00Z`));
+    const monday = at('2026-06-15T13:00Z');
+    assert.deepEqual(
+      [june(11, 12), june(11, 12, 15), june(12, 14, 15), june(11, 15), june(11)].map((won) => streak(won, monday)),
+      [2, 3, 3, 1, 0],
     );
+    assert.equal(streak(june(11, 12), at('2026-06-16T00:01Z')), 0);
+    assert.equal(longestStreak(june(11, 12, 15, 17)), 3);
+  });
+
+  it('takes a win just after midnight, but no day that was opened or left until later', () => {
+    const days = (session: Session) => session.win().machine.progress.days;
+    assert.deepEqual(days(played(DAILY).wait(DAY)), [[TODAY, TODAY]]);
+    assert.deepEqual(days(played(DAILY).wait(2 * DAY)), []);
+    assert.deepEqual(days(played(DAILY, 0, level(1)).wait(DAY).do(DAILY)), []);
+  });
+
+  it('is shared without the board', () => {
+    const result = { at: 0, moves: 12, elapsed: 9000, help: HELP.none };
+    assert.equal(
+      dailyResult(dayOf(NOON), result, 7),
+      'Lights Out daily 2026-12-25 (6×6)\n★★☆ · 12 moves · par 10 · 0:09\nStreak: 7',
+    );
+    assert.match(dailyResult(dayOf(NOON), { ...result, help: HELP.helped }, 0), /\nWith help · /);
     assert.equal(formatTime(3_723_000), '1:02:03');
+  });
+});
+
+describe('the calendar', () => {
+  it('has past days to play and their results, but not tomorrow', () => {
+    const session = played({ ...DAILY, day: TODAY - 1 }, 0, 0).win();
+    assert.equal(session.snapshot.streak, undefined);
+    assert.equal(session.do(DAILY).win().snapshot.streak, 1);
+    const { results, days, done } = pageOf(session, 'calendar');
+    assert.deepEqual([results, days, done], [{ [TODAY - 1]: 2, [TODAY]: 3 }, [[TODAY, TODAY]], true]);
+    assert.equal(session.do({ ...DAILY, day: TODAY + 1 }).note, 'locked');
+  });
+});
+
+describe('the way through the journey', () => {
+  it('begins a new game, with nothing to undo', () => {
+    const { snapshot } = new Session(new Machine()).do(stop(0, 0));
+    assert.deepEqual([snapshot.title, snapshot.canUndo], ['First Light', false]);
+  });
+
+  it('opens the next chapter after six wins, with help or without', () => {
+    const session = played(stop(0, 0), 'hint');
+    for (let wins = 0; wins < 5; wins++) session.win().do('next');
+    assert.equal(session.do(stop(1, 0)).note, 'locked');
+    const { chapters, next } = pageOf(session.win(), 'journey');
+    assert.deepEqual(chapters.slice(0, 3).map(({ open, tiles }) => [open, tiles.length]), [[true, 10], [true, 10], [false, 1]]);
+    assert.deepEqual([next, session.do(stop(1, 0)).round.origin], [stop(0, 6), stop(1, 0)]);
+    assert.equal(session.do(stop(1, 10)).note, 'locked');
+  });
+
+  it('passes over what is won, and comes round to what was skipped', () => {
+    const session = played(stop(0, 1)).win().do(stop(0, 0), 'next');
+    assert.deepEqual(session.round.origin, stop(0, 2));
+    assert.deepEqual(session.do(stop(0, 9), 'next').round.origin, stop(0, 0));
+  });
+});
+
+describe('a pack', () => {
+  const packed = (...pictures: string[]) =>
+    finish(packOf('Mine', pictures.map((text, i) => ({ title: `\u202e${i}`, board: board(text), line: i })), []));
+  const pack = packed('110/100/000', '10000/00000/00000/00000/00000', '11/11', '010/111/010');
+
+  it('lists what can be played, and says why not of the rest', () => {
+    const { tiles, broken } = pageOf(played({ type: 'pack', pack }, packStop(pack, 0), 0), 'pack');
+    assert.deepEqual(tiles.map(({ title, stars, unwinnable }) => [title, stars, unwinnable]), [
+      ['0', 3, false], ['1', undefined, true], ['3', undefined, false],
+    ]);
+    assert.match(broken.join(), /^2: line 2: A 2×2 board is too small/);
+  });
+
+  it('is played in turn, past boards that cannot be won', () => {
+    const session = played({ type: 'pack', pack }, packStop(pack, 0), 'next');
+    assert.equal(session.position, '010/111/010 after 0');
+    assert.equal(session.do('next').state.page, 'pack');
+  });
+
+  it('keeps a board’s stars when it moves, and never mixes it up with the one in its place', () => {
+    const other = packed('010/111/010', '110/100/000');
+    const session = played({ type: 'pack', pack }, packStop(pack, 0), 0, { type: 'pack', pack: other });
+    assert.deepEqual(pageOf(session, 'pack').tiles.map(({ stars }) => stars), [undefined, 3]);
+    assert.equal(session.do(packStop(pack, 0)).note, 'locked');
+    assert.equal(session.do('next').round.origin.kind, 'dealt');
+  });
+});
+
+describe('levels and daily puzzles', () => {
+  const numbers = (count: number, first = 1) => Array.from({ length: count }, (_, i) => first + i);
+  const digest = (pictures: string[]) => createHash('sha256').update(pictures.join()).digest('hex').slice(0, 16);
+  const drawn = (number: number) => picture(build(levelDesign(number)));
+
+  it('are the same in every release, and never repeat', () => {
+    const levels = [...numbers(400), 1e6].map(drawn);
+    assert.deepEqual(levels.slice(0, 3), ['010/111/010', '111/000/111', '001/001/110']);
+    assert.deepEqual([digest(levels), new Set(levels).size], ['509955e1e2ac2312', 401]);
+    assert.equal(digest(numbers(400, 20_800).map((day) => picture(build(dailyDesign(day))))), '6a74d6be46fe8e5e');
+  });
+
+  it('have exactly their par, proven', () => {
+    for (const design of [...numbers(300).map(levelDesign), ...numbers(14, 20_800).map(dailyDesign)]) {
+      const verdict = finish(solve(build(design)));
+      assert.ok(verdict.kind === 'winnable' && verdict.shortest && total(verdict.presses) === design.par);
+    }
+  });
+
+  it('climb gently from one press', () => {
+    assert.deepEqual([levelDesign(1).size, levelDesign(1).par], [3, 1]);
+    for (const number of numbers(400)) {
+      const [a, b] = [levelDesign(number), levelDesign(number + 1)];
+      assert.ok([0, 1].includes(b.par - a.par) && [0, 1].includes(b.size - a.size));
+    }
+  });
+
+  it('are symmetric early on', () => {
+    for (const rows of numbers(40).map((number) => drawn(number).split('/'))) {
+      const mirrored = rows.map((row) => Array.from(row).reverse().join(''));
+      const transposed = rows.map((_, column) => rows.map((row) => row[column]).join(''));
+      const images = [mirrored, mirrored.toReversed(), transposed];
+      assert.ok(images.some((image) => image.join() === rows.join()), rows.join('/'));
+    }
+  });
+
+  it('lead to the next level only after a win', () => {
+    assert.equal(played(level(1), 'next').note, 'locked');
+    assert.equal(played(level(1), 4, 'next').position, '111/000/111 after 0');
   });
 });

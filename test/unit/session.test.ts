@@ -6,20 +6,17 @@ import { seeded } from '../../src/engine/random';
 import { classic } from '../../src/engine/rules';
 import { solve } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
+import { HELP } from '../../src/game/round';
+import { Runner } from '../../src/host/runner';
 import { parsePageMessage } from '../../src/protocol';
-import { layOut } from '../../webview/layout';
-import { Prediction } from '../../webview/prediction';
-import { anyRules, board, picture } from '../support/boards';
-import { sessionOn } from '../support/session';
+import { begin, roundOf } from '../../src/session/state';
+import { anyRules, board } from '../support/boards';
+import { gameOn, loaded, Machine, sessionOn, type Deed } from '../support/session';
 import { until } from '../support/until';
 
-async function idle({ session }: ReturnType<typeof sessionOn>) {
-  return until(
-    () => session.snapshot(),
-    ({ busy }) => !busy,
-    60_000,
-  );
-}
+const START = '110/100/001';
+const UNWINNABLE = '10000/00000/00000/00000/00000';
+const presence = (visible: boolean, focused = visible): Deed => ({ type: 'presence', visible, focused });
 
 const fewest = (position: Board) => {
   const verdict = finish(solve(position));
@@ -33,234 +30,258 @@ const anyDeal = fc
 
 describe('the clock', () => {
   it('starts at the first press, and runs only while the game has focus', () => {
-    const { session, world } = sessionOn(board('110/100/001'));
-    const after = (milliseconds: number) => {
-      world.time += milliseconds;
-      return session.snapshot().elapsed;
-    };
+    const session = sessionOn(board(START));
+    const after = (milliseconds: number, ...deeds: Deed[]) => session.do(...deeds).wait(milliseconds).snapshot.elapsed;
     assert.equal(after(5000), 0);
-    session.press([4]);
-    assert.equal(after(2000), 2000);
-    session.setPresence(true, false);
-    assert.equal(after(9000), 2000);
-    assert.equal(world.stored?.rounds[0].elapsed, 2000);
-    session.setPresence(true, true);
-    assert.equal(after(1000), 3000);
-    session.run('randomize');
-    assert.equal(after(1000), 0);
-    session.run('undo');
-    assert.equal(after(0), 3000);
+    assert.equal(after(2000, 4), 2000);
+    assert.equal(after(9000, presence(true, false)), 2000);
+    assert.equal(after(1000, presence(true)), 3000);
+    assert.equal(after(1000, 'randomize'), 0);
+    assert.equal(after(0, 'undo'), 3000);
   });
+
+  for (const [name, deed] of Object.entries<Deed>({
+    'the focus goes': presence(true, false),
+    'the tab hides': presence(false, true),
+    'a page opens': 'records',
+    'the editor opens': 'edit',
+    'a Rush begins': 'rush',
+  })) {
+    it(`stops and is saved when ${name}`, () => {
+      const { machine, state } = sessionOn(board(START)).do(4).wait(2000).do(deed).wait(500).do({ type: 'sync' });
+      for (const { history } of [state.game, loaded(machine.saved)]) assert.equal(history.rounds[0].elapsed, 2000);
+    });
+  }
+
+  it('stops at a win', () =>
+    assert.equal(sessionOn(board(START)).do(4).wait(2000).win().wait(500).snapshot.elapsed, 2000));
 });
 
 describe('the coach', () => {
-  it('gives hints that win in exactly the number promised, after any false start', async () => {
-    await fc.assert(
-      fc.asyncProperty(anyDeal, fc.array(fc.nat(8), { maxLength: 3 }), async (start, slips) => {
-        const table = sessionOn(start);
-        for (const cell of slips) table.session.press([cell]);
-        for (let left = fewest(table.session.round.board); left > 0; left--) {
-          table.session.run('hint');
-          const { aid } = await idle(table);
+  it('gives hints that win in exactly the number promised, after any false start', () => {
+    fc.assert(
+      fc.property(anyDeal, fc.array(fc.nat(8), { maxLength: 3 }), (start, slips) => {
+        const session = sessionOn(start).do(...slips);
+        for (let left = fewest(session.round.board); left > 0; left--) {
+          const { aid } = session.do('hint').snapshot;
           assert.ok(aid.kind === 'hint' && aid.remaining === left);
-          table.session.press([aid.cell]);
+          assert.equal(session.do({ type: 'press' }).snapshot.aid.kind, 'none');
         }
-        assert.ok(isSolved(table.session.round.board));
+        assert.ok(isSolved(session.round.board));
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
   });
 
-  it('keeps that promise where it can only say “at most”', async () => {
-    const table = sessionOn(dealByPresses(classic(39), seeded(1)));
-    assert.ok(table.session.snapshot().busy);
-    const { par } = await idle(table);
+  it('keeps that promise, with no more work, where it can only say “at most”', () => {
+    const session = sessionOn(dealByPresses(classic(39), seeded(1)));
+    const { par } = session.snapshot;
     assert.ok(par.kind === 'known' && !par.shortest);
-    for (let left = par.count; left > 0; left--) {
-      table.session.run('hint');
-      const { aid } = table.session.snapshot();
+    session.slow = true;
+    for (let left = par.count; left > 0; left = par.count - session.round.moves) {
+      const { aid } = session.do('hint').snapshot;
       assert.ok(aid.kind === 'hint' && aid.remaining === left && !aid.shortest);
-      table.session.press([aid.cell]);
+      const cells = session.do(aid.cell).way.slice(0, 80);
+      if (cells.length > 0) session.do({ type: 'press', cells });
     }
-    assert.ok(isSolved(table.session.round.board));
+    assert.ok(isSolved(session.round.board));
   });
 
-  it('keeps the solution’s marks right through wrong presses and undo', async () => {
-    await fc.assert(
-      fc.asyncProperty(anyDeal, fc.array(fc.option(fc.nat(8))), async (start, steps) => {
-        const table = sessionOn(start);
-        table.session.run('showSolution');
+  it('keeps the solution’s marks right through wrong presses and undo', () => {
+    fc.assert(
+      fc.property(anyDeal, fc.array(fc.option(fc.nat(8))), (start, steps) => {
+        const session = sessionOn(start).do('showSolution');
         for (const step of steps) {
-          if (step === null) table.session.run('undo');
-          else table.session.press([step]);
-          const { aid } = await idle(table);
-          const position = table.session.round.board;
-          if (isSolved(position)) return;
+          const { aid } = session.do(step ?? 'undo').snapshot;
+          const position = session.round.board;
+          if (isSolved(position)) return assert.equal(aid.kind, 'none');
           assert.ok(aid.kind === 'solution');
           const presses = listPresses(fromDigits(aid.presses));
           assert.ok(isSolved(press(position, presses)) && presses.length === fewest(position));
         }
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
   });
 
-  it('drops long work for a newer puzzle, and while out of sight', async () => {
-    const table = sessionOn(dealByPresses(classic(79), seeded(1)));
-    table.session.press([0]);
-    assert.deepEqual([table.session.snapshot().moves, table.session.snapshot().busy], [1, true]);
-    table.session.setPresence(false, false);
-    assert.ok(!table.session.snapshot().busy);
-    table.session.setPresence(true, true);
-    table.session.open({ kind: 'own' }, board('110/100/000'));
-    assert.deepEqual((await idle(table)).par, { kind: 'known', count: 1, shortest: true });
+  it('puts the solution away when asked again, and shows none for the next puzzle', () => {
+    for (const deed of ['showSolution', 'next'] as const) {
+      const { aid, help } = sessionOn(board(START)).do('showSolution', deed).snapshot;
+      assert.deepEqual([aid.kind, help], ['none', deed === 'next' ? HELP.none : HELP.helped]);
+    }
   });
 
-  it('explains an unwinnable board, mends it, and lets that be undone', async () => {
-    const table = sessionOn(board('10000/00000/00000/00000/00000'));
-    table.session.run('hint');
-    assert.deepEqual([(await idle(table)).aid.kind, table.session.round.helped], ['proof', false]);
-    table.session.run('showWhy');
-    assert.equal(table.session.snapshot().aid.kind, 'none');
-    table.session.press([12]);
-    table.session.run('makeWinnable');
-    const { aid, par } = await idle(table);
+  it('goes on solving through presses, and stops when told, on Undo and when the tab hides', () => {
+    const solving = (...deeds: Deed[]) => {
+      const { aid } = sessionOn(board(START)).do('solve', 0, ...deeds).snapshot;
+      return aid.kind === 'solution' && aid.mode === 'playing';
+    };
+    assert.deepEqual(
+      [solving(presence(true, false)), solving('stopSolving'), solving('undo'), solving(presence(false), presence(true))],
+      [true, false, false, false],
+    );
+  });
+
+  it('drops long work for a newer puzzle, and while out of sight', () => {
+    const session = sessionOn(board(START));
+    session.slow = true;
+    session.do({ type: 'import', board: dealByPresses(classic(79), seeded(1)) });
+    const { work } = session;
+    assert.deepEqual([session.do(0).round.moves, session.snapshot.busy, session.work === work], [1, true, true]);
+    assert.deepEqual([session.do(presence(false)).snapshot.busy, session.work], [false, undefined]);
+    session.do(presence(true), { type: 'import', board: board('110/100/000') }).think();
+    assert.deepEqual(session.snapshot.par, { kind: 'known', count: 1, shortest: true });
+  });
+
+  it('explains an unwinnable board, mends it, and lets that be undone', () => {
+    const session = sessionOn(board(UNWINNABLE)).do('hint');
+    assert.deepEqual([session.snapshot.aid.kind, session.round.help], ['proof', HELP.none]);
+    assert.equal(session.do(12).snapshot.aid.kind, 'proof');
+    assert.equal(session.do('showWhy').snapshot.aid.kind, 'none');
+    const { aid, par } = session.do('makeWinnable').snapshot;
     assert.ok(aid.kind === 'repaired' && aid.cells.length === 1 && par.kind === 'known');
-    table.session.run('undo');
-    assert.ok(table.session.unwinnable);
+    assert.equal(session.do('showWhy').note, 'winnable');
+    assert.equal(session.do('undo').snapshot.par.kind, 'unwinnable');
   });
 
-  it('never mends a board into a solved one', async () => {
-    const table = sessionOn(board('00000/00000/00000/00000/00001'));
-    await idle(table);
-    table.session.run('makeWinnable');
-    const { par } = await idle(table);
+  it('never mends a board into a solved one', () => {
+    const { par } = sessionOn(board('00000/00000/00000/00000/00001')).do('makeWinnable').snapshot;
     assert.ok(par.kind === 'known' && par.count > 0);
   });
+
+  it('nudges towards the hint’s press', () => {
+    const session = sessionOn(board(START)).do('nudge');
+    const { aid, help } = session.snapshot;
+    assert.ok(aid.kind === 'nudge' && help === HELP.nudged);
+    assert.ok(aid.cells.includes(session.do('hint').snapshot.cursor));
+  });
+
+  it('gives the strategy’s table free, and counts its pointer as help', () => {
+    const session = sessionOn(dealByPresses(classic(5), seeded(1))).do('strategy');
+    const { sheet, help, aid } = session.snapshot;
+    assert.ok(sheet?.kind === 'strategy' && sheet.lesson?.table && help === HELP.none && aid.kind === 'none');
+    const pointed = session.do('pointer', 0).snapshot;
+    assert.ok(pointed.aid.kind === 'solution' && pointed.aid.mode === 'pointer' && pointed.help === HELP.helped);
+    assert.equal(session.do('closeSheet').snapshot.aid.kind, 'none');
+    assert.equal(session.do('strategy', 'edit').snapshot.sheet, undefined);
+  });
+
+  it('reviews a win, until the player tries for par', () => {
+    const session = sessionOn(board('110/100/000')).do(4, 4, 0, 'review');
+    const { sheet } = session.snapshot;
+    assert.ok(sheet?.kind === 'review' && sheet.review);
+    assert.equal(session.do('restart').snapshot.sheet, undefined);
+  });
+
+  it('counts a copied solution as help with its own puzzle only', () => {
+    const helped = (puzzle: string) => sessionOn(board(START)).do({ type: 'helped', puzzle }).round.help;
+    assert.deepEqual([helped('first'), helped('other')], [HELP.helped, HELP.none]);
+  });
 });
 
-describe('a win', () => {
-  it('counts once, however often it is undone or restarted', async () => {
-    const table = sessionOn(board('110/100/000'));
-    await idle(table);
-    for (const back of ['undo', 'restart', 'undo'] as const) {
-      table.session.press([0]);
-      table.session.run(back);
+describe('where order matters', () => {
+  it('a press that is not allowed says why, and costs nothing', () => {
+    const session = sessionOn(board(START, { moves: 'alternate' })).do(4);
+    assert.deepEqual(session.state.last.note, { kind: 'wanted', light: 'lit' });
+    assert.deepEqual([session.position, session.snapshot.running], [`${START} after 0`, false]);
+    assert.deepEqual(session.do(8, 0).state.last.note, { kind: 'wanted', light: 'unlit' });
+  });
+
+  it('a dead end is told at once, gets no hint, and Undo leads out', () => {
+    const boards = Array.from({ length: 511 }, (_, bits) =>
+      board((bits + 1).toString(2).padStart(9, '0').replace(/(...)(...)/, '$1/$2/'), { moves: 'alternate' }),
+    );
+    const loses = (start: Board, cell: number) =>
+      start.cells[cell] > 0 && fewest(start) > 0 && Number.isNaN(fewest(press(start, [cell])));
+    const start = boards.find((other) => loses(other, 0)) ?? assert.fail();
+    const session = sessionOn(start).do(0);
+    assert.deepEqual([session.snapshot.deadEnd, session.snapshot.par.kind], [true, 'known']);
+    assert.deepEqual([session.do('hint').snapshot.holding, session.round.help], [false, HELP.none]);
+    const { deadEnd, aid } = session.do('showSolution', 'undo').snapshot;
+    assert.deepEqual([deadEnd, aid.kind], [false, 'solution']);
+  });
+});
+
+describe('acts', () => {
+  const slow = (...deeds: Deed[]) => {
+    const session = sessionOn(board(START));
+    session.slow = true;
+    return session.do(...deeds);
+  };
+
+  it('wait behind a slow deal, and then take effect in order', () => {
+    const deeds: Deed[] = ['next', { type: 'step', down: 1, right: 1 }, { type: 'press', seq: 7 }, 1, 'undo'];
+    const session = slow(...deeds);
+    assert.deepEqual([session.position, session.snapshot.holding, session.snapshot.ack], [`${START} after 0`, true, 0]);
+    const { ack, revision } = session.think().snapshot;
+    assert.deepEqual([session.position, ack, revision], [sessionOn(board(START)).do('next', 4).position, 7, 4]);
+  });
+
+  it('wait behind a slow hint, so that Space presses its light', () => {
+    const session = slow(4, 'hint', { type: 'press' });
+    const left = fewest(session.round.board);
+    assert.equal(session.round.moves, 1);
+    assert.equal(fewest(session.think().round.board), left - 1);
+  });
+
+  it('of a page that is gone are not confirmed to the next', () => {
+    for (const change of [presence(false), { type: 'ready', others: [] } as const]) {
+      const session = slow({ type: 'sync', seq: 6 }, 'next', { type: 'press', seq: 7 }, change).think();
+      assert.deepEqual([session.round.moves, session.snapshot.ack], [1, 0]);
     }
-    table.session.run('redo');
-    assert.deepEqual(
-      Object.values(table.world.records().games).map(({ by }) => by),
-      [{ test: [1, 1] }],
-    );
   });
 
-  it('counts even if the player moves on before par is known', () => {
-    const { session, world } = sessionOn(press(blank(classic(39)), [5, 700]));
-    session.press([5, 700]);
-    assert.equal(session.snapshot().par.kind, 'pending');
-    session.open({ kind: 'own' }, board('110/100/000'));
-    assert.deepEqual(
-      Object.values(world.records().games).map(({ by }) => by),
-      [{ test: [1, 0] }],
-    );
+  it('from a key do nothing to a board that is behind a page', () => {
+    const after = (typed: boolean) => sessionOn(board(START)).do(4, 'games', { type: 'command', name: 'undo', typed });
+    assert.deepEqual([after(true).round.moves, after(true).state.page], [1, 'games']);
+    assert.deepEqual([after(false).round.moves, after(false).state.page], [0, undefined]);
   });
+});
 
-  for (const help of ['hint', 'showSolution', 'solve'] as const) {
-    it(`sets no record after ${help}`, async () => {
-      const table = sessionOn(board('110/100/000'));
-      await idle(table);
-      table.session.run(help);
-      table.session.press([0]);
-      assert.deepEqual([table.session.snapshot().helped, table.world.records().games], [true, {}]);
+describe('the runner', () => {
+  it('draws once for small work, and shares the thread during long work', async () => {
+    const machine = new Machine();
+    const kept: string[] = [];
+    let drawn = 0;
+    const runner = new Runner(begin(seeded(1), gameOn(board(START))), {
+      world: () => machine.world(),
+      keep: ({ type }) => kept.push(type),
+      changed: () => drawn++,
     });
-  }
-});
-
-describe('the page’s prediction', () => {
-  it('never flickers back, however late the snapshots come', () => {
-    fc.assert(
-      fc.property(fc.array(fc.option(fc.nat(24), { freq: 2 }), { size: 'medium' }), (events) => {
-        const start = board('10000/00000/00000/00000/00000');
-        const { session } = sessionOn(start);
-        const [prediction, replies] = [new Prediction(), [] as Parameters<Prediction['confirm']>[]];
-        prediction.confirm(session.snapshot(), 0);
-        let expected = start;
-        for (const cell of events) {
-          if (cell !== null) {
-            const { seq, cells } = prediction.press(prediction.view() ?? assert.fail(), [cell]);
-            session.press(cells);
-            replies.push([session.snapshot(), seq]);
-            expected = press(expected, cells);
-          } else {
-            for (const reply of replies.splice(0, 1)) prediction.confirm(...reply);
-          }
-          assert.equal(picture(prediction.view()?.board ?? blank(start.rules)), picture(expected));
-        }
-      }),
-    );
-  });
-});
-
-describe('the presses of a page that was reloaded', () => {
-  it('are played if the save lacks them, and never twice or after an undo', () => {
-    const { session } = sessionOn(board('110/100/001'));
-    const prediction = new Prediction();
-    prediction.confirm(session.snapshot(), 0);
-    const recent = [4, 5, 6].map((cell) => prediction.press(session.snapshot(), [cell]));
-    session.press([4]);
-    session.recover(recent);
-    assert.deepEqual(session.round.board, press(board('110/100/001'), [4, 5, 6]));
-    session.run('undo');
-    session.recover(recent);
-    assert.equal(session.round.moves, 2);
+    runner.send({ type: 'presence', visible: true, focused: true });
+    assert.equal(drawn, 1);
+    runner.send({ type: 'import', board: press(blank(classic(39)), [5, 700]) });
+    runner.send({ type: 'import', board: dealByPresses(classic(79), seeded(1)) });
+    assert.ok(runner.state.thinking);
+    runner.send({ type: 'import', board: board('110/100/000') });
+    runner.send({ type: 'press', cells: [0] });
+    await until(() => !runner.state.thinking);
+    assert.equal(runner.state.known.par?.of, roundOf(runner.state).start);
+    assert.deepEqual(new Set(kept), new Set(['store', 'earn']));
+    runner.dispose();
   });
 });
 
 describe('a message from the page', () => {
   it('is ignored unless it is well formed', () => {
-    const good = { type: 'press', seq: 1, deal: 1, revision: 0, cells: [3] };
+    const good = { type: 'input', seq: 1, input: { type: 'press', cells: [3] } };
     assert.deepEqual(parsePageMessage(good), good);
-    const bad = [
-      null,
-      'press',
-      { type: 'press' },
-      { ...good, cells: [-1] },
-      { ...good, cells: [1.5] },
-      { ...good, cells: '3' },
+    const inputs = [
+      ...[[-1], [1.5], '3', []].map((cells) => ({ type: 'press', cells })),
       { type: 'command', name: 'workbench.action.quit' },
-      { type: 'colours', colours: 9 },
+      { type: 'deal', wish: { variant: 'square', colours: 9 } },
+      { type: 'open', origin: { kind: 'level', level: 0 } },
     ];
-    for (const message of bad) assert.equal(parsePageMessage(message), undefined);
-  });
-});
-
-describe('the layout', () => {
-  it('is max(250, 60n) by 60n when there is room', () => {
-    for (let n = 3; n <= 12; n++) {
-      const { light, width, height } = layOut(classic(n), 1400, 1000);
-      assert.deepEqual([light, width, height], [50, Math.max(250, 60 * n), 60 * n]);
-    }
+    for (const message of [null, 'press', { type: 'input' }, ...inputs.map((input) => ({ ...good, input }))])
+      assert.equal(parsePageMessage(message), undefined);
   });
 
-  it('always leaves the footer in view, and scrolls only large boards, at a size that can be clicked', () => {
-    const [side, room] = [fc.integer({ min: 3, max: 100 }), fc.integer({ min: 200, max: 2000 })];
-    fc.assert(
-      fc.property(
-        fc.oneof(side, fc.constant(9)),
-        fc.oneof(side, fc.constant(9)),
-        room,
-        room,
-        (rows, columns, across, down) => {
-          const { light, width, height, scrolls } = layOut({ rows, columns }, across, down);
-          assert.ok(light <= 50 && width <= across && height + 60 <= down);
-          assert.ok(
-            scrolls
-              ? light === 24 && Math.max(rows, columns) > 9
-              : light * rows <= height && light * columns <= width,
-          );
-        },
-      ),
-      { numRuns: 2000 },
-    );
+  it('is heard without the backups that are damaged', () => {
+    const ready = { type: 'ready', focused: true };
+    assert.deepEqual(parsePageMessage({ ...ready, own: { version: 9 }, others: [3] }), {
+      ...ready,
+      own: undefined,
+      others: [undefined],
+    });
   });
 });

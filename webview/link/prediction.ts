@@ -1,8 +1,9 @@
 import { fromDigits, toDigits, type Board } from '../../src/engine/board';
 import { advance } from '../../src/coach/route';
 import { widthFor, writeStep } from '../../src/game/log';
+import type { Backup } from '../../src/game/saved/backup';
 import { playable, positionOn } from '../../src/game/saved/check';
-import { isWon, move, type Table } from '../../src/game/table';
+import { isWon, move, type Move, type Table } from '../../src/game/table';
 import type { Aid, Input, Note, Snapshot } from '../../src/protocol';
 
 /** What to draw: the host's last word, and on top of it the moves that it has yet to confirm. */
@@ -50,9 +51,12 @@ export class Prediction {
     this.view = this.pending.reduce(after, this.base);
   }
 
-  /** Numbers an input for the host, and shows as much of it as can be known. */
-  add(input: Input): Sent {
-    const aimed = 'cells' in input && input.cells !== undefined;
+  /**
+   * Numbers an input for the host, and shows as much of it as can be known. A `typed` one is meant
+   * for whatever the keys before it lead to, even if it names a cell.
+   */
+  add(input: Input, typed = false): Sent {
+    const aimed = !typed && 'cells' in input && input.cells !== undefined;
     const sent = { seq: ++this.seq, input, puzzle: aimed ? this.view?.puzzle : undefined };
     this.pending.push(sent);
     this.view &&= after(this.view, sent);
@@ -61,15 +65,29 @@ export class Prediction {
 
   /** With no host, a key runs no command, so the moves after it can be shown. */
   disregardKeys(): void {
-    const moves = this.pending.filter(({ input }) => input.type !== 'key' && input.type !== 'command');
+    const moves = this.pending.filter(({ input }) => !isBlinding(input));
     if (this.base) this.view = moves.reduce(after, { ...this.base, blind: false, confirmed: false });
   }
+}
+
+/** Only the host knows what it does. */
+function isBlinding(input: Input): input is Exclude<Input, Move | { type: 'sync' }> {
+  return input.type === 'key' || input.type === 'command' || input.type === 'open' || input.type === 'deal';
+}
+
+/** What the page keeps of a view. A Rush is not kept. */
+export function backupOf(view: View, elapsed: number): Backup | undefined {
+  if (view.rush) return undefined;
+  const { line, revision, editing, puzzle, attempt, origin, code, moves, tail, help, credit } = view;
+  const position = { cells: toDigits(view.board.cells), moves, tail, marks: [...view.marks] };
+  const round = { puzzle, attempt, origin, code, elapsed: Math.floor(elapsed), help, credit };
+  return { version: 1, line, revision, editing, ...round, ...position };
 }
 
 function after(before: View, { input, puzzle }: Sent): View {
   const view = { ...before, confirmed: false };
   if (input.type === 'sync') return view;
-  if (input.type === 'key' || input.type === 'command' || input.type === 'open' || input.type === 'deal')
+  if (isBlinding(input))
     return {
       ...view,
       blind: true,

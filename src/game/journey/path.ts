@@ -18,7 +18,7 @@ const opened = new Map<number, readonly Puzzle[]>();
 export function puzzlesIn(chapter: number): readonly Puzzle[] {
   let puzzles = opened.get(chapter);
   if (!puzzles) {
-    const reading = finish(read(CHAPTERS[chapter].text, {}));
+    const reading = finish(read(CHAPTERS.at(chapter)?.text ?? '', {}));
     opened.set(chapter, (puzzles = reading.kind === 'boards' ? reading.boards : []));
   }
   return puzzles;

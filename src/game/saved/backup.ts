@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { press, sameCells, toDigits } from '../../engine/board';
 import { toCode } from '../../notation/code';
+import type { Draft } from '../draft';
 import { revisionOf, withRevision, type Game } from '../game';
-import { enter, type History } from '../history';
+import { current, enter, revise, type History } from '../history';
 import { isLog, readPresses, widthFor } from '../log';
 import { count, OriginSchema } from '../origin';
-import { HelpSchema } from '../progress';
-import { CREDIT, pressesIn, seek, type Round } from '../round';
+import { CreditSchema, HelpSchema } from '../progress';
+import { CREDIT, seek, stepBack, type Round } from '../round';
 import { Digits, playable, positionOn } from './check';
 import { replay, reviveDraft } from './game';
 
@@ -32,6 +33,7 @@ export const BackupSchema = v.object({
   marks: v.array(count),
   elapsed: count,
   help: HelpSchema,
+  credit: v.optional(CreditSchema),
 });
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
@@ -39,76 +41,55 @@ const isAt = ({ board, moves }: Round, other: Round) =>
   moves === other.moves && sameCells(board.cells, other.board.cells);
 
 /** The round that a backup shows, with as much of its past as the tail holds. */
-function roundOf({
-  puzzle,
-  attempt,
-  origin,
-  code,
-  cells,
-  tail,
-  marks,
-  elapsed,
-  help,
-  ...backup
-}: Backup): Round | undefined {
+function roundOf(backup: Backup): Round | undefined {
+  const { puzzle, attempt, origin, code, cells, tail, marks, elapsed, help, credit = CREDIT.none } = backup;
   const start = playable(code);
   const board = start && positionOn(start, cells, backup.moves);
   if (!board || !isLog(tail, cells.length)) return undefined;
   const presses = readPresses(tail, widthFor(cells.length));
   const moves = backup.moves - presses.length;
   const folded = moves > 0 ? { cells: toDigits(press(board, presses, -1).cells), moves } : undefined;
-  const saved = {
-    puzzle,
-    attempt,
-    origin,
-    code,
-    way: '',
-    folded,
-    log: tail,
-    played: tail.length,
-    marks,
-    elapsed,
-    help,
-  };
-  const round = replay({ ...saved, credit: CREDIT.none });
+  const steps = { way: '', folded, log: tail, played: tail.length };
+  const round = replay({ puzzle, attempt, origin, code, ...steps, marks, elapsed, help, credit });
   return round && moves >= 0 && sameCells(round.board.cells, board.cells) ? round : undefined;
 }
 
+function draftOf({ puzzle, code, cells, marks, help }: Backup): Draft | undefined {
+  const start = playable(code);
+  const board = start && positionOn(start, cells, 0);
+  return board && reviveDraft({ id: puzzle, code: toCode(board), holes: marks, log: '', played: 0, help });
+}
+
+const higher = <T extends number>(a: T, b: T) => (a > b ? a : b);
+
 /** A saved round, played on to where a backup is, if the backup passed through its position. */
 function caughtUp(saved: Round, shown: Round): Round | undefined {
-  const missing = shown.moves - saved.moves;
-  if (missing < 0 || missing > pressesIn(shown, shown.log).length) return undefined;
   let earlier = shown;
-  for (let at = shown.played; earlier.moves > saved.moves && at-- > 0;) {
-    if (isLog(shown.log.slice(at), shown.board.cells.length)) earlier = seek(earlier, at);
-  }
+  while (earlier.moves > saved.moves && earlier.played > 0) earlier = stepBack(earlier);
   if (!isAt(saved, earlier)) return undefined;
-  const log = missing > 0 ? saved.log.slice(0, saved.played) + shown.log.slice(earlier.played) : saved.log;
+  const missing = shown.log.slice(earlier.played);
+  const log = missing ? saved.log.slice(0, saved.played) + missing : saved.log;
   return {
-    ...seek({ ...saved, log }, missing > 0 ? log.length : saved.played),
+    ...seek({ ...saved, log }, saved.played + missing.length),
     marks: shown.marks,
-    elapsed: Math.max(saved.elapsed, shown.elapsed),
-    help: shown.help > saved.help ? shown.help : saved.help,
+    elapsed: higher(saved.elapsed, shown.elapsed),
+    help: higher(saved.help, shown.help),
+    credit: higher(saved.credit, shown.credit),
   };
 }
 
-function withRound(history: History, shown: Round, fresh: boolean, front: boolean): History {
-  const kin = history.rounds.filter(({ puzzle, code }) => puzzle === shown.puzzle && code === shown.code);
-  for (const saved of kin.filter(({ attempt }) => attempt === shown.attempt).reverse()) {
-    const round = fresh
-      ? caughtUp(saved, shown)
-      : isAt(saved, shown)
-        ? { ...saved, elapsed: Math.max(saved.elapsed, shown.elapsed) }
-        : undefined;
-    if (!round) continue;
-    const at = history.rounds.indexOf(saved);
-    return { rounds: history.rounds.with(at, round), at: front ? at : history.at };
+/** Puts a round in the history: as the sequel of one that is there, or else beside them. */
+function withRound(history: History, shown: Round, front: boolean): History {
+  const { rounds, at } = history;
+  const kin = rounds.filter(({ puzzle, code }) => puzzle === shown.puzzle && code === shown.code);
+  const nearest = kin.filter(({ attempt }) => attempt === shown.attempt).sort((a, b) => b.moves - a.moves);
+  for (const saved of nearest) {
+    const [round, place] = [caughtUp(saved, shown), rounds.indexOf(saved)];
+    if (round) return { rounds: rounds.with(place, round), at: front ? place : at };
   }
-  if (!fresh) return history;
-  const round = { ...shown, way: kin.at(0)?.way ?? '', credit: kin.at(0)?.credit ?? shown.credit };
-  return front
-    ? enter(history, round)
-    : { rounds: history.rounds.toSpliced(history.at, 0, round), at: history.at + 1 };
+  const { way, help, credit } = kin.at(0) ?? shown;
+  const round = { ...shown, way, help: higher(help, shown.help), credit: higher(credit, shown.credit) };
+  return front ? enter(history, round) : { rounds: rounds.toSpliced(at, 0, round), at: at + 1 };
 }
 
 /**
@@ -117,27 +98,24 @@ function withRound(history: History, shown: Round, fresh: boolean, front: boolea
  */
 export function recover(game: Game, backup: Backup, front: boolean): Game {
   const { line, revision } = backup;
-  const fresh = revision > revisionOf(game, line);
-  const noted = fresh ? withRevision(game, line, revision) : game;
+  const held = revisionOf(game, line);
+  const fresh = revision > held;
+  const overtaken = game.seen.at(-1)?.[0] !== line;
+  // A backup that holds nothing new leads only if another window has written since, and is not editing.
+  const leads = front && (fresh || (revision === held && overtaken && !game.draft));
+  const { seen } = fresh ? withRevision(game, line, revision) : game;
   if (backup.editing) {
-    const start = playable(backup.code);
-    const board = start && fresh && (front || !game.draft) && positionOn(start, backup.cells, 0);
-    const draft =
-      board &&
-      reviveDraft({
-        id: backup.puzzle,
-        code: toCode(board),
-        holes: backup.marks,
-        log: '',
-        played: 0,
-        help: backup.help,
-      });
-    return draft && front ? { ...noted, draft } : game;
+    const draft = leads ? draftOf(backup) : undefined;
+    return draft ? { ...game, seen, draft } : game;
   }
-  const shown = roundOf(backup);
+  // A write that was lost took the win's record with it. One that was overwritten did not.
+  const shown = roundOf(overtaken ? backup : { ...backup, credit: CREDIT.none });
   if (!shown) return game;
-  // A backup that holds nothing new leads only if another window has written since.
-  const leads = front && (fresh || (game.seen.at(-1)?.[0] !== line && !game.draft));
-  const history = withRound(game.history, shown, fresh, leads);
-  return leads ? { history, seen: noted.seen } : { ...noted, history };
+  if (leads) return { seen, history: withRound(game.history, shown, true) };
+  if (fresh) return { ...game, seen, history: withRound(game.history, shown, false) };
+  // Only the clock has run on.
+  const round = current(game.history);
+  const ranOn = round.puzzle === shown.puzzle && round.attempt === shown.attempt && isAt(round, shown);
+  if (!ranOn || shown.elapsed <= round.elapsed) return game;
+  return { ...game, history: revise(game.history, { ...round, elapsed: shown.elapsed }) };
 }

@@ -6,8 +6,8 @@ import { drafted, type Draft } from '../draft';
 import type { Game } from '../game';
 import { isLog } from '../log';
 import { count, OriginSchema } from '../origin';
-import { HelpSchema } from '../progress';
-import { CREDIT, pressesIn, seek, type Round } from '../round';
+import { CreditSchema, HelpSchema } from '../progress';
+import { pressesIn, seek, type Round } from '../round';
 import { canPunch } from '../table';
 import { check, Digits, playable, positionOn, type Loaded } from './check';
 
@@ -25,7 +25,7 @@ const SavedRound = v.object({
   marks: v.array(count),
   elapsed: count,
   help: HelpSchema,
-  credit: v.picklist(Object.values(CREDIT)),
+  credit: CreditSchema,
 });
 export type SavedRound = v.InferOutput<typeof SavedRound>;
 

@@ -1,0 +1,178 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { blank, press } from '../../src/engine/board';
+import { classic } from '../../src/engine/rules';
+import { HELP } from '../../src/game/round';
+import type { GameCommand } from '../../src/protocol';
+import { board, picture } from '../support/boards';
+import { Machine, Session, sessionOn, Tab } from '../support/session';
+
+/** No presses win it. */
+const ENDLESS = board('10000/00000/00000/00000/00000');
+const tabOn = (start = ENDLESS) => new Tab(sessionOn(start));
+const beside = (tab: Tab) => new Tab(new Session(tab.session.machine), tab.backup);
+
+/** The save stays as it was before these things were done. */
+function unsaved(tab: Tab, act: () => unknown): Tab {
+  const { machine } = tab.session;
+  const { saved, progress } = machine;
+  act();
+  tab.settle();
+  Object.assign(machine, { saved, progress });
+  return tab;
+}
+
+/** Every position that Undo and Redo lead to. It leaves the store alone. */
+function reachable({ session }: Tab): string[] {
+  const walker = new Session(Object.assign(new Machine(), { saved: session.machine.saved }));
+  walker.slow = true;
+  walker.do('cancelEdit');
+  while (walker.snapshot.canRedo) walker.do('redo');
+  const positions = [walker.position];
+  while (walker.snapshot.canUndo) positions.push(walker.do('undo').position);
+  return positions;
+}
+
+describe('a page’s backup', () => {
+  it('brings back presses that the save lacks, and never twice or after an undo', () => {
+    const tab = tabOn().click(4).settle().click(5, 6);
+    const again = tab.reload();
+    assert.deepEqual([again.position, again.session.state.game.history.rounds.length], [tab.position, 1]);
+    again.type('undo').settle();
+    assert.equal(new Tab(again.session, tab.backup).view.moves, 2);
+  });
+
+  it('brings back 30 presses made with a dead host, each with its undo', () => {
+    for (const start of [ENDLESS, press(blank(classic(12)), [143])]) {
+      const tab = tabOn(start).click(0, 1).type('chaseLights').settle();
+      const before = tab.position;
+      tab.click(...Array.from({ length: 30 }, (_, i) => (i * 7) % 25));
+      const { session } = tab.reload();
+      assert.equal(session.position, tab.position);
+      for (let i = 0; i < 30; i++) session.do('undo');
+      assert.equal(session.position, before);
+    }
+  });
+
+  it('brings back any play whose saves were lost', () => {
+    const names: GameCommand[] = ['undo', 'redo', 'restart', 'next', 'edit', 'mark', 'chaseLights', 'hint'];
+    const deeds = fc.array(fc.oneof(fc.nat(24), fc.constantFrom(...names)), { maxLength: 8 });
+    fc.assert(
+      fc.property(deeds, deeds, fc.array(fc.nat(24)), (kept, lost, unsent) => {
+        const tab = tabOn();
+        const play = (all: typeof kept) => {
+          for (const deed of all) (typeof deed === 'number' ? tab.click(deed) : tab.type(deed)).settle();
+        };
+        play(kept);
+        unsaved(tab, () => play(lost)).click(...unsent);
+        const seen = ({ position, view }: Tab) => [position, view.marks, view.editing, view.help, view.code];
+        assert.deepEqual(seen(tab.reload()), seen(tab));
+      }),
+      { numRuns: 100 },
+    );
+  });
+
+  it('brings back the game when there is no save at all', () => {
+    const tab = tabOn().click(1, 2).settle();
+    tab.session.machine.saved = undefined;
+    const { position, session } = tab.reload();
+    assert.deepEqual([position, session.state.game.history.rounds.length], [tab.position, 1]);
+    assert.equal(session.do('next', 'undo').position, position);
+  });
+
+  it('keeps the clock', () => {
+    const tab = tabOn().click(1).settle();
+    tab.session.wait(28_000).do(2).wait(30_000).do({ type: 'sync' });
+    assert.equal(tab.receive().reload().view.elapsed, 58_000);
+  });
+
+  it('counts a win whose record was lost, once', () => {
+    const tab = tabOn(board('110/100/000'));
+    const again = unsaved(tab, () => tab.click(0)).reload();
+    assert.deepEqual(again.reload().session.machine.tally, [1, 1]);
+  });
+
+  it('does not replace what the player has asked of a new host', () => {
+    const tab = tabOn().click(1);
+    const again = new Tab(new Session(tab.session.machine).do({ kind: 'level', level: 1 }), tab.backup);
+    assert.equal(again.view.origin.kind, 'level');
+    assert.equal(again.type('undo').settle().position, tab.position);
+  });
+
+  it('is passed over when it makes no sense', () => {
+    const tab = tabOn().click(1, 2);
+    const changes = [{ code: 'LO1-' }, { cells: '01' }, { cells: '2'.repeat(25) }, { tail: '(' }, { moves: 1 }, { moves: 0, tail: '' }, { marks: [25] }];
+    for (const change of changes)
+      assert.equal(new Tab(sessionOn(ENDLESS), { ...tab.backup, ...change }).position, `${picture(ENDLESS)} after 0`);
+  });
+});
+
+describe('two windows on one save', () => {
+  it('each come back to their own board, with the other’s behind it', () => {
+    const a = tabOn().click(0, 1, 2).settle();
+    const b = beside(a);
+    a.click(3, 4, 5, 6, 7, 8, 9).settle();
+    b.click(20).settle();
+    const again = a.reload(b);
+    assert.equal(again.position, a.position);
+    assert.equal(b.reload(again).position, b.position);
+    assert.ok(reachable(again).includes(a.position) && reachable(again).includes(b.position));
+  });
+
+  it('show no board that neither had, and lose neither game, in any interleaving', () => {
+    const deed = fc.oneof(
+      { weight: 2, arbitrary: fc.nat(3) },
+      fc.constantFrom('undo' as const, 'undo' as const, 'next' as const, 'restart' as const, 'blur' as const),
+      fc.constant('reload' as const),
+    );
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.nat(1), deed), { maxLength: 20, size: 'max' }), fc.nat(1), (deeds, last) => {
+        const first = tabOn();
+        const tabs = [first, beside(first)];
+        const reload = (i: number) => {
+          const { position } = tabs[i];
+          tabs[i] = tabs[i].reload(tabs[1 - i]);
+          assert.equal(tabs[i].position, position);
+        };
+        for (const [i, done] of deeds) {
+          if (done === 'reload') reload(i);
+          else if (done === 'blur') tabs[i].session.do({ type: 'presence', visible: true, focused: false });
+          else (typeof done === 'number' ? tabs[i].click(done) : tabs[i].type(done)).settle();
+        }
+        reload(last);
+        reload(1 - last);
+      }),
+      { numRuns: 150 },
+    );
+  });
+
+  it('keep the game of one that was closed, though the other overwrote it', () => {
+    const a = tabOn();
+    const b = beside(a).type('next').settle().click(1, 2).settle();
+    const again = a.click(7).settle().reload(b);
+    assert.deepEqual([again.position, reachable(again).includes(b.position)], [a.position, true]);
+    const { length } = again.session.state.game.history.rounds;
+    assert.equal(again.reload(b).session.state.game.history.rounds.length, length);
+  });
+
+  it('keep an edit that the other left', () => {
+    const a = tabOn().type('edit').settle().click(7).settle();
+    beside(a).type('cancelEdit').settle();
+    const again = a.reload();
+    assert.deepEqual([again.position, again.view.editing], [a.position, true]);
+  });
+
+  it('count a win once, and share help', () => {
+    const a = tabOn(board('110/100/000'));
+    const b = beside(a);
+    a.click(0).settle();
+    b.click(4).settle();
+    assert.deepEqual(a.reload(b).session.machine.tally, [1, 1]);
+
+    const c = tabOn(board('110/100/000'));
+    const d = beside(c);
+    c.click(8).settle();
+    d.click(4).type('hint').settle();
+    assert.equal(c.reload(d).view.help, HELP.helped);
+  });
+});

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { RUSH_TIME } from '../../src/game/rush';
+import { board } from '../support/boards';
+import { Session, sessionOn, type Deed } from '../support/session';
+
+const played = (...deeds: Deed[]) => sessionOn(board('110/100/001')).do(4, ...deeds);
+const jobs = (...running: number[]): Deed => ({ type: 'jobs', running, awaited: running.at(0) });
+
+describe('a Rush', () => {
+  it('deals small puzzles that get harder, on one clock', () => {
+    const session = played('rush');
+    const pars = Array.from({ length: 8 }, () => {
+      const { length } = session.way;
+      session.win().wait(1000);
+      return length;
+    });
+    assert.deepEqual([pars, session.snapshot.rush?.score, session.snapshot.elapsed], [[1, 2, 2, 3, 3, 4, 4, 5], 8, 8000]);
+  });
+
+  it('leaves the game in play, its edit and its records untouched', () => {
+    const session = played('edit', 1);
+    const { game } = session.state;
+    session.do('rush').win().wait(5000).do(0, 'undo', 'redo', 'restart', 'mark').win().do('endRush');
+    assert.deepEqual([session.state.game, session.snapshot.editing, session.machine.tally], [game, true, [0, 0]]);
+  });
+
+  it('ends after three minutes, takes no late press, and begins again on Next', () => {
+    const session = played('rush').win().wait(RUSH_TIME - 1).win().wait(1).win();
+    assert.deepEqual(session.snapshot.rush, { score: 2, best: 2, limit: RUSH_TIME, over: { record: true } });
+    assert.deepEqual([session.round.moves, session.snapshot.running], [0, false]);
+    session.do('next').win().win().wait(RUSH_TIME).do({ type: 'sync' });
+    assert.deepEqual(session.snapshot.rush, { score: 2, best: 2, limit: RUSH_TIME, over: { record: false } });
+  });
+
+  it('keeps its best score however it is left', () => {
+    for (const deeds of [['endRush'], [{ kind: 'level', level: 1 }], []] as const) {
+      const { machine } = played('rush').win().do(...deeds);
+      assert.deepEqual(new Session(machine).do('games').snapshot.page, { kind: 'games', rush: 1 });
+    }
+  });
+
+  it('lasts until the job ends if one is running, and sets no best score then', () => {
+    const session = played(jobs(7), 'rush').win().wait(2 * RUSH_TIME).do(jobs(8, 7)).win();
+    assert.deepEqual(session.snapshot.rush, { score: 2, best: 0, limit: undefined, over: undefined });
+    assert.deepEqual(session.do(jobs(8)).snapshot.rush?.over, { record: false });
+  });
+
+  it('deals nothing more if the job ends during a deal', () => {
+    const session = played(jobs(7), 'rush');
+    session.slow = true;
+    const { puzzle, rush } = session.win().snapshot;
+    assert.deepEqual([rush?.score, session.do(jobs()).think().snapshot.puzzle], [1, puzzle]);
+  });
+
+  it('gives no help, and no way round a puzzle', () => {
+    for (const name of ['hint', 'nudge', 'showSolution', 'solve', 'chaseLights', 'next', 'edit'] as const)
+      assert.equal(played('rush', name).note, 'notInRush', name);
+  });
+
+  it('runs on through Restart', () => {
+    const { moves, elapsed, running } = played('rush').win().do(0).wait(900).do('restart').snapshot;
+    assert.deepEqual([moves, elapsed, running], [0, 900, true]);
+  });
+});
