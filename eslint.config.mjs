@@ -2,11 +2,14 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-/** Imports point one way: host and webview, then protocol, then game, then engine. */
 const barring = (...group) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message: 'See docs/architecture.md.' }] }],
 });
 const OUTSIDE = ['vscode', 'node:*', '**/host/**', '**/webview/**'];
+/** The pure rooms. Each may import only from those before it. */
+const ROOMS = ['engine', 'notation', 'reader', 'coach', 'game', 'builds', 'words', 'protocol', 'session'];
+const filesOf = (room) => (room === 'protocol' ? 'src/protocol.ts' : `src/${room}/**`);
+const importsOf = (room) => (room === 'protocol' ? '**/protocol' : `**/${room}/**`);
 const BROWSER = ['window', 'document', 'navigator'];
 const NODE = ['process', 'require', 'Buffer'];
 const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket'];
@@ -33,9 +36,8 @@ export default defineConfig(
     languageOptions: { sourceType: 'commonjs', globals: { process: 'readonly', __dirname: 'readonly' } },
   },
   {
-    files: ['src/engine/**', 'src/game/**', 'src/protocol.ts'],
+    files: ROOMS.map(filesOf),
     rules: {
-      ...barring(...OUTSIDE),
       ...globals(...BROWSER, ...NODE, ...NETWORK, 'performance', 'setTimeout', 'setInterval'),
       'no-restricted-properties': [
         'error',
@@ -44,14 +46,16 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/game/**'], rules: barring(...OUTSIDE, '**/protocol') },
-  { files: ['src/engine/**'], rules: barring(...OUTSIDE, '**/protocol', '**/game/**') },
+  ...ROOMS.map((room, i) => ({
+    files: [filesOf(room)],
+    rules: barring(...OUTSIDE, ...ROOMS.slice(i + 1).map(importsOf)),
+  })),
   {
     files: ['src/host/**', 'src/extension.ts'],
     rules: { ...barring('node:*', '**/webview/**'), ...globals(...BROWSER, ...NODE, ...NETWORK) },
   },
   {
     files: ['webview/**'],
-    rules: { ...barring('vscode', 'node:*', '**/src/host/**'), ...globals(...NODE, ...NETWORK) },
+    rules: { ...barring('vscode', 'node:*', '**/src/host/**', '**/src/session/**', '**/src/reader/**'), ...globals(...NODE, ...NETWORK) },
   },
 );

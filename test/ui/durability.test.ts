@@ -180,7 +180,7 @@ describe('a game is never lost', () => {
     await player.click(0);
     await until(() => savedState(scene), await state(scene));
     await workbench.page.getByRole('button', { name: 'Show File' }).click();
-    await until(() => workbench.page.locator('.editor-instance .view-lines').innerText(), /garbled/);
+    await until(() => workbench.page.locator('.editor-instance .view-lines').allInnerTexts(), /garbled/);
   });
 });
 

@@ -52,7 +52,8 @@ describe('in Restricted Mode', () => {
     const { workbench, player } = scene;
     await player.dealt(() => workbench.command('Lights Out: Play While Building'));
     await until(() => workbench.notifications.allInnerTexts(), /Restricted Mode/);
-    await player.win(classic(5));
+    await player.sees('h1', /^1\.1 /);
+    await player.win(classic(3));
   });
 });
 

@@ -84,6 +84,7 @@ describe('the family', () => {
   it('Random Lights asks for at least 5, and an unwinnable board says so, shows why and is mended', async () => {
     const { workbench, player } = scene;
     await workbench.command('Lights Out: Choose Game…');
+    await workbench.picker.getByPlaceholder('Choose a game').fill('Random');
     await workbench.pick('Random Lights');
     await player.typeSize('4');
     await workbench.picker.getByText('Sides run from 5 to 100').waitFor();

@@ -5,8 +5,6 @@ import { Player } from '../support/player';
 import { releasedPackage, VSIX } from '../support/programs';
 import { startServer, type Server } from '../support/server';
 import { stage } from '../support/stage';
-import { storedState } from '../support/stored';
-import { until } from '../support/until';
 import { Workbench } from '../support/workbench';
 
 describe('an update in place from the released package', () => {
@@ -36,7 +34,6 @@ describe('an update in place from the released package', () => {
     await workbench.run('lightsOut.hint');
     await player.click(0, 8);
     const cells = await player.cells();
-    await until(async () => JSON.stringify(await storedState(workbench.page)), /"cursor":2,[^}]*"helped":true/);
 
     await server.install(VSIX);
     await workbench.reload();

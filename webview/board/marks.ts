@@ -37,7 +37,7 @@ function coachMark({ aid, board }: Marked, cell: number): Mark | undefined {
       if (turns)
         return {
           kind: 'solution',
-          text: turns[0] + (turns.length > 1 ? '+' : ''),
+          text: String(turns[0]) + (turns.length > 1 ? '+' : ''),
           words: t('press number {0}', turns.join(', ')),
         };
       return counted('solution', count, t('press once'), t('press {0} times', count));

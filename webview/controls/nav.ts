@@ -6,7 +6,7 @@ import { iconButton } from './buttons';
 /** The bar that leads everywhere. */
 export class Nav {
   private readonly places = {
-    board: iconButton('board', t('Play'), 'board'),
+    board: iconButton('board', t('Puzzle'), 'board'),
     journey: iconButton('journey', t('Journey'), 'journey'),
     calendar: iconButton('calendar', t('Daily'), 'calendar'),
     games: iconButton('games', t('Games'), 'games'),

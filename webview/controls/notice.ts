@@ -60,7 +60,7 @@ export function noticeFor(view: View): Notice {
       note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('This board cannot be won.'));
     return { text, offers: [...remedies(view), [t('New board'), 'next']] };
   }
-  if (note) return { text: note, tone: view.note?.kind === 'wanted' ? 'warning' : undefined };
+  if (note) return { text: note, tone: view.note.kind === 'wanted' ? 'warning' : undefined };
   if (view.deadEnd)
     return {
       text: t('Dead end: no order of presses wins from here.'),

@@ -66,7 +66,8 @@ export class Score {
       const { elapsed } = link;
       const left = (rush?.limit ?? Infinity) - elapsed;
       this.time.show(formatTime(rush?.limit ? Math.max(0, left + 999) : elapsed));
-      if (!view.running || view.won) return this.ticker.stop();
+      this.ticker.stop();
+      if (!view.running || view.won) return;
       this.ticker.after(1000 - (elapsed % 1000), () => {
         // The host has no timer, and ends a Rush when it next hears from the page.
         if (left <= 1000) link.send({ type: 'sync' });

@@ -40,7 +40,10 @@ export class Pages {
       this.gallery.chosen = undefined;
       this.calendar.monthsBack = 0;
     }
-    if (!page) return;
+    if (!page) {
+      redraw(this.body, undefined, () => []);
+      return;
+    }
     const name = {
       journey: t('Journey'),
       calendar: t('Daily'),

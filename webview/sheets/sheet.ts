@@ -33,7 +33,10 @@ export class SheetPane {
       sheet && { help: t('How to Play'), strategy: t('Strategy'), review: t('Review') }[sheet.kind];
     const opened = this.element.hidden || title !== this.title.textContent;
     this.element.hidden = !sheet;
-    if (!sheet || !title) return undefined;
+    if (!sheet || !title) {
+      redraw(this.body, undefined, () => []);
+      return undefined;
+    }
     setText(this.title, title);
     const pointer = sheet.kind === 'strategy' ? pointerOf(view) : undefined;
     redraw(this.body, [sheet, view.code, view.origin, view.editing, pointer], () => {

@@ -2,7 +2,7 @@ import { goalsOf } from '../board';
 import { seeded } from '../random';
 import { MOST_ORDERED, orderMatters, type Rules } from '../rules';
 import { System } from '../solver/algebra/system';
-import { finish } from '../work';
+import { finish, type Work } from '../work';
 import { climb } from './puzzle';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -12,26 +12,30 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 const PATIENCE = 150;
 
 /** A par that some boards have under these rules: a third, two thirds or all of the hardest. */
-export function parFor(rules: Rules, difficulty: Difficulty): number {
+export function* findPar(rules: Rules, difficulty: Difficulty): Work<number> {
   // Where presses alternate, only every other par exists.
   const stride = rules.moves === 'alternate' ? 2 : 1;
-  const hardest = hardestPar(rules, stride);
+  const hardest = yield* hardestPar(rules, stride);
   const share = (DIFFICULTIES.indexOf(difficulty) + 1) / DIFFICULTIES.length;
   const rungs = Math.ceil(hardest / stride);
   return Math.max(1, hardest - stride * (rungs - Math.ceil(rungs * share)));
 }
 
+export function parFor(rules: Rules, difficulty: Difficulty): number {
+  return finish(findPar(rules, difficulty));
+}
+
 /** It grows with the board's side and not its area, so that a large puzzle can be finished. */
-function hardestPar(rules: Rules, stride: number): number {
+function* hardestPar(rules: Rules, stride: number): Work<number> {
   const { size } = rules.shape;
   const wanted = Math.round(2.4 * Math.sqrt(size * (rules.colours - 1)));
   if (size > MOST_ORDERED) return wanted;
-  const system = finish(System.of(rules));
+  const system = yield* System.of(rules);
   const sure = surePar(system);
   // With four rungs, the easiest puzzle takes more than one press.
   const par = Math.max(4 * stride, Math.min(wanted, sure));
   if (par <= sure && !orderMatters(rules)) return par;
-  return finish(climb(system, par, seeded(1), PATIENCE)).way.length;
+  return (yield* climb(system, par, seeded(1), PATIENCE)).way.length;
 }
 
 /** A par that must exist, because there are more winnable positions than ways to press less. */
