@@ -40,7 +40,7 @@ export function answersIn(text: string, boards: readonly Board[], { rules }: Opt
   const plain = hole ? text.replace(/\bnull\b|_/g, () => hole) : text;
   const found = boardsIn(
     plain,
-    { counts: true, rules: { ...(form && { form }), ...(hole && { hole }) } },
+    { counts: true, rules: { colours: 4, ...(form && { form }), ...(hole && { hole }) } },
     '--check: ',
   );
   if (found.length !== boards.length)

@@ -6,7 +6,7 @@ import { BOARD_NAME, draftOf, pairFor, sizeOf, type Draft, type Stated } from '.
 import type { Line, RowLine } from './lines';
 import { leftoverIn } from './leftovers';
 import { chunksOf, isSquare, splitRows } from './row';
-import { census, isDigit } from './symbols';
+import { census, isColour, isDigit, isKnown } from './symbols';
 import { tidy } from './tidy';
 
 /* Lines into drafts. A line that could be a row is one, unless its neighbours show it to be something else. */
@@ -69,6 +69,15 @@ function asNumbers(lines: readonly Line[], at: number, { text, cells }: RowLine)
     ((before ?? after) && short && !miscounted && !endsBoard && !heads && !(fits(after) && fits(before)))
     ? chunks.map(Number)
     : undefined;
+}
+
+/** Letters such as "Zoo" or "On and off" pass for cells, but not above rules, or beside rows of another make. */
+function isTitle(lines: readonly Line[], at: number, { cells }: RowLine): boolean {
+  const strays = cells.length > 40 ? [] : cells.filter((cell) => !isKnown(cell) && /\p{L}/u.test(cell));
+  if (strays.length === 0) return false;
+  const touching = [lines[at - 1], lines[at + 1]].filter((line?: Line) => line?.kind === 'row') as RowLine[];
+  if (touching.length === 0) return ['rules', 'numbers', 'drafts'].includes(lines.at(at + 1)?.kind ?? '');
+  return strays[0].length > 2 && new Set(cells).size > 2 && touching.every(({ text }) => Math.abs(chunksOf(text).length - cells.length) > 1);
 }
 
 /** `-----`, `|-|-|-|` and `+-+-+`. */
@@ -150,12 +159,14 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
     const said =
       gap < GAPS.prose && last && (gap === 0 || isRagged(last.draft.said)) ? last.draft.said : above.said;
     if (line.kind === 'row') {
-      const numbers = isRagged(said) && line.cells.length > 1 ? undefined : asNumbers(lines, at, line);
+      const expected = isRagged(said) ? line.cells.length > 1 : (gap === 0 ? last?.draft : above)?.stated.at(-1)?.numbers[1] === line.cells.length && !line.text.includes(' ') && line.cells.every(isColour);
+      const numbers = expected ? undefined : asNumbers(lines, at, line);
       // Among zeros and ones, an empty row of a spreadsheet is an empty line.
       const empty =
         line.cells.length === 0 &&
         [-1, 1].some((step) => beside(lines, at, step, true).some(({ cells }) => cells.includes('0')));
       if (numbers) line = { kind: 'numbers', line: line.line, raw: line.raw, numbers };
+      else if (isTitle(lines, at, line)) line = { kind: 'prose', line: line.line, raw: line.raw };
       else if (empty) line = { kind: 'blank' };
       else if (line.cells[0] !== said.hole && !isRagged(said) && isRule(lines, at, line))
         line = { ...line, kind: 'frame' };
@@ -206,7 +217,7 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       gap += GAPS[line.kind];
     } else {
       if (line.kind === 'prose' && !line.raw.includes('```')) above.title = line.raw.trim().slice(0, 200);
-      gap += /^\s*(\/[/*]|#|--[^>]|;|%)/.test(line.raw) ? GAPS.comment : GAPS.prose;
+      gap += /^\s*(\/[/*]|#|--[^>]|;|%)/.test(line.raw) ? GAPS.comment : /[\d>→]/.test(line.raw) ? 3 * GAPS.prose : GAPS.prose;
     }
   }
   // Only a contest's file, which gives sizes, closes with "0" or "0 0".
@@ -307,7 +318,7 @@ export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work
       const { rows: tidied, spare } = tidy(rows, hasHeader(block, lines), literal ? draft.said : undefined);
       if (tidied.length === 0) continue;
       // A title as short as "Q2" passed for a row.
-      if (tidied[0].line > rows[0].line && rows[0].cells.length !== rows[1].cells.length)
+      if (spare[0] === rows[0].line)
         draft.title ||= rows[0].raw.trim();
       Object.assign(draft, {
         rows: tidied,

@@ -45,7 +45,7 @@ export function* findDrafts(
   budget: Budget,
   legend: Legend,
 ): Work<{ drafts: Draft[]; symbols: string[] }> {
-  const lines = yield* toLines(text, yield* claimsIn(text, budget), budget, legend);
+  const lines = yield* toLines(text, yield* claimsIn(text, budget), given, budget, legend);
   const drafts = yield* toDrafts(lines, given, budget);
   const counts = { prose: 0, row: 0 };
   for (let at = 0; at < lines.length; at++) {
@@ -86,7 +86,7 @@ export function* findDrafts(
     if (budget.tired(size)) yield;
     // A text that is cut short may end in a single cell, under an arrow or the next title.
     const titles =
-      draft === drafts.at(-1) && draft.title
+      draft === drafts.at(-1) && (draft.title || draft.line - 1 === drafts.at(-2)?.line)
         ? [draft, drafts.at(-2)].map((one) => one?.title.replace(/\P{L}/gu, ''))
         : [];
     const cut = titles.length > 0 && titles[0] === titles[1];
@@ -120,7 +120,9 @@ function isMeant(draft: Draft, document: boolean): boolean {
     return true;
   // Pairs in brackets are more often coordinates than a board two cells wide.
   const pairs = nested && !said.colours && rows.every(({ cells }) => cells.length < 3);
-  if (pairs && (document || rows.some(({ cells }) => cells.some((cell) => Number(cell) > 1)))) return false;
+  const high = pairs && rows.find(({ cells }) => cells.length > 1 && cells.some((cell) => Number(cell) > 1));
+  if (high) draft.known ??= { cause: 'coordinates', found: `(${high.cells.join(', ')})`, line: high.line };
+  if (high || (pairs && document)) return false;
   return (
     sure ||
     (isConvincing({ ...draft, rows }) &&

@@ -43,7 +43,7 @@ const anyOf = (flags: string, ...patterns: RegExp[]) =>
 const MARKS = anyOf(
   'gi',
   // Comments, quoted mail, and the data statements of assemblers and BASIC
-  /^\s*(\/\/[/!]?|\/\*[*!]?(?=\s|$)|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S)|(\w{1,40}:? +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data)(?= +[%\dB"]))/,
+  /^\s*(\/\/[/!]?|\/\*[*!]*(?=\s|$)|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S)|(\w{1,40}:? +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data)(?= +[%\dB"]))/,
   // Markup, a fence that touches a row, and MATLAB's continuation
   /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
   // The corner of a table, calls round a row, and the plus between strings
@@ -103,11 +103,11 @@ function coded(text: string, line: number, budget: Budget): Draft | undefined {
   return known ? draftOf([], { line, sure: true, known }) : undefined;
 }
 
-function classify(raw: string, line: number, budget: Budget, legend: Legend): Line {
+function classify(raw: string, line: number, hole: string | undefined, budget: Budget, legend: Legend): Line {
   const trimmed = raw.trim();
   if (trimmed === '' && !raw.includes('\t')) return BLANK;
-  // What programs write, and sentences, need none of the grammar.
-  if (PLAIN.test(raw) && raw.length <= budget.limits.piece)
+  // Bare digits and sentences need none of the grammar, which might take a hole for one of its marks.
+  if (raw.length <= budget.limits.piece && PLAIN.test(hole && raw.includes(hole) ? trimmed.replaceAll(hole, '0').replace(/[23]/g, '0') : raw))
     return { kind: 'row', line, text: raw, cells: cellsOf(raw), label: '', remark: '', raw };
   if (SENTENCE.test(raw) && isProse(raw)) return { kind: legend.learn(raw) ? 'legend' : 'prose', line, raw };
   const draft = /LO\d|\dx\d/i.test(trimmed) && coded(trimmed, line, budget);
@@ -148,11 +148,13 @@ export function* linesOf(text: string): Generator<string, void> {
 export function* toLines(
   text: string,
   claims: readonly Claim[],
+ given: Variation,
   budget: Budget,
   legend: Legend,
 ): Work<Line[]> {
   const lines: Line[] = [];
   let [at, line] = [0, 1];
+  let hole: string | undefined;
   /** Inside a block comment, the column under its opening star, while each line has a star there. */
   let stars: number | undefined;
   for (const { from, to, drafts } of [...claims, { from: text.length, to: text.length, drafts: [] }]) {
@@ -168,7 +170,8 @@ export function* toLines(
       else if (stars !== undefined && !starred) stars = -1;
       raw = closes ? '' : starred ? raw.slice(indent + 1) : raw;
       if (budget.tired(raw.length)) yield;
-      const found = classify(raw, ++line, budget, legend);
+      const found = classify(raw, ++line, given.hole ?? hole, budget, legend);
+      if (found.kind === 'rules' && 'hole' in found.said) hole = found.said.hole;
       if (found.kind !== 'prose' && raw !== '') budget.spend('rows');
       if (found.kind === 'row') budget.spend('cells', found.cells.length);
       // What shares a line with brackets is the code round them, unless it has a row's worth of cells.

@@ -1,7 +1,7 @@
 import type { Variation } from '../notation/heading';
 import { LIMITS } from '../notation/limits';
 import type { RowLine } from './lines';
-import { cellsOf, chunksOf, symbolsOf, type Row } from './row';
+import { cellsOf, chunksOf, symbolsOf, usualWidth, type Row } from './row';
 import { census, GAP, isDigit, isKnown } from './symbols';
 
 /* What all the rows of a block share, and is no cell: labels, comment marks and borders. */
@@ -94,31 +94,17 @@ function withoutLeaders(rows: Rows, hole: string): Rows {
   return foreign || bare.every(({ text }) => /^ +\S{2,}\s*$/.test(text)) ? bare : rows;
 }
 
-/** A first or last line such as "#1", "Q2" or "-1" is too short to tell from cells on its own. */
+/** A first or last line such as "Zoo", "Q2" or "-1" is too short to tell from cells on its own. */
 function withoutEdges(rows: Rows, hole: string): Rows {
-  if (rows.length < 3) return rows;
-  const width = rows[rows.length >> 1].cells.length;
-  if (width === 0) return rows;
-  const lettered = ({ cells }: Row) =>
-    cells.filter((cell) => isDigit(cell) || cell.length > 1).length * 2 < cells.length &&
-    !cells.every(isKnown);
-  const digits = rows[rows.length >> 1].cells.every(isDigit);
-  const fits = (row: Row) => row.cells.length === width && !(digits && lettered(row));
-  if (fits(rows[0]) && fits(rows[rows.length - 1])) return rows;
-  const symbols = census(rows.filter(fits));
-  const belongs = (row: Row) => {
-    const strangers = row.cells.filter((cell) => cell !== hole && !symbols.has(cell.toLowerCase()));
-    const secondSymbol = symbols.size === 1 && new Set(strangers).size === 1 && strangers.every(isKnown);
-    const many =
-      strangers.length * 2 >= Math.max(1, row.cells.length) &&
-      row.cells.length - strangers.length < Math.max(2, width - 1);
-    return (
-      fits(row) ||
-      !many ||
-      secondSymbol ||
-      row.cells.every(isDigit) ||
-      (symbols.has(row.cells[0]) && row !== rows[0])
-    );
+  const { width, alike } = usualWidth(rows);
+  if (alike < 2) return rows;
+  const symbols = census(rows.filter(({ cells }, i) => cells.length === width && (i > 0 || alike < 3)));
+  const numeric = [...symbols.keys()].every(isDigit);
+  const belongs = ({ cells }: Row, i: number) => {
+    const strangers = cells.filter((cell) => cell !== hole && !symbols.has(cell.toLowerCase()));
+    const drawn = strangers.every((cell) => cell.length > 1 || (isKnown(cell) && !isDigit(cell)));
+    if (cells.every(isDigit) || strangers.length * 2 < cells.length || (drawn && cells.length > 2)) return true;
+    return cells.length === width ? !numeric || i > 0 : i > 0 && symbols.has(cells[0]);
   };
   return rows.slice(rows.findIndex(belongs), rows.findLastIndex(belongs) + 1);
 }

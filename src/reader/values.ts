@@ -160,7 +160,7 @@ function* boardsIn(fields: readonly Value[], group: Group, budget: Budget): Work
         ? stated
         : pairFor(
             strip,
-            fields.slice(0, 9).map(({ text = '' }) => text),
+            fields.slice(0, 9).map(({ key, text = '' }) => (key ? '' : text)),
           );
     own.push([field, flat ? [judged(draftOf([strip], { stated: size }))] : strip ? [] : drafts]);
     if (budget.tired(9 * (strip?.cells.length ?? 0))) yield;
@@ -252,7 +252,7 @@ function rowsIn(fields: readonly Value[], { before }: Group): Strip[] | undefine
   const mixed = stems.size > 1 || (squares === strips.length && alike < squares);
   const flat = (width >= 9 && PLURAL.test(named)) || (squares * 2 > strips.length && (levels || mixed));
   const record = strips.some(({ strip }) => strip.cells.length >= 9) && width < 3;
-  const boards = flat || record || laidOut.length * 2 > Math.min(9, strips.length);
+  const boards = flat || record || laidOut.length * 2 >= Math.min(9, strips.length);
   return boards || (stems.size > 1 && (alike < strips.length || strips.length < 3)) ? undefined : strips;
 }
 

@@ -72,14 +72,14 @@ describe('writing', () => {
       writeBoard(start),
       'Lights Out: hexagon, hole _, alternate moves, unlit next\n 1 0\n0 _ 1\n 1 1\n',
     );
-    assert.equal(writeBoard(board('12/01', { colours: 3 })), 'Lights Out: 3 colors\n12\n01\n');
+    assert.equal(writeBoard(board('12/01', { colours: 3 })), 'Lights Out: 3 colors\n2x2\n12\n01\n');
   });
 
   it('numbers the steps of a solution that has an order', () => {
     const start = board('_1/11', { moves: 'lit' });
     assert.equal(
       writeSolution(start, { kind: 'winnable', presses: Uint8Array.of(0, 0, 1), shortest: true, order: [2] }),
-      'Lights Out: hole _, lit moves\n_0\n01\n\n1. row 2, column 2\n',
+      'Lights Out: hole _, lit moves\n2x2\n_0\n01\n\n1. row 2, column 2\n',
     );
   });
 });

@@ -168,7 +168,7 @@ describe('reading several boards', () => {
       ['L0 (easy) at 2,L2 (easy) at 12', 'L1 (easy) at 7'],
       ['L0 at 1,L2 at 3', 'L1 at 2'],
     ]);
-    for (const item of ['null', '"to do"'])
+    for (const item of ['null', '"not yet made"'])
       assert.match(outcome(`["101/010/110",\n${item},\n"111/000/011"]`), /011 broken: line 2: .* holds no board$/);
   });
 

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { finish } from '../../src/engine/work';
+import { read } from '../../src/reader/read';
+import { picture } from '../support/boards';
+import { PACKS, SPELLINGS } from '../support/spellings';
+
+type Boards = string[][][];
+type Notation = (boards: Boards) => string;
+
+const SLIPS = {
+  drop: (text: string[], at: number) => text.toSpliced(at, 1),
+  double: (text: string[], at: number) => text.toSpliced(at, 0, text[at]),
+  swap: (text: string[], at: number) => text.toSpliced(at, 2, text.at(at + 1) ?? '', text[at]),
+  cut: (text: string[], at: number) => text.slice(0, at),
+};
+type Slip = keyof typeof SLIPS;
+
+/**
+ * Where a slip makes a clean text in another notation, which the general rule below cannot recognise:
+ * for each, what the changed text then has in it.
+ */
+const ALSO_CLEAN: Record<string, RegExp> = {};
+
+/** The boards of a text, or nothing if any part of it is refused. */
+function boardsIn(text: string): Boards | undefined {
+  const reading = finish(read(text));
+  if (reading.kind !== 'boards' || reading.broken.length > 0) return undefined;
+  return reading.boards.map(({ board }) => picture(board).split('/').map((row) => Array.from(row)));
+}
+
+const sizes = (boards: Boards) => boards.map((rows) => `${rows.length}×${rows[0].length}`).join();
+const solid = (text: string) => text.replace(/\s/g, '');
+
+/** Whether a text is just how this notation writes these boards, but for white space and what follows the last cell. */
+function isClean(text: string, boards: Boards, write: Notation, slip: Slip): boolean {
+  const [given, written] = [solid(text), solid(write(boards))];
+  if (slip !== 'cut') return given === written || given === solid(write([boards.flat()]));
+  const flatSquare = boards.length === 1 && text.split('\n').filter((line) => /[^\s,]/.test(line)).length < 4 && boards[0].length < 3;
+  return written.startsWith(given) || (given.startsWith(written) && !/[01]/.test(given.slice(written.length))) || (flatSquare && boards[0][0].length < 3);
+}
+
+function anyBoards(least: number, most: number): fc.Arbitrary<Boards> {
+  const side = fc.integer({ min: 3, max: 6 });
+  const exactly = <T>(length: number, item: fc.Arbitrary<T>) => fc.array(item, { minLength: length, maxLength: length });
+  const mixed = (rows: string[][]) => new Set(rows.flat()).size > 1;
+  return fc
+    .tuple(fc.integer({ min: least, max: most }), side, side)
+    .chain(([count, rows, columns]) => exactly(count, exactly(rows, exactly(columns, fc.constantFrom('0', '1'))).filter(mixed)));
+}
+
+describe('one slip in a text', () => {
+  const notations = [
+    ...Object.entries(SPELLINGS).map(([name, spell]) => [name, (boards: Boards) => boards.map(spell).join('\n\n'), anyBoards(1, 1)] as const),
+    ...Object.entries(PACKS).map(([name, write]) => [name, write, anyBoards(2, 4)] as const),
+  ];
+  const anySlip = fc.tuple(fc.constantFrom(...(Object.keys(SLIPS) as Slip[])), fc.noBias(fc.nat()));
+
+  it('gives a refusal, boards of the same number and size, or another clean text', () => {
+    const wrong = notations.flatMap(([name, write, boards]) =>
+      fc.sample(fc.tuple(boards, anySlip), Number(process.env.SLIPS ?? 40)).flatMap(([meant, [slip, at]]) => {
+        const clean = Array.from(write(meant));
+        const text = SLIPS[slip](clean, at % clean.length).join('');
+        const found = boardsIn(text);
+        const fine = !found || sizes(found) === sizes(meant) || isClean(text, found, write, slip) || (name in ALSO_CLEAN && ALSO_CLEAN[name].test(text));
+        return fine ? [] : `${name}, ${slip}: ${sizes(found)} from ${JSON.stringify(text)}`;
+      }),
+    );
+    assert.deepEqual(wrong, []);
+  });
+});
