@@ -117,7 +117,7 @@ function isWhole(row: RowLine, lines: readonly Line[], at: number): boolean {
   const bracketed = '[({'.includes(text.trim().charAt(0));
   if (splitRows(row, bracketed ? ['/', ';', '|', '],', '},'] : ['/'])) return true;
   const parts = splitRows(row, [';', '|', ', ', ',']) ?? [];
-  if (parts.length < 3 || cells.length < 3 * parts.length - 1) return false;
+  if (parts.length < (bracketed ? 2 : 3) || cells.length < 3 * parts.length - 1) return false;
   // Separators may also group the cells of a row, with spaces between them or on a square board.
   const near = lines.slice(Math.max(0, at - Math.min(99, cells.length)), at + Math.min(99, cells.length));
   const square = near.filter(({ kind }) => kind === 'row').length === cells.length;

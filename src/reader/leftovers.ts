@@ -47,7 +47,7 @@ class Likeness {
     if (
       width > 2 &&
       blurred.includes(this.blurred) &&
-      (varied || text.trim().endsWith(this.model.cells[0].repeat(width)))
+      (varied || text.trim().endsWith(symbols[0].repeat(width)))
     )
       return true;
     if (exactly || symbols.includes(GAP)) return false;

@@ -102,9 +102,10 @@ export function splitRows({ text, line }: Row, ends: readonly string[] = ROW_END
   for (const end of ends) {
     if (!text.includes(end) || (end === '/' && /\bn\/a\b/i.test(text))) continue;
     const parts = text.split(end, 2 * LIMITS.plainSide + 9);
+    const listed = !'\n/|'.includes(end);
     const first = parts
       .slice(0, 9)
-      .map((part) => cellsOf(part.trimStart().slice(0, 99)).length)
+      .map((part) => cellsOf(part.trimStart().slice(0, 99), listed).length)
       .filter(Boolean);
     if (first.length < 2 || first.filter((length) => length > 1).length * 2 <= first.length) continue;
     const rows = parts.map((part, i) => ({

@@ -100,10 +100,10 @@ function withoutEdges(rows: Rows, hole: string): Rows {
   if (alike < 2) return rows;
   const symbols = census(rows.filter(({ cells }, i) => cells.length === width && (i > 0 || alike < 3)));
   const numeric = [...symbols.keys()].every(isDigit);
-  const belongs = ({ cells }: Row, i: number) => {
+  const belongs = ({ cells, text }: Row, i: number) => {
     const strangers = cells.filter((cell) => cell !== hole && !symbols.has(cell.toLowerCase()));
     const drawn = strangers.every((cell) => cell.length > 1 || (isKnown(cell) && !isDigit(cell)));
-    if (cells.every(isDigit) || strangers.length * 2 < cells.length || (drawn && cells.length > 2)) return true;
+    if (BAR.test(text) || text.includes('\t') || cells.every(isDigit) || strangers.length * 2 < cells.length || (drawn && cells.length > 2)) return true;
     return cells.length === width ? !numeric || i > 0 : i > 0 && symbols.has(cells[0]);
   };
   return rows.slice(rows.findIndex(belongs), rows.findLastIndex(belongs) + 1);

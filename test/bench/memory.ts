@@ -4,22 +4,30 @@ import { join } from 'node:path';
 import { ROOT } from '../support/programs';
 import { temporaryFolder, writeFiles } from '../support/server';
 
-/** The peak resident megabytes of the command line on a text, Node itself included. */
-export function peakMegabytes(text: string): number {
+export interface Cost {
+  /** Processor time, which other programs disturb less than they do the clock. */
+  readonly milliseconds: number;
+  /** Peak resident memory. */
+  readonly megabytes: number;
+}
+
+/** What the command line costs on a text, Node itself included. Infinite if a 256 MB heap is too small. */
+export function costOf(text: string): Cost {
   const folder = writeFiles(temporaryFolder(), {
     'board.txt': text,
     // On Linux maxRSS is inherited from the parent process, and VmHWM is not.
-    'peak.js': `process.on('exit', () => console.error(process.platform === 'linux'
-      ? /VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1] : process.resourceUsage().maxRSS))`,
+    'cost.js': `process.on('exit', () => {
+      const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+      const peak = process.platform === 'linux' ? /VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1] : maxRSS;
+      console.error('cost', userCPUTime + systemCPUTime, peak);
+    })`,
   });
-  const args = [
-    '-r',
-    join(folder, 'peak.js'),
-    join(ROOT, 'dist', 'solve.js'),
-    join(folder, 'board.txt'),
-    '--json',
-  ];
-  const { stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 1e8 });
+  const args = ['--max-old-space-size=256', '-r', join(folder, 'cost.js'), join(ROOT, 'dist', 'solve.js')];
+  const { stderr } = spawnSync(process.execPath, [...args, join(folder, 'board.txt'), '--json'], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   rmSync(folder, { recursive: true });
-  return (Number(stderr) * 1024) / 1e6;
+  const [time, peak] = /^cost (\d+) (\d+)$/m.exec(stderr)?.slice(1).map(Number) ?? [Infinity, Infinity];
+  return { milliseconds: time / 1000, megabytes: (peak * 1024) / 1e6 };
 }

@@ -2,10 +2,11 @@ import { rowsOf } from '../../src/engine/board';
 import { dealByLights } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
 import { classic } from '../../src/engine/rules';
+import { finish } from '../../src/engine/work';
 import { LIMITS } from '../../src/notation/limits';
 import { read } from '../../src/reader/read';
-import { peakMegabytes } from './memory';
-import { medianTime, report, section } from './report';
+import { costOf } from './memory';
+import { medianTime, report, section, timed } from './report';
 
 function grid(cells: number): number[][] {
   const side = Math.round(Math.sqrt(cells));
@@ -60,29 +61,68 @@ const AWKWARD = [
   '\t',
   '+-',
   'on\n',
+  '[],',
+  '{a:1}',
+  '<a></a>',
+  'x is on\n',
+  'A line of prose, with 3 (or so) things in it.\n',
+  'the quick brown fox. ',
+  '0 1 0 1 0 1 0 1\n',
+  `${' '.repeat(5000)}1\n`,
 ];
+
+/** Those that cost the most when there are millions of them. */
+const HEAVY = ['1', '1\n', '[],', '{a:1}', '"01",', '\n', 'A line of prose, with 3 (or so) things in it.\n', 'the quick brown fox. '];
+
+const filled = (piece: string, length: number) => piece.repeat(length / piece.length);
+/** Loose, and in brackets. */
+const awkward = (pieces: readonly string[], length: number) =>
+  pieces.flatMap((piece) => [() => filled(piece, length), () => `[${filled(piece, length - 2)}]`].map((text, i) => ({ name: `${i ? 'a list of ' : ''}${JSON.stringify(piece.slice(0, 12))}`, text })));
+
+function worst<T>(items: readonly T[], measure: (item: T) => number): [T, number] {
+  return items.map((item): [T, number] => [item, measure(item)]).reduce((a, b) => (b[1] > a[1] ? b : a));
+}
+
+/** The longest step of reading in the editor. The least of three runs leaves out what other programs add. */
+function longestStep(text: string): number {
+  const run = () => {
+    const work = read(text, { limits: 'editor', countColours: true });
+    const progress = { done: false, longest: 0 };
+    while (!progress.done) progress.longest = Math.max(progress.longest, timed(() => (progress.done = work.next().done ?? false)));
+    return progress.longest;
+  };
+  let least = run();
+  for (let again = 0; again < 2 && least > 20; again++) least = Math.min(least, run());
+  return least;
+}
+
+function benchLimits(): void {
+  section('Reader: no text should cost much more than the largest honest one of its length');
+  const lengths = [
+    { length: 2e6, pieces: AWKWARD, honest: `${BOARDS.digits(1e6)}\n\n${BOARDS.digits(99e4)}` },
+    { length: LIMITS.text, pieces: HEAVY, honest: JSON.stringify([1e6, 1e6].map(grid)).replace(/\b\d\b/g, (cell) => String(cell === '1').padStart(14)) },
+  ];
+  for (const { length, pieces, honest } of lengths) {
+    const baseline = costOf(honest);
+    const costs = awkward(pieces, length).map(({ name, text }) => ({ name, ...costOf(text()) }));
+    const [[slow], [large]] = [worst(costs, (cost) => cost.milliseconds), worst(costs, (cost) => cost.megabytes)];
+    const among = `of ${costs.length} texts of ${length / 1e6} MB`;
+    report(`The slowest ${among}: ${slow.name}`, slow.milliseconds, baseline.milliseconds, 'ms', 3);
+    report(`The largest ${among}, in a 256 MB heap: ${large.name}`, large.megabytes, baseline.megabytes, 'MB', 3);
+  }
+  const packs = Object.entries(BOARDS).map(([name, write]) => ({ name: `100×100 boards as ${name}`, text: () => filled(`${write(1e4)}\n\n`, 2e6) }));
+  const texts = [...awkward(AWKWARD, 2e6), ...packs];
+  const [{ name }, step] = worst(texts, ({ text }) => longestStep(Buffer.from(text()).toString()));
+  report(`The longest step in the editor, over ${texts.length} texts of 2 MB: ${name}`, step, 50, 'ms', 1);
+}
 
 export function benchReader(): void {
   section('Reader: 16 times the text should cost about 16 times as much');
-  const time = (text: string) => medianTime(3, () => read(text));
+  const time = (text: string) => medianTime(3, () => finish(read(text)));
   for (const [name, write] of Object.entries(BOARDS))
     report(`1,000×1,000 as ${name}, against 250×250`, time(write(1e6)), time(write(62_500)), 'ms', 32);
 
-  // Below a millisecond, a ratio is noise.
-  const growth = AWKWARD.map((piece) => {
-    const [small, big] = [2e4, 32e4].map((length) => time(`[${piece.repeat(length / piece.length)}x`));
-
-    return { small: Math.max(1, small), big };
-  }).reduce((a, b) => (b.big / b.small > a.big / a.small ? b : a));
-  report(
-    `The worst of ${AWKWARD.length} awkward texts, 320 KB against 20 KB`,
-    growth.big,
-    growth.small,
-    'ms',
-    48,
-  );
-
-  const [least, quarter, whole] = [9, 25e4, 1e6].map((cells) => peakMegabytes(BOARDS.JSON(cells)));
+  const [least, quarter, whole] = [9, 25e4, 1e6].map((cells) => costOf(BOARDS.JSON(cells)).megabytes);
   report('Memory beyond start-up, for 4 times the cells', whole - least, quarter - least, 'MB', 6);
   const tooLong = '0'.repeat(LIMITS.text + 1);
   report(
@@ -92,4 +132,5 @@ export function benchReader(): void {
     'ms',
     1,
   );
+  benchLimits();
 }

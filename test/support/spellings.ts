@@ -234,7 +234,7 @@ export const SPELLINGS: Record<string, (rows: Rows) => string> = {
   'sizes and cells in one record': (rows) => `{"${size(rows, '","')}","9","${rows.flat().join('')}"}`,
   'a flat array, a row a line': (rows) => `byte level[] = {\n${lines(rows, ', ', '  ', ',')}\n};`,
   'a flat vector in groups': (rows) => `v <- c(${lines(rows, ',', '', '', ', ')})`,
-  assembler: (rows) => `level:\n${lines(rows, '', '    db %', ' ; a row')}`,
+  assembler: (rows) => `level:\n${lines(rows, '', '    db %', ' ; 00')}`,
   'Arduino’s binary literals': (rows) => `byte rows[] = {${lines(rows, '', 'B', '', ', ')}};`,
   'HTML, a cell a line': (rows) =>
     `<table>\n${lines(rows, '</td>\n<td>', '<tr>\n<td class="a">', '</td>\n</tr>')}\n</table>`,

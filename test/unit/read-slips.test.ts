@@ -66,6 +66,6 @@ describe('one slip in a text', () => {
         return fine ? [] : `${name}, ${slip}: ${sizes(found)} from ${JSON.stringify(text)}`;
       }),
     );
-    assert.deepEqual(wrong, []);
+    assert.equal(wrong.length, 0, wrong.join("\n"));
   });
 });
