@@ -183,11 +183,17 @@ describe('waiting', () => {
     await workbench.commandWith('Welcome: Open Walkthrough...', /walkthrough/, 'Get Started with Lights Out');
     const step = workbench.page.locator('.getting-started-step', { hasText: 'Meet the family' });
     await step.click();
-    await play();
-    await player.keys('b');
-    await focusIn('.gettingStartedContainer');
-    await until(() => step.getAttribute('class'), /expanded/);
-    assert.ok(await step.isVisible());
+    for (const beside of [false, true]) {
+      await play();
+      if (beside) {
+        await workbench.run('workbench.action.moveEditorToRightGroup');
+        await player.focused();
+      }
+      await player.keys('b');
+      await focusIn('.gettingStartedContainer');
+      await until(() => step.getAttribute('class'), /expanded/);
+      assert.ok(await step.isVisible());
+    }
   });
 
   it('tells apart tasks of one name in two folders, and builds the folder of the file in view', async () => {

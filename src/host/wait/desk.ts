@@ -19,8 +19,8 @@ const run = (command: string, ...args: unknown[]) => vscode.commands.executeComm
 
 /** Where the player was working, and the way back there. */
 export class Desk implements vscode.Disposable {
-  /** VS Code makes new objects for its tabs whenever a group opens or closes. */
-  private editor: { label: string; column: vscode.ViewColumn } | undefined;
+  /** A tab's label can change, and VS Code makes new objects for all tabs when a group opens or closes. */
+  private editor: { tab: vscode.Tab; label: string; column: vscode.ViewColumn } | undefined;
   private part: vscode.Terminal | keyof typeof PARTS | undefined;
   private inGame = false;
   private readonly listeners: vscode.Disposable;
@@ -52,9 +52,12 @@ export class Desk implements vscode.Disposable {
 
   /** Returns whether there is an editor to go to. */
   async toEditor(): Promise<boolean> {
-    const { label, column } = this.editor ?? {};
+    const { tab: last, label, column } = this.editor ?? {};
     const merit = (tab: vscode.Tab) =>
-      4 * Number(tab.label === label) + 2 * Number(tab.group.viewColumn === column) + Number(tab.isActive);
+      [tab === last, tab.label === label, tab.group.viewColumn === column, tab.isActive].reduce(
+        (sum, holds) => 2 * sum + Number(holds),
+        0,
+      );
     const tab = allTabs()
       .filter((other) => !isGameTab(other))
       .sort((a, b) => merit(b) - merit(a))
@@ -83,7 +86,7 @@ export class Desk implements vscode.Disposable {
     const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
     if (!tab) return;
     if (!isGameTab(tab)) {
-      this.editor = { label: tab.label, column: tab.group.viewColumn };
+      this.editor = { tab, label: tab.label, column: tab.group.viewColumn };
       // The player left by some other way.
       if (this.inGame) this.part = undefined;
     }
