@@ -80,7 +80,8 @@ exports.activate = () => void rest(5000).then(async () => {
   fs.writeFileSync(folder + '/times.json', JSON.stringify(times));
 });`;
 
-async function waking(): Promise<void> {
+/** The milliseconds that waking takes, and that it may. */
+async function waking(): Promise<[number, number]> {
   packageExtension();
   const home = temporaryFolder();
   const packagePath = join(home, 'empty.vsix');
@@ -126,15 +127,15 @@ async function waking(): Promise<void> {
     );
     await workbench.close();
   }
-  const allowed = median(empty) + Math.min(...frames);
-  report('Waking, against an empty extension and an idle frame', median(game), allowed, 'ms', 1);
   await browser.close();
   await server.stop();
   rmSync(home, { recursive: true });
+  return [median(game), median(empty) + Math.min(...frames)];
 }
 
 export async function benchWait(): Promise<void> {
+  const [woke, allowed] = await waking();
   section('Waiting');
+  report('Waking, against an empty extension and an idle frame', woke, allowed, 'ms', 1);
   scanning();
-  await waking();
 }
