@@ -72,7 +72,7 @@ function restore(state: State, { others, own }: Extract<Event, { type: 'ready' }
   // Whatever the player has asked of this host since it started stays in view.
   if (own) game = recover(game, own, state.stage !== 'touched' || own.line === state.line);
   if (state.stage !== 'empty') return { ...state, game };
-  const rounds = game.history.rounds.filter((round) => round !== current(state.game.history));
+  const rounds = game.history.rounds.filter(({ puzzle }) => puzzle !== current(state.game.history).puzzle);
   if (rounds.length === 0) return state;
   return { ...state, stage: 'loaded', game: { ...game, history: { rounds, at: rounds.length - 1 } } };
 }

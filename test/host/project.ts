@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import type { Mementos } from '../../src/host/storage';
+import type { Mementos } from '../../src/host/store/storage';
 
 export function inProject(name: string): vscode.Uri {
   return vscode.Uri.joinPath(vscode.workspace.workspaceFolders?.[0].uri ?? assert.fail('no folder'), name);

@@ -1,15 +1,20 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { current, newGame } from '../../src/game/game';
-import { save } from '../../src/game/save';
-import { summarise } from '../../src/game/summary';
-import { Storage } from '../../src/host/storage';
+import { withWin } from '../../src/game/earn';
+import { current } from '../../src/game/history';
+import { levelReached, sumOf } from '../../src/game/progress';
+import { saveGame } from '../../src/game/saved/game';
+import { Storage } from '../../src/host/store/storage';
+import game1 from '../fixtures/game-1.json';
+import pack from '../fixtures/pack-1.json';
+import records1 from '../fixtures/records-1.json';
 import { board } from '../support/boards';
+import { gameOn } from '../support/session';
 import { until } from '../support/until';
 import { inProject, memories } from './project';
 
-const GAME = newGame({ kind: 'dealt', variant: 'classic' }, board('110/100/000'));
-const NOW = { time: 1, offset: 0 };
+const GAME = gameOn(board('110/100/000'));
+const NOW = { time: 1e12, offset: 0 };
 
 function window(mementos = memories(), { hasFolder = true, folder = 'kept' } = {}) {
   const warnings: { message: string; file?: vscode.Uri }[] = [];
@@ -18,13 +23,16 @@ function window(mementos = memories(), { hasFolder = true, folder = 'kept' } = {
     { folder: inProject(folder), warn: (message, file) => warnings.push({ message, file }) },
     hasFolder,
   );
-  const win = () => storage.recordWin({ ...current(GAME), moves: 1 }, 1, NOW);
+  const win = () => {
+    const won = { ...current(GAME.history), moves: 1 };
+    storage.saveProgress(withWin(storage.progress(), won, 1, storage.writer(), NOW).progress);
+  };
   return {
     ...mementos,
     storage,
     warnings,
     win,
-    wins: () => summarise(storage.records(), NOW).games.at(0)?.wins ?? 0,
+    wins: () => Object.values(storage.progress().games).reduce((sum, { by }) => sum + sumOf(by).wins, 0),
   };
 }
 
@@ -34,21 +42,28 @@ describe('storage', () => {
     for (const { storage } of [inFolder, bare]) storage.saveGame(GAME);
     assert.deepEqual(
       [inFolder.workspaceState.keys(), inFolder.globalState.keys(), bare.globalState.keys()],
-      [['game'], [], ['game']],
+      [['game.2'], [], ['game.2']],
     );
     assert.deepEqual(window(inFolder).storage.loadGame(), GAME);
   });
 
+  it('keeps the last pack', () => {
+    const first = window();
+    const { name, puzzles, broken } = pack;
+    first.storage.savePack({ name, puzzles, broken });
+    assert.deepEqual(window(first).storage.loadPack(), { name, puzzles, broken });
+  });
+
   for (const [kind, data] of [
-    ['damaged', { ...save(GAME), at: 7 }],
-    ['newer', { version: 2, future: true }],
+    ['damaged', { ...saveGame(GAME), at: 7 }],
+    ['newer', { version: 3, future: true }],
   ] as const) {
     it(`keeps a ${kind} save aside, says so once, and plays on`, async () => {
       const first = window();
-      first.workspaceState.data.game = data;
+      first.workspaceState.data['game.2'] = data;
       assert.equal(first.storage.loadGame(), undefined);
       first.storage.saveGame(GAME);
-      await until(() => first.workspaceState.data.game, save(GAME));
+      await until(() => first.workspaceState.data['game.2'], saveGame(GAME));
       assert.equal(first.warnings.length, 1);
       const [{ message, file }] = first.warnings;
       assert.match(message, new RegExp(kind));
@@ -63,11 +78,11 @@ describe('storage', () => {
 
   it('leaves an unreadable save in place while no copy of it can be made', async () => {
     const { storage, workspaceState, warnings } = window(memories(), { folder: 'notes.txt/kept' });
-    workspaceState.data.game = 'garbled';
+    workspaceState.data['game.2'] = 'garbled';
     storage.loadGame();
     storage.saveGame(GAME);
     await until(() => warnings.at(0)?.message, /could not save/);
-    assert.equal(workspaceState.data.game, 'garbled');
+    assert.equal(workspaceState.data['game.2'], 'garbled');
     storage.dispose();
   });
 
@@ -78,21 +93,69 @@ describe('storage', () => {
     storage.saveGame(GAME);
     await until(() => warnings.at(0)?.message, /disk full/);
     workspaceState.failure = undefined;
-    await until(() => workspaceState.data.game, save(GAME));
+    await until(() => workspaceState.data['game.2'], saveGame(GAME));
     assert.equal(warnings.length, 1);
   });
 
   it('syncs the records, and mends them when another window overwrites a win', async () => {
     const a = window();
     const b = window(memories(a.globalState));
-    assert.deepEqual(a.globalState.synced, ['records.1']);
+    assert.deepEqual(a.globalState.synced, ['records.2', 'records.1']);
     a.win();
     await Promise.resolve();
     a.globalState.data = {};
     b.win();
     await until(a.wins, 2);
     await until(b.wins, 2);
-    a.storage.resetRecords(NOW);
+    a.storage.resetProgress(NOW.time);
     await until(b.wins, 0);
+  });
+});
+
+describe('storage after an update', () => {
+  function updated() {
+    const mementos = memories();
+    const rounds = [...game1.rounds, { ...game1.rounds[1], origin: { kind: 'level', level: 7 } }];
+    mementos.workspaceState.data = { game: { ...game1, rounds }, writer: 'wk3j9x1' };
+    mementos.globalState.data = { 'records.1': records1 };
+    return window(mementos);
+  }
+
+  it('takes over the game and the records, and leaves the old ones as they were', () => {
+    const first = updated();
+    const old = () => [first.workspaceState.data.game, first.globalState.data['records.1']];
+    const before = structuredClone(old());
+    const game = first.storage.loadGame();
+    first.win();
+    assert.deepEqual([game?.history.rounds.length, old(), first.warnings], [5, before, []]);
+    const second = window(first);
+    assert.deepEqual(
+      [second.storage.loadGame(), levelReached(second.storage.progress()), second.wins()],
+      [game, 8, 10],
+    );
+  });
+
+  it('is not harmed by a window of the old release, and counts its wins', () => {
+    const first = updated();
+    first.storage.loadGame();
+    first.storage.saveGame(GAME);
+    first.win();
+    // That window writes back all that it knew, which leaves out the new keys.
+    first.globalState.data = {
+      'records.1': { ...records1, games: { ...records1.games, own: { by: { wk3j9x1: [1, 0] } } } },
+    };
+    first.workspaceState.data.game = game1;
+    const second = window(first);
+    assert.deepEqual(
+      [second.storage.loadGame(), levelReached(second.storage.progress()), second.wins()],
+      [GAME, 8, 11],
+    );
+  });
+
+  it('does not bring back what a reset erased', () => {
+    const { storage, wins } = updated();
+    storage.resetProgress(NOW.time);
+    storage.loadGame();
+    assert.deepEqual([wins(), levelReached(storage.progress())], [0, 1]);
   });
 });

@@ -5,7 +5,7 @@ import { finish, type Work } from '../../src/engine/work';
 import { DAY, dayOf } from '../../src/game/calendar';
 import type { Game } from '../../src/game/game';
 import type { Named } from '../../src/game/origin';
-import { merge, noProgress, sumOf } from '../../src/game/progress';
+import { noProgress, sumOf } from '../../src/game/progress';
 import { startRound } from '../../src/game/round';
 import type { Backup } from '../../src/game/saved/backup';
 import { loadGame, saveGame } from '../../src/game/saved/game';
@@ -58,7 +58,13 @@ export class Machine {
 
   world(): World {
     const { random, time } = this;
-    return { random, now: { time, offset: 0 }, ticks: time, writer: () => 'test', progress: () => this.progress };
+    return {
+      random,
+      now: { time, offset: 0 },
+      ticks: time,
+      writer: () => 'test',
+      progress: () => this.progress,
+    };
   }
 }
 
@@ -80,7 +86,10 @@ export class Session {
   changed: (snapshot: () => Snapshot) => void = () => undefined;
 
   constructor(readonly machine: Machine) {
-    this.state = begin(machine.world().random, machine.saved === undefined ? undefined : loaded(machine.saved));
+    this.state = begin(
+      machine.world().random,
+      machine.saved === undefined ? undefined : loaded(machine.saved),
+    );
     this.do({ type: 'presence', visible: true, focused: true });
   }
 
@@ -142,7 +151,7 @@ export class Session {
     this.state = state;
     for (const effect of effects) {
       if (effect.type === 'store') machine.saved = throughJson(saveGame(effect.game));
-      else if (effect.type === 'earn') machine.progress = merge(machine.progress, effect.progress);
+      else if (effect.type === 'earn') machine.progress = effect.progress;
       else if (effect.type === 'think') this.work = effect.work;
     }
     this.changed(() => this.snapshot);

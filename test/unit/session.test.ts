@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { blank, fromDigits, isSolved, listPresses, press, total, type Board } from '../../src/engine/board';
 import { dealByPresses } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
-import { classic } from '../../src/engine/rules';
+import { classic, customPattern } from '../../src/engine/rules';
 import { solve } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
 import { HELP } from '../../src/game/round';
@@ -31,7 +31,8 @@ const anyDeal = fc
 describe('the clock', () => {
   it('starts at the first press, and runs only while the game has focus', () => {
     const session = sessionOn(board(START));
-    const after = (milliseconds: number, ...deeds: Deed[]) => session.do(...deeds).wait(milliseconds).snapshot.elapsed;
+    const after = (milliseconds: number, ...deeds: Deed[]) =>
+      session.do(...deeds).wait(milliseconds).snapshot.elapsed;
     assert.equal(after(5000), 0);
     assert.equal(after(2000, 4), 2000);
     assert.equal(after(9000, presence(true, false)), 2000);
@@ -48,8 +49,14 @@ describe('the clock', () => {
     'a Rush begins': 'rush',
   })) {
     it(`stops and is saved when ${name}`, () => {
-      const { machine, state } = sessionOn(board(START)).do(4).wait(2000).do(deed).wait(500).do({ type: 'sync' });
-      for (const { history } of [state.game, loaded(machine.saved)]) assert.equal(history.rounds[0].elapsed, 2000);
+      const { machine, state } = sessionOn(board(START))
+        .do(4)
+        .wait(2000)
+        .do(deed)
+        .wait(500)
+        .do({ type: 'sync' });
+      for (const { history } of [state.game, loaded(machine.saved)])
+        assert.equal(history.rounds[0].elapsed, 2000);
     });
   }
 
@@ -117,7 +124,12 @@ describe('the coach', () => {
       return aid.kind === 'solution' && aid.mode === 'playing';
     };
     assert.deepEqual(
-      [solving(presence(true, false)), solving('stopSolving'), solving('undo'), solving(presence(false), presence(true))],
+      [
+        solving(presence(true, false)),
+        solving('stopSolving'),
+        solving('undo'),
+        solving(presence(false), presence(true)),
+      ],
       [true, false, false, false],
     );
   });
@@ -127,7 +139,10 @@ describe('the coach', () => {
     session.slow = true;
     session.do({ type: 'import', board: dealByPresses(classic(79), seeded(1)) });
     const { work } = session;
-    assert.deepEqual([session.do(0).round.moves, session.snapshot.busy, session.work === work], [1, true, true]);
+    assert.deepEqual(
+      [session.do(0).round.moves, session.snapshot.busy, session.work === work],
+      [1, true, true],
+    );
     assert.deepEqual([session.do(presence(false)).snapshot.busy, session.work], [false, undefined]);
     session.do(presence(true), { type: 'import', board: board('110/100/000') }).think();
     assert.deepEqual(session.snapshot.par, { kind: 'known', count: 1, shortest: true });
@@ -161,7 +176,9 @@ describe('the coach', () => {
     const { sheet, help, aid } = session.snapshot;
     assert.ok(sheet?.kind === 'strategy' && sheet.lesson?.table && help === HELP.none && aid.kind === 'none');
     const pointed = session.do('pointer', 0).snapshot;
-    assert.ok(pointed.aid.kind === 'solution' && pointed.aid.mode === 'pointer' && pointed.help === HELP.helped);
+    assert.ok(
+      pointed.aid.kind === 'solution' && pointed.aid.mode === 'pointer' && pointed.help === HELP.helped,
+    );
     assert.equal(session.do('closeSheet').snapshot.aid.kind, 'none');
     assert.equal(session.do('strategy', 'edit').snapshot.sheet, undefined);
   });
@@ -188,13 +205,10 @@ describe('where order matters', () => {
   });
 
   it('a dead end is told at once, gets no hint, and Undo leads out', () => {
-    const boards = Array.from({ length: 511 }, (_, bits) =>
-      board((bits + 1).toString(2).padStart(9, '0').replace(/(...)(...)/, '$1/$2/'), { moves: 'alternate' }),
-    );
-    const loses = (start: Board, cell: number) =>
-      start.cells[cell] > 0 && fewest(start) > 0 && Number.isNaN(fewest(press(start, [cell])));
-    const start = boards.find((other) => loses(other, 0)) ?? assert.fail();
-    const session = sessionOn(start).do(0);
+    // Where a press changes its own light, Toggle lets it be pressed again, which takes it back.
+    const rest = [2, 3, 4, 5, 6, 7, 8];
+    const pattern = customPattern([[0, 1], rest, ...rest.map((cell) => [cell])]);
+    const session = sessionOn(board('110/000/000', { moves: 'alternate', pattern })).do(1);
     assert.deepEqual([session.snapshot.deadEnd, session.snapshot.par.kind], [true, 'known']);
     assert.deepEqual([session.do('hint').snapshot.holding, session.round.help], [false, HELP.none]);
     const { deadEnd, aid } = session.do('showSolution', 'undo').snapshot;
@@ -212,9 +226,15 @@ describe('acts', () => {
   it('wait behind a slow deal, and then take effect in order', () => {
     const deeds: Deed[] = ['next', { type: 'step', down: 1, right: 1 }, { type: 'press', seq: 7 }, 1, 'undo'];
     const session = slow(...deeds);
-    assert.deepEqual([session.position, session.snapshot.holding, session.snapshot.ack], [`${START} after 0`, true, 0]);
+    assert.deepEqual(
+      [session.position, session.snapshot.holding, session.snapshot.ack],
+      [`${START} after 0`, true, 0],
+    );
     const { ack, revision } = session.think().snapshot;
-    assert.deepEqual([session.position, ack, revision], [sessionOn(board(START)).do('next', 4).position, 7, 4]);
+    assert.deepEqual(
+      [session.position, ack, revision],
+      [sessionOn(board(START)).do('next', 4).position, 7, 4],
+    );
   });
 
   it('wait behind a slow hint, so that Space presses its light', () => {
@@ -232,7 +252,8 @@ describe('acts', () => {
   });
 
   it('from a key do nothing to a board that is behind a page', () => {
-    const after = (typed: boolean) => sessionOn(board(START)).do(4, 'games', { type: 'command', name: 'undo', typed });
+    const after = (typed: boolean) =>
+      sessionOn(board(START)).do(4, 'games', { type: 'command', name: 'undo', typed });
     assert.deepEqual([after(true).round.moves, after(true).state.page], [1, 'games']);
     assert.deepEqual([after(false).round.moves, after(false).state.page], [0, undefined]);
   });

@@ -100,7 +100,7 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   const { line, revision } = backup;
   const held = revisionOf(game, line);
   const fresh = revision > held;
-  const overtaken = game.seen.at(-1)?.[0] !== line;
+  const overtaken = (game.seen.at(-1)?.[0] ?? line) !== line;
   // A backup that holds nothing new leads only if another window has written since, and is not editing.
   const leads = front && (fresh || (revision === held && overtaken && !game.draft));
   const { seen } = fresh ? withRevision(game, line, revision) : game;

@@ -70,7 +70,8 @@ export function loadGame(stored: unknown): Loaded<Game> {
   });
 }
 
-const splits = (log: string, at: number, cells: number) =>
+/** Whether a log is whole steps on both sides of a place in it. */
+export const splits = (log: string, at: number, cells: number) =>
   at <= log.length && isLog(log.slice(0, at), cells) && isLog(log.slice(at), cells);
 
 const areCells = (list: readonly number[], size: number) =>

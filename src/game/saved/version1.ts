@@ -3,13 +3,13 @@ import { fromDigits, listPresses, press, toDigits } from '../../engine/board';
 import { includes } from '../calendar';
 import { beginDraft, change, undoDraft, type Draft } from '../draft';
 import type { Game } from '../game';
-import { isLog, readSteps, widthFor } from '../log';
+import { readSteps, widthFor } from '../log';
 import { count, keyOf, OriginSchema } from '../origin';
 import { grown, noProgress, RECORD_FIELDS, type Progress } from '../progress';
 import { CREDIT, HELP, startRound, type Round } from '../round';
 import { isWon, setLights } from '../table';
 import { check, Digits, playable, type Loaded } from './check';
-import { replay } from './game';
+import { replay, splits } from './game';
 
 /* Game 1 and records 1. They are read and never written, so a window that still runs them harms nothing. */
 
@@ -56,12 +56,8 @@ export interface Game1 {
 
 function draftOf({ deal, code, folded, log, cursor }: SavedRound): Draft | undefined {
   const start = playable(code);
-  if (
-    !start ||
-    !isLog(log.slice(0, cursor), start.cells.length) ||
-    !isLog(log.slice(cursor), start.cells.length)
-  )
-    return undefined;
+  if (!start || !splits(log, cursor, start.cells.length)) return undefined;
+  if (folded && folded.pressed.length !== start.cells.length) return undefined;
   const steps = (text: string) => readSteps(text, widthFor(start.cells.length));
   const begun = beginDraft(
     `d${deal}`,
