@@ -63,7 +63,7 @@ describe('a saved game', () => {
       { origin: { kind: 'other' } },
       { folded: { cells: '1', moves: 1 } },
       { folded: { cells: '33333333', moves: 1 } },
-      { ...game2.rounds[6], log: '!#' },
+      { ...game2.rounds[6], log: '!&' },
     ];
     const drafts = [{ holes: [9] }, { holes: [0, 1, 2, 3, 4, 5, 6, 7, 8] }, { played: 9 }, { code: '' }];
     const damaged = [
