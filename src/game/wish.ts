@@ -43,7 +43,7 @@ function base({ variant, recipe }: Wish): Variant {
 }
 
 /** The games whose drawn rules a wish has. */
-function varying({ variant, recipe }: Wish): Variant[] {
+export function varying({ variant, recipe }: Wish): Variant[] {
   if (!recipe) return [VARIANTS[variant]];
   return [...(recipe.holes ? [VARIANTS.holes] : []), ...(recipe.pattern === 'odd' ? [VARIANTS.odd] : [])];
 }
@@ -53,8 +53,8 @@ export function sizesFor(wish: Wish): Sizes | undefined {
   return wish.recipe?.form === 'grid' ? (varying(wish).at(0)?.sizes ?? sizes) : sizes;
 }
 
-/** The rules wished for, or a sentence on why they make no game. */
-export function rulesFor(wish: Wish, random: Random): Rules | string {
+/** The rules wished for, less any part that is drawn by chance. Or a sentence on why they make no game. */
+export function fixedRulesFor(wish: Wish): Rules | string {
   const { recipe, size: typed } = wish;
   const sizes = sizesFor(wish);
   let { rules } = base(wish);
@@ -74,8 +74,17 @@ export function rulesFor(wish: Wish, random: Random): Rules | string {
   }
   if (recipe ?? base(wish).modes) rules = { ...rules, colours: wish.colours ?? rules.colours };
   const clash = clashIn(rules);
-  if (clash) return explainClash(clash);
-  return varying(wish).reduce((drawn, { varies }) => varies?.draw(drawn, random) ?? drawn, rules);
+  return clash ? explainClash(clash) : rules;
+}
+
+export function drawRules(rules: Rules, games: readonly Variant[], random: Random): Rules {
+  return games.reduce((drawn, { varies }) => varies?.draw(drawn, random) ?? drawn, rules);
+}
+
+/** The rules wished for, or a sentence on why they make no game. */
+export function rulesFor(wish: Wish, random: Random): Rules | string {
+  const rules = fixedRulesFor(wish);
+  return typeof rules === 'string' ? rules : drawRules(rules, varying(wish), random);
 }
 
 export function* deal(

@@ -33,7 +33,7 @@ export class Runner {
         this.state = state;
         for (const effect of effects) {
           if (effect.type !== 'think') this.outside.keep(effect);
-          else if (effect.work) this.slices.start(this.deliver(effect.work));
+          else if (effect.work) this.slices.start(this.deliver(effect.work), next.type === 'found');
           else this.slices.cancel();
         }
       }

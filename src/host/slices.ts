@@ -6,19 +6,21 @@ const SLICE = 8;
 /** Runs one piece of work at a time, in slices. Starting another cancels it. */
 export class Slices {
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private deadline = 0;
 
-  /** The first slice runs at once, so small work is done on return. */
-  start(work: Work<void>): void {
+  /**
+   * The first slice runs at once, so small work is done on return. A `sequel` to the work that has
+   * just ended gets only what is left of its slice.
+   */
+  start(work: Work<void>, sequel = false): void {
     this.cancel();
-    const slice = () => {
-      const deadline = performance.now() + SLICE;
-      while (!work.next().done) {
-        if (performance.now() < deadline) continue;
-        this.timer = setTimeout(slice, 0);
-        return;
-      }
+    const slice = (fresh: boolean) => {
+      if (fresh) this.deadline = performance.now() + SLICE;
+      for (let first = fresh; first || performance.now() < this.deadline; first = false)
+        if (work.next().done) return;
+      this.timer = setTimeout(() => slice(true), 0);
     };
-    slice();
+    slice(!sequel);
   }
 
   cancel(): void {

@@ -115,6 +115,8 @@ export function learn(before: State, finding: Finding, world: World): State {
       return { ...state, known: { ...known, route: finding.anchor } };
     case 'lesson':
       return { ...state, known: { ...known, lesson: finding } };
+    case 'atlas':
+      return { ...state, known: { ...known, atlas: finding.atlas } };
     case 'repaired':
       return mend(state, finding.board, world);
     case 'dealt': {

@@ -15,7 +15,7 @@ import type { Backup } from '../game/saved/backup';
 import type { Move } from '../game/table';
 import type { Wish } from '../game/wish';
 import type { GameCommand } from '../protocol';
-import type { Anchor } from './state';
+import type { Anchor, Atlas } from './state';
 
 /** What the player does. It takes effect in the order that it was done, however long an earlier deal takes. */
 export type Act = (
@@ -42,6 +42,7 @@ export type Finding = { readonly system?: System } & (
   | { readonly type: 'par'; readonly of: Board; readonly verdict: Verdict }
   | { readonly type: 'route'; readonly anchor: Anchor }
   | { readonly type: 'lesson'; readonly rules: Rules; readonly lesson: Lesson }
+  | { readonly type: 'atlas'; readonly atlas: Atlas }
   | { readonly type: 'repaired'; readonly board: Board | undefined }
   | { readonly type: 'dealt'; readonly origin: Origin; readonly deal: Deal }
 );

@@ -12,7 +12,7 @@ import { helpWith, levelReached, resultOn, type Progress } from '../game/progres
 import { HELP, startRound, type Help, type Round } from '../game/round';
 import { playable } from '../game/saved/check';
 import { isWon } from '../game/table';
-import { rulesFor, type Wish } from '../game/wish';
+import { fixedRulesFor, rulesFor, varying, type Wish } from '../game/wish';
 import type { World } from './events';
 import { newId, noted, progressOf, roundOf, type State } from './state';
 
@@ -48,7 +48,7 @@ export function openPack(state: State, pack: Pack): State {
 }
 
 export function grantWish(state: State, wish: Wish, edit: boolean, world: World): State {
-  const rules = rulesFor(wish, world.random);
+  const rules = edit ? rulesFor(wish, world.random) : fixedRulesFor(wish);
   if (typeof rules === 'string') return noted(state, { kind: 'said', text: rules });
   if (edit) {
     const draft = beginDraft(newId(world.random), blank(rules), HELP.none);
@@ -57,7 +57,7 @@ export function grantWish(state: State, wish: Wish, edit: boolean, world: World)
   const { variant } = wish;
   const difficulty = VARIANTS[variant].chancy ? undefined : wish.difficulty;
   const origin = { kind: 'dealt', variant, ...(difficulty && { difficulty }) } as const;
-  return { ...state, dealing: { origin, variant, rules, difficulty } };
+  return { ...state, dealing: { origin, variant, rules, varying: varying(wish), difficulty } };
 }
 
 /** Nothing if the player may not open it yet. */
@@ -109,20 +109,21 @@ export function openNamed(state: State, wanted: Named, world: World): State {
 }
 
 /** Deals afresh, by the rule of the game that the board belongs to. */
-function dealAgain(state: State, vary: boolean, { random }: World): State {
+function dealAgain(state: State, vary: boolean): State {
   const { origin, start } = roundOf(state);
-  const variant = variantIdFor(origin, start.rules);
-  const { varies } = VARIANTS[variant];
-  const rules = vary && varies ? varies.draw(start.rules, random) : start.rules;
+  const { rules } = start;
+  const variant = variantIdFor(origin, rules);
   const dealt: Origin = origin.kind === 'dealt' ? origin : { kind: 'dealt', variant };
-  return { ...state, dealing: { origin: dealt, variant, rules, difficulty: dealt.difficulty } };
+  const { difficulty } = dealt;
+  return {
+    ...state,
+    dealing: { origin: dealt, variant, rules, varying: vary ? [VARIANTS[variant]] : [], difficulty },
+  };
 }
 
-export function randomize(state: State, world: World): State {
+export function randomize(state: State): State {
   const { kind } = roundOf(state).origin;
-  return kind === 'dealt' || kind === 'own'
-    ? dealAgain(state, false, world)
-    : noted(state, { kind: 'fixed' });
+  return kind === 'dealt' || kind === 'own' ? dealAgain(state, false) : noted(state, { kind: 'fixed' });
 }
 
 export function openNext(state: State, world: World): State {
@@ -136,11 +137,11 @@ export function openNext(state: State, world: World): State {
       return stop ? openNamed(state, stop, world) : { ...state, page: 'journey' };
     }
     case 'pack': {
-      if (!pack || !isInPack(pack, origin)) return dealAgain(state, true, world);
+      if (!pack || !isInPack(pack, origin)) return dealAgain(state, true);
       const index = pack.puzzles.findIndex(({ winnable }, i) => winnable && i > origin.index);
       return index < 0 ? { ...state, page: 'pack' } : openNamed(state, packStop(pack, index), world);
     }
     default:
-      return dealAgain(state, true, world);
+      return dealAgain(state, true);
   }
 }

@@ -1,4 +1,5 @@
 import { build, dailyDesign, levelDesign } from '../engine/levels';
+import type { Work } from '../engine/work';
 import { dayOf, includes, weekOf } from '../game/calendar';
 import { starsFor } from '../game/earn';
 import { CHAPTERS } from '../game/journey/chapters';
@@ -17,7 +18,7 @@ import { longestStreak, streak } from '../game/streak';
 import { toCode } from '../notation/code';
 import type { Page, Tile } from '../protocol';
 import type { World } from './events';
-import type { State } from './state';
+import type { Atlas, State } from './state';
 
 /* What the pages beside the board show. */
 
@@ -32,9 +33,23 @@ const tile = (progress: Progress, origin: Named, title: string, code: string): T
   stars: standingOf(progress, origin).stars,
 });
 
-function journey(progress: Progress): Page {
-  const [open, level] = [chaptersOpen(progress), levelReached(progress)];
-  const first = Math.max(1, level - LEVELS_SHOWN + 1);
+/** Reads the chapters and builds the newest levels, which is too much for one turn of the thread. */
+export function* drawMap(level: number): Work<Atlas> {
+  const chapters: Atlas['chapters'][number][] = [];
+  for (const chapter of CHAPTERS.keys()) {
+    chapters.push(puzzlesIn(chapter).map(({ title, board }) => ({ title, code: toCode(board) })));
+    yield;
+  }
+  const levels: string[] = [];
+  for (let number = Math.max(1, level - LEVELS_SHOWN + 1); number <= level; number++) {
+    levels.push(toCode(build(levelDesign(number))));
+    yield;
+  }
+  return { chapters, level, levels };
+}
+
+function journey(progress: Progress, { chapters, level, levels }: Atlas): Page {
+  const open = chaptersOpen(progress);
   return {
     kind: 'journey',
     next: resumeStop(progress),
@@ -44,19 +59,12 @@ function journey(progress: Progress): Page {
       idea: idea(),
       open: chapter < open,
       // Of a chapter that is still shut, the first puzzle is a glimpse.
-      tiles: stopsIn(chapter)
+      tiles: chapters[chapter]
         .slice(0, chapter < open ? undefined : 1)
-        .map((stop) =>
-          tile(
-            progress,
-            stop,
-            puzzlesIn(chapter)[stop.index].title,
-            toCode(puzzlesIn(chapter)[stop.index].board),
-          ),
-        ),
+        .map(({ title, code }, index) => tile(progress, { kind: 'journey', chapter, index }, title, code)),
     })),
-    levels: Array.from({ length: level - first + 1 }, (_, i) =>
-      tile(progress, { kind: 'level', level: first + i }, '', toCode(build(levelDesign(first + i)))),
+    levels: levels.map((code, i) =>
+      tile(progress, { kind: 'level', level: level - levels.length + 1 + i }, '', code),
     ),
   };
 }
@@ -105,12 +113,12 @@ function records(progress: Progress, { now }: World): Page {
   };
 }
 
-export function pageOf({ page, pack }: State, world: World): Page | undefined {
+export function pageOf({ page, pack, known }: State, world: World): Page | undefined {
   if (!page) return undefined;
   const progress = world.progress();
   switch (page) {
     case 'journey':
-      return journey(progress);
+      return known.atlas && journey(progress, known.atlas);
     case 'calendar':
       return calendar(progress, world);
     case 'records':

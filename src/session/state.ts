@@ -5,7 +5,7 @@ import { classic, type Rules } from '../engine/rules';
 import type { Verdict } from '../engine/solver/solve';
 import type { System } from '../engine/solver/algebra/system';
 import type { Lesson } from '../coach/lesson';
-import type { VariantId } from '../game/catalog';
+import type { Variant, VariantId } from '../game/catalog';
 import type { Game } from '../game/game';
 import { current, type History } from '../game/history';
 import type { Origin } from '../game/origin';
@@ -24,11 +24,19 @@ export interface Anchor {
   readonly verdict: Verdict;
 }
 
+/** The boards on the journey's map: those of each chapter, and the share codes of the levels up to `level`. */
+export interface Atlas {
+  readonly chapters: readonly (readonly { readonly title: string; readonly code: string }[])[];
+  readonly level: number;
+  readonly levels: readonly string[];
+}
+
 /** What has been worked out. Each part says what it is about, so none is ever out of date. */
 export interface Knowledge {
   readonly system?: System;
   readonly par?: { readonly of: Board; readonly verdict: Verdict };
   readonly route?: Anchor;
+  readonly atlas?: Atlas;
   readonly lesson?: { readonly rules: Rules; readonly lesson: Lesson };
 }
 
@@ -42,6 +50,8 @@ export interface Dealing {
   readonly origin: Origin;
   readonly variant: VariantId;
   readonly rules: Rules;
+  /** The games whose drawn part of the rules is still to draw. */
+  readonly varying?: readonly Variant[];
   readonly difficulty?: Difficulty;
   readonly par?: number;
 }

@@ -6,12 +6,14 @@ import { solve, type Verdict } from '../engine/solver/solve';
 import { System } from '../engine/solver/algebra/system';
 import type { Work } from '../engine/work';
 import { lessonFor } from '../coach/lesson';
+import { levelReached } from '../game/progress';
 import { pressesIn } from '../game/round';
 import { isWon } from '../game/table';
-import { deal } from '../game/wish';
+import { deal, drawRules } from '../game/wish';
 import type { Finding, World } from './events';
 import { anchorAt, outlookOf, parOf, wayOf } from './knowledge';
-import { draftOf, puzzleOf, roundOf, tableOf, type Dealing, type State } from './state';
+import { drawMap } from './pages';
+import { draftOf, progressOf, puzzleOf, roundOf, tableOf, type Dealing, type State } from './state';
 
 /* The work that a state calls for: what is needed now, and nothing else. */
 
@@ -21,8 +23,9 @@ interface Task {
   readonly work: () => Work<Finding>;
 }
 
-/** Later acts must wait, as they are meant for the new puzzle, or for where a hint puts the cursor. */
-export function isHolding({ dealing, request }: State): boolean {
+/** Later acts must wait, as they are meant for the new puzzle, for the map, or for where a hint puts the cursor. */
+export function isHolding({ dealing, request, page, known }: State): boolean {
+  if (page === 'journey' && !known.atlas) return true;
   return dealing !== undefined || ['hint', 'nudge', 'repair'].includes(request.kind);
 }
 
@@ -30,12 +33,19 @@ function* systemFor({ known: { system } }: State, rules: Rules): Work<System> {
   return system && sameRules(system.rules, rules) ? system : yield* System.of(rules);
 }
 
-function* dealt({ origin, variant, rules, difficulty, par }: Dealing, { random }: World): Work<Finding> {
+function* dealt(dealing: Dealing, { random }: World): Work<Finding> {
+  const { origin, variant, varying = [], difficulty, par } = dealing;
+  const rules = drawRules(dealing.rules, varying, random);
+  if (rules !== dealing.rules) yield;
   return {
     type: 'dealt',
     origin,
     deal: yield* par ? dealPuzzle(rules, par, random) : deal(variant, rules, difficulty, random),
   };
+}
+
+function* findAtlas(level: number): Work<Finding> {
+  return { type: 'atlas', atlas: yield* drawMap(level) };
 }
 
 function* findPar(state: State): Work<Finding & { type: 'par' }> {
@@ -74,6 +84,8 @@ export function nextTask(state: State, world: World): Task | undefined {
   const { dealing, request, known } = state;
   if (dealing) return { key: ['deal', dealing], work: () => dealt(dealing, world) };
   if (!state.visible && !isHolding(state)) return undefined;
+  const level = state.page === 'journey' ? levelReached(progressOf(state, world)) : undefined;
+  if (level && level !== known.atlas?.level) return { key: ['atlas', level], work: () => findAtlas(level) };
   const puzzle = puzzleOf(state);
   const { rules } = puzzle;
   const table = tableOf(state);

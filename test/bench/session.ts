@@ -41,22 +41,12 @@ async function longestStall(events: readonly Event[], machine = new Machine()): 
   for (const event of events) {
     let held = stopwatch();
     runner.send(event);
-    let own = 0;
     do {
-      own = Math.max(own, held());
+      longest = Math.max(longest, held());
       held = stopwatch();
       await setImmediate();
     } while (runner.state.thinking);
-    own = Math.max(own, held());
-    if (process.env.V && own > 25)
-      console.log(
-        own.toFixed(0),
-        event.type,
-        'name' in event ? event.name : 'wish' in event ? event.wish : '',
-        runner.state.game.history.rounds.at(-1)?.code.slice(0, 12),
-        runner.state.game.history.rounds.at(-1)?.board.cells.length,
-      ); // DEBUG
-    longest = Math.max(longest, own);
+    longest = Math.max(longest, held());
   }
   return longest;
 }

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import type { Board } from '../../src/engine/board';
 import { seeded } from '../../src/engine/random';
 import { finish, type Work } from '../../src/engine/work';
-import { DAY, dayOf } from '../../src/game/calendar';
+import { DAY } from '../../src/game/calendar';
 import type { Game } from '../../src/game/game';
 import type { Named } from '../../src/game/origin';
+import type { Pack } from '../../src/game/pack';
 import { noProgress, sumOf } from '../../src/game/progress';
 import { startRound } from '../../src/game/round';
 import type { Backup } from '../../src/game/saved/backup';
@@ -40,14 +41,11 @@ export class Machine {
   time = (TODAY + 0.5) * DAY;
   progress = noProgress();
   saved: unknown;
+  pack: Pack | undefined;
   private readonly random = seeded(1);
 
   constructor(start?: Board) {
     this.saved = start && saveGame(gameOn(start));
-  }
-
-  get today(): number {
-    return dayOf(this.world().now);
   }
 
   /** Wins and par matches on all lines of the records. */
@@ -89,6 +87,7 @@ export class Session {
     this.state = begin(
       machine.world().random,
       machine.saved === undefined ? undefined : loaded(machine.saved),
+      machine.pack,
     );
     this.do({ type: 'presence', visible: true, focused: true });
   }
@@ -152,7 +151,8 @@ export class Session {
     for (const effect of effects) {
       if (effect.type === 'store') machine.saved = throughJson(saveGame(effect.game));
       else if (effect.type === 'earn') machine.progress = effect.progress;
-      else if (effect.type === 'think') this.work = effect.work;
+      else if (effect.type === 'keepPack') machine.pack = effect.pack;
+      else this.work = effect.work;
     }
     this.changed(() => this.snapshot);
   }

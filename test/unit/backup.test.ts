@@ -80,6 +80,11 @@ describe('a page’s backup', () => {
     assert.equal(session.do('next', 'undo').position, position);
   });
 
+  it('brings back an edit to the same host, when only the page was lost', () => {
+    const tab = tabOn().type('edit').settle().click(7);
+    assert.equal(new Tab(tab.session, tab.backup).position, tab.position);
+  });
+
   it('keeps the clock', () => {
     const tab = tabOn().click(1).settle();
     tab.session.wait(28_000).do(2).wait(30_000).do({ type: 'sync' });
@@ -101,9 +106,20 @@ describe('a page’s backup', () => {
 
   it('is passed over when it makes no sense', () => {
     const tab = tabOn().click(1, 2);
-    const changes = [{ code: 'LO1-' }, { cells: '01' }, { cells: '2'.repeat(25) }, { tail: '(' }, { moves: 1 }, { moves: 0, tail: '' }, { marks: [25] }];
+    const changes = [
+      { code: 'LO1-' },
+      { cells: '01' },
+      { cells: '2'.repeat(25) },
+      { tail: '(' },
+      { moves: 1 },
+      { moves: 0, tail: '' },
+      { marks: [25] },
+    ];
     for (const change of changes)
-      assert.equal(new Tab(sessionOn(ENDLESS), { ...tab.backup, ...change }).position, `${picture(ENDLESS)} after 0`);
+      assert.equal(
+        new Tab(sessionOn(ENDLESS), { ...tab.backup, ...change }).position,
+        `${picture(ENDLESS)} after 0`,
+      );
   });
 });
 
@@ -126,22 +142,26 @@ describe('two windows on one save', () => {
       fc.constant('reload' as const),
     );
     fc.assert(
-      fc.property(fc.array(fc.tuple(fc.nat(1), deed), { maxLength: 20, size: 'max' }), fc.nat(1), (deeds, last) => {
-        const first = tabOn();
-        const tabs = [first, beside(first)];
-        const reload = (i: number) => {
-          const { position } = tabs[i];
-          tabs[i] = tabs[i].reload(tabs[1 - i]);
-          assert.equal(tabs[i].position, position);
-        };
-        for (const [i, done] of deeds) {
-          if (done === 'reload') reload(i);
-          else if (done === 'blur') tabs[i].session.do({ type: 'presence', visible: true, focused: false });
-          else (typeof done === 'number' ? tabs[i].click(done) : tabs[i].type(done)).settle();
-        }
-        reload(last);
-        reload(1 - last);
-      }),
+      fc.property(
+        fc.array(fc.tuple(fc.nat(1), deed), { maxLength: 20, size: 'max' }),
+        fc.nat(1),
+        (deeds, last) => {
+          const first = tabOn();
+          const tabs = [first, beside(first)];
+          const reload = (i: number) => {
+            const { position } = tabs[i];
+            tabs[i] = tabs[i].reload(tabs[1 - i]);
+            assert.equal(tabs[i].position, position);
+          };
+          for (const [i, done] of deeds) {
+            if (done === 'reload') reload(i);
+            else if (done === 'blur') tabs[i].session.do({ type: 'presence', visible: true, focused: false });
+            else (typeof done === 'number' ? tabs[i].click(done) : tabs[i].type(done)).settle();
+          }
+          reload(last);
+          reload(1 - last);
+        },
+      ),
       { numRuns: 150 },
     );
   });
@@ -160,6 +180,16 @@ describe('two windows on one save', () => {
     beside(a).type('cancelEdit').settle();
     const again = a.reload();
     assert.deepEqual([again.position, again.view.editing], [a.position, true]);
+  });
+
+  it('leave the other’s edit open, and go back to no board that the save has gone past', () => {
+    const a = tabOn().click(1).settle();
+    const { backup } = a;
+    const b = beside(a).type('edit').settle();
+    assert.ok(a.reload().view.editing);
+    a.click(2).settle();
+    const { position } = beside(a).click(3).settle();
+    assert.equal(new Tab(new Session(b.session.machine), backup).position, position);
   });
 
   it('count a win once, and share help', () => {

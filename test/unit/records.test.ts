@@ -10,7 +10,15 @@ import { DAY, dayOf, formatDay, formatTime, type Moment } from '../../src/game/c
 import { starsFor, withHelp, withWin } from '../../src/game/earn';
 import type { Named, Origin } from '../../src/game/origin';
 import { packOf, packStop } from '../../src/game/pack';
-import { levelReached, merge, noProgress, resultOn, standingOf, sumOf, type Progress } from '../../src/game/progress';
+import {
+  levelReached,
+  merge,
+  noProgress,
+  resultOn,
+  standingOf,
+  sumOf,
+  type Progress,
+} from '../../src/game/progress';
 import { HELP, startRound, type Round } from '../../src/game/round';
 import { longestStreak, streak } from '../../src/game/streak';
 import type { Page } from '../../src/protocol';
@@ -36,9 +44,15 @@ const round = (change: Partial<Round> = {}, origin: Origin = CLASSIC): Round => 
   elapsed: 9000,
   ...change,
 });
-const win = (progress: Progress, won: Round, writer = 'a', now = NOON) => withWin(progress, won, 4, writer, now).progress;
+const win = (progress: Progress, won: Round, writer = 'a', now = NOON) =>
+  withWin(progress, won, 4, writer, now).progress;
 const dailies = (...times: string[]) =>
-  times.map(at).reduce((progress, now) => win(progress, round({}, { kind: 'daily', day: dayOf(now) }), 'a', now), noProgress());
+  times
+    .map(at)
+    .reduce(
+      (progress, now) => win(progress, round({}, { kind: 'daily', day: dayOf(now) }), 'a', now),
+      noProgress(),
+    );
 const lines = ({ games }: Progress) => Object.values(games).map(({ best, by }) => ({ best, ...sumOf(by) }));
 
 const played = (...deeds: Deed[]) => sessionOn(ONE_PRESS).do(...deeds);
@@ -51,7 +65,10 @@ function pageOf<K extends Page['kind']>(session: Session, kind: K) {
 
 describe('records', () => {
   it('count wins and par matches, and keep the best time', () => {
-    const progress = win(win(win(noProgress(), round()), round({ moves: 6, elapsed: 5000 })), round({ moves: 5 }));
+    const progress = win(
+      win(win(noProgress(), round()), round({ moves: 6, elapsed: 5000 })),
+      round({ moves: 5 }),
+    );
     assert.deepEqual(lines(progress), [{ wins: 3, pars: 1, best: 5000 }]);
   });
 
@@ -65,7 +82,10 @@ describe('records', () => {
   it('give one to three stars, less one for a nudge, and keep the most', () => {
     const stars = (help: Round['help']) => [4, 5, 6, 7].map((moves) => starsFor(moves, 4, help)).join('');
     assert.deepEqual([stars(HELP.none), stars(HELP.nudged), stars(HELP.helped)], ['3221', '2111', '0000']);
-    const best = [9, 5, 9].reduce((progress, moves) => win(progress, round({ moves }, level(2))), noProgress());
+    const best = [9, 5, 9].reduce(
+      (progress, moves) => win(progress, round({ moves }, level(2))),
+      noProgress(),
+    );
     assert.equal(standingOf(best, level(2)).stars, 2);
   });
 
@@ -86,8 +106,26 @@ describe('records', () => {
   });
 
   it('keep a day’s first win, whichever window had it', () => {
-    const [first, second] = [9, 4].map((moves, i) => win(noProgress(), round({ moves }, DAILY), 'a', { time: i, offset: 0 }));
+    const [first, second] = [9, 4].map((moves, i) =>
+      win(noProgress(), round({ moves }, DAILY), 'a', { time: i, offset: 0 }),
+    );
     assert.equal(resultOn(merge(second, first), TODAY)?.moves, 9);
+  });
+
+  it('keep the better Rush', () => {
+    const [a, b] = [3, 5].map((rush) => ({ ...noProgress(), rush }));
+    assert.deepEqual([merge(a, b), merge(b, a)], [b, b]);
+  });
+
+  it('keep help and wins in their order, though the clock goes back', () => {
+    const helped = withHelp(
+      win(noProgress(), round({}, level(1))),
+      level(1),
+      HELP.helped,
+      at('2026-01-01T12:00Z'),
+    );
+    const won = win(helped, round({}, level(1)), 'a', at('2025-01-01T12:00Z'));
+    assert.deepEqual([helpWith(helped, level(1)), helpWith(won, level(1))], [HELP.helped, HELP.none]);
   });
 
   it('stay reset when an older copy comes back', () =>
@@ -97,7 +135,13 @@ describe('records', () => {
     const session = played(0, level(1), 4, stop(0, 0), 0, 0, 4);
     const page = pageOf(session.wait(7 * DAY), 'records');
     assert.deepEqual(
-      [page.lines.map(({ line }) => line), page.level, page.levelStars, page.journey[0].stars, page.weeks.at(-2)],
+      [
+        page.lines.map(({ line }) => line),
+        page.level,
+        page.levelStars,
+        page.journey[0].stars,
+        page.weeks.at(-2),
+      ],
       [['classic 3 3 2 plus 0', 'journey', 'level'], 2, 3, [2], { day: TODAY - 2, wins: 3, pars: 2 }],
     );
   });
@@ -139,7 +183,10 @@ describe('a win', () => {
 
   it('tells of stars only when they are new', () => {
     const session = played(level(1), 4);
-    assert.deepEqual([session.snapshot.last.newStars, session.do('restart', 4).snapshot.last.newStars], [true, false]);
+    assert.deepEqual(
+      [session.snapshot.last.newStars, session.do('restart', 4).snapshot.last.newStars],
+      [true, false],
+    );
   });
 });
 
@@ -148,7 +195,10 @@ describe('what was earned', () => {
     const session = played(DAILY, 0, 0).wait(3000).win();
     const first = resultOn(session.machine.progress, TODAY);
     assert.deepEqual([first?.moves, first?.elapsed], [dailyDesign(TODAY).par + 2, 3000]);
-    session.do('undo', level(1), DAILY, 'restart').wait(-DAY / 4).win();
+    session
+      .do('undo', level(1), DAILY, 'restart')
+      .wait(-DAY / 4)
+      .win();
     assert.deepEqual(resultOn(session.machine.progress, TODAY), first);
   });
 
@@ -182,7 +232,10 @@ describe('what was earned', () => {
     assert.equal(session.do(level(1), 'hint').wait(-DAY).do(4, level(1)).round.help, HELP.none);
     const { machine } = played(DAILY, 'hint').win();
     machine.saved = undefined;
-    assert.deepEqual([new Session(machine).do(DAILY).win().round.help, machine.progress.days], [HELP.helped, []]);
+    assert.deepEqual(
+      [new Session(machine).do(DAILY).win().round.help, machine.progress.days],
+      [HELP.helped, []],
+    );
   });
 
   it('is one win and its best result, from the list or after Restart', () => {
@@ -211,14 +264,20 @@ describe('the daily streak', () => {
   it('holds over days of 23 and 25 hours', () => {
     const spring = dailies('2026-03-07T23:50-08:00', '2026-03-08T23:50-07:00', '2026-03-09T00:10-07:00');
     assert.equal(streak(spring, at('2026-03-09T12:00-07:00')), 3);
-    assert.equal(streak(dailies('2026-10-31T00:10-07:00', '2026-11-01T23:50-08:00'), at('2026-11-02T23:00-08:00')), 2);
+    assert.equal(
+      streak(dailies('2026-10-31T00:10-07:00', '2026-11-01T23:50-08:00'), at('2026-11-02T23:00-08:00')),
+      2,
+    );
   });
 
   it('holds when a flight skips a date, or repeats one', () => {
     assert.equal(streak(dailies('2026-06-01T21:00-07:00'), at('2026-06-03T07:00+10:00')), 1);
     for (const won of ['2026-06-03T07:00+10:00', '2026-06-03T23:00+10:00'])
       assert.equal(streak(dailies('2026-06-01T21:00-07:00', won), at(won)), 3);
-    assert.equal(streak(dailies('2026-06-01T09:00+12:00', '2026-06-02T09:00+12:00'), at('2026-06-01T20:00-10:00')), 2);
+    assert.equal(
+      streak(dailies('2026-06-01T09:00+12:00', '2026-06-02T09:00+12:00'), at('2026-06-01T20:00-10:00')),
+      2,
+    );
   });
 
   it('ends when a weekday is missed', () => {
@@ -230,7 +289,9 @@ describe('the daily streak', () => {
     const june = (...days: number[]) => dailies(...days.map((day) => `2026-06-${day}T12:00Z`));
     const monday = at('2026-06-15T13:00Z');
     assert.deepEqual(
-      [june(11, 12), june(11, 12, 15), june(12, 14, 15), june(11, 15), june(11)].map((won) => streak(won, monday)),
+      [june(11, 12), june(11, 12, 15), june(12, 14, 15), june(11, 15), june(11)].map((won) =>
+        streak(won, monday),
+      ),
       [2, 3, 3, 1, 0],
     );
     assert.equal(streak(june(11, 12), at('2026-06-16T00:01Z')), 0);
@@ -277,9 +338,31 @@ describe('the way through the journey', () => {
     for (let wins = 0; wins < 5; wins++) session.win().do('next');
     assert.equal(session.do(stop(1, 0)).note, 'locked');
     const { chapters, next } = pageOf(session.win(), 'journey');
-    assert.deepEqual(chapters.slice(0, 3).map(({ open, tiles }) => [open, tiles.length]), [[true, 10], [true, 10], [false, 1]]);
+    assert.deepEqual(
+      chapters.slice(0, 3).map(({ open, tiles }) => [open, tiles.length]),
+      [
+        [true, 10],
+        [true, 10],
+        [false, 1],
+      ],
+    );
     assert.deepEqual([next, session.do(stop(1, 0)).round.origin], [stop(0, 6), stop(1, 0)]);
     assert.equal(session.do(stop(1, 10)).note, 'locked');
+  });
+
+  it('has a map that waits for its boards, and keeps up with the levels', () => {
+    const session = played();
+    session.slow = true;
+    assert.deepEqual([session.do('journey').snapshot.page, session.snapshot.holding], [undefined, true]);
+    session.think().slow = false;
+    const { levels } = pageOf(session.do(level(1), 4), 'journey');
+    assert.deepEqual(
+      levels.map(({ origin, stars }) => [origin, stars]),
+      [
+        [level(1), 3],
+        [level(2), undefined],
+      ],
+    );
   });
 
   it('passes over what is won, and comes round to what was skipped', () => {
@@ -291,19 +374,30 @@ describe('the way through the journey', () => {
 
 describe('a pack', () => {
   const packed = (...pictures: string[]) =>
-    finish(packOf('Mine', pictures.map((text, i) => ({ title: `\u202e${i}`, board: board(text), line: i })), []));
+    finish(
+      packOf(
+        'Mine',
+        pictures.map((text, i) => ({ title: `\u202e${i}`, board: board(text), line: i })),
+        [],
+      ),
+    );
   const pack = packed('110/100/000', '10000/00000/00000/00000/00000', '11/11', '010/111/010');
 
   it('lists what can be played, and says why not of the rest', () => {
     const { tiles, broken } = pageOf(played({ type: 'pack', pack }, packStop(pack, 0), 0), 'pack');
-    assert.deepEqual(tiles.map(({ title, stars, unwinnable }) => [title, stars, unwinnable]), [
-      ['0', 3, false], ['1', undefined, true], ['3', undefined, false],
-    ]);
+    assert.deepEqual(
+      tiles.map(({ title, stars, unwinnable }) => [title, stars, unwinnable]),
+      [
+        ['0', 3, false],
+        ['1', undefined, true],
+        ['3', undefined, false],
+      ],
+    );
     assert.match(broken.join(), /^2: line 2: A 2×2 board is too small/);
   });
 
   it('is played in turn, past boards that cannot be won', () => {
-    const session = played({ type: 'pack', pack }, packStop(pack, 0), 'next');
+    const session = new Session(played({ type: 'pack', pack }, packStop(pack, 0)).machine).do('next');
     assert.equal(session.position, '010/111/010 after 0');
     assert.equal(session.do('next').state.page, 'pack');
   });
@@ -311,7 +405,10 @@ describe('a pack', () => {
   it('keeps a board’s stars when it moves, and never mixes it up with the one in its place', () => {
     const other = packed('010/111/010', '110/100/000');
     const session = played({ type: 'pack', pack }, packStop(pack, 0), 0, { type: 'pack', pack: other });
-    assert.deepEqual(pageOf(session, 'pack').tiles.map(({ stars }) => stars), [undefined, 3]);
+    assert.deepEqual(
+      pageOf(session, 'pack').tiles.map(({ stars }) => stars),
+      [undefined, 3],
+    );
     assert.equal(session.do(packStop(pack, 0)).note, 'locked');
     assert.equal(session.do('next').round.origin.kind, 'dealt');
   });
@@ -319,14 +416,18 @@ describe('a pack', () => {
 
 describe('levels and daily puzzles', () => {
   const numbers = (count: number, first = 1) => Array.from({ length: count }, (_, i) => first + i);
-  const digest = (pictures: string[]) => createHash('sha256').update(pictures.join()).digest('hex').slice(0, 16);
+  const digest = (pictures: string[]) =>
+    createHash('sha256').update(pictures.join()).digest('hex').slice(0, 16);
   const drawn = (number: number) => picture(build(levelDesign(number)));
 
   it('are the same in every release, and never repeat', () => {
     const levels = [...numbers(400), 1e6].map(drawn);
     assert.deepEqual(levels.slice(0, 3), ['010/111/010', '111/000/111', '001/001/110']);
     assert.deepEqual([digest(levels), new Set(levels).size], ['509955e1e2ac2312', 401]);
-    assert.equal(digest(numbers(400, 20_800).map((day) => picture(build(dailyDesign(day))))), '6a74d6be46fe8e5e');
+    assert.equal(
+      digest(numbers(400, 20_800).map((day) => picture(build(dailyDesign(day))))),
+      '6a74d6be46fe8e5e',
+    );
   });
 
   it('have exactly their par, proven', () => {
@@ -349,7 +450,10 @@ describe('levels and daily puzzles', () => {
       const mirrored = rows.map((row) => Array.from(row).reverse().join(''));
       const transposed = rows.map((_, column) => rows.map((row) => row[column]).join(''));
       const images = [mirrored, mirrored.toReversed(), transposed];
-      assert.ok(images.some((image) => image.join() === rows.join()), rows.join('/'));
+      assert.ok(
+        images.some((image) => image.join() === rows.join()),
+        rows.join('/'),
+      );
     }
   });
 
