@@ -28,7 +28,8 @@ describe('in the web-worker extension host', () => {
 
   it('builds and commands on the remote side are watched from there', async () => {
     const { workbench, player } = scene;
-    await workbench.command('Lights Out: Play While Building');
+    await workbench.run('lightsOut.playWhileBuilding');
+    await player.focused();
     await player.sees('.strip', /^compile/);
     await workbench.command('Terminal: Create New Terminal');
     await workbench.page.locator('.terminal-wrapper.active .terminal-command-decoration').first().waitFor();

@@ -24,17 +24,12 @@ describe('the game’s keys', () => {
   before(() => void (develop.extension = writeFiles(join(stage.server.home, 'neighbour'), NEIGHBOUR)));
   const scene = useWindow({ develop });
 
-  it('follow Edit ▸ Undo and Redo', async () => {
+  it('include VS Code’s own Undo and Redo commands', async () => {
     const { workbench, player } = scene;
     await player.open('10000/00000/00000/00000/00000');
     await player.click(6, 7);
-    for (const [item, moves] of [
-      ['Undo', '1'],
-      ['Redo', '2'],
-    ]) {
-      await workbench.page.getByRole('menuitem', { name: 'Application Menu' }).click();
-      await workbench.page.getByRole('menuitem', { name: 'Edit', exact: true }).click();
-      await workbench.page.getByRole('menuitem', { name: new RegExp(`^${item}`) }).click();
+    for (const [command, moves] of Object.entries({ undo: '1', redo: '2' })) {
+      await workbench.run(command);
       await player.sees('#moves', moves);
     }
   });
