@@ -82,7 +82,7 @@ function isTitle(lines: readonly Line[], at: number, { cells }: RowLine): boolea
 
 /** `-----`, `|-|-|-|` and `+-+-+`. */
 const mayBeRule = ({ text }: RowLine) =>
-  /^\s*(([-_~*#+])\2+|\|?-(\|-)+\|?|\+(-+\+)+)\s*$/.test(text.slice(0, 4100));
+  /^\s*(([-_~*#+])\2+|\|?-(\|-)+\|?|[-+]{3,})\s*$/.test(text.slice(0, 4100));
 
 /** A line of dashes is a row of a board that is drawn with dashes, and otherwise part of a frame. */
 function isRule(lines: readonly Line[], at: number, row: RowLine): boolean {
@@ -105,7 +105,7 @@ function isRule(lines: readonly Line[], at: number, row: RowLine): boolean {
     lines[at - 1]?.kind === 'row' &&
     row.cells.length < drawn[0].cells.length &&
     beside(lines, at, 1).length === 0;
-  return symbols.has(row.cells[0]) ? !cut && off > Number(row.cells.length > 1) : symbols.size > 1 || off > 0;
+  return symbols.has(row.cells[0]) ? !cut && off > 1 && off !== drawn[0].cells.length : symbols.size > 1 || off > 1;
 }
 
 /** Whether a line is a whole board: `010/111/010`, `[0 1; 1 0]` or `level1 = [0, 1, …]`. */
@@ -286,6 +286,7 @@ function isScrap(blocks: readonly Block[], i: number, lines: readonly Line[]): b
 function hasHeader({ from }: Block, lines: readonly Line[]): boolean {
   const under = lines.at(from + 1);
   return (
+ lines.at(from + 3)?.kind !== 'frame' &&
     under?.kind === 'frame' &&
     !under.raw.includes('+') &&
     (under.raw.includes('|') || under.raw.includes('┼'))

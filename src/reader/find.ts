@@ -81,25 +81,24 @@ export function* findDrafts(
     accept(best);
   }
   // What is made of the boards' own symbols is one of them, or a piece of one.
-  for (const draft of drafts) {
+  const kin = new Set(symbols.has('0') || symbols.has('1') ? '01' : '');
+  for (const [i, draft] of drafts.entries()) {
     const size = sizeOf(draft.rows);
     if (budget.tired(size)) yield;
-    // A text that is cut short may end in a single cell, under an arrow or the next title.
-    const titles =
-      draft === drafts.at(-1) && (draft.title || draft.line - 1 === drafts.at(-2)?.line)
-        ? [draft, drafts.at(-2)].map((one) => one?.title.replace(/\P{L}/gu, ''))
-        : [];
-    const cut = titles.length > 0 && titles[0] === titles[1];
-    if (draft.sure || size < (cut ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1)))
-      continue;
-    const own = [...census(draft.rows)].filter(
-      ([symbol]) =>
-        symbols.has(symbol) || (symbol === '1' && symbols.has('0')) || (symbol === '0' && symbols.has('1')),
-    );
-    const drawn = cut || own.length > 1 || isColour(own.at(0)?.[0] ?? '');
-    if (drawn && own.reduce((sum, [, count]) => sum + count, 0) >= 0.75 * size) accept(draft);
+    const near = isNextTo(draft, drafts[i - 1] as Draft | undefined, i === drafts.length - 1);
+    if (draft.sure || size < (near ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1))) continue;
+    const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol) || kin.has(symbol));
+    const drawn = near || own.length > 1 || kin.has(own.at(0)?.[0] ?? '');
+    if (drawn && own.reduce((sum, [, count]) => sum + count, 0) >= (near ? 0.5 : 0.75) * size) accept(draft);
   }
   return { drafts: drafts.filter(({ sure }) => sure), symbols: [...symbols] };
+}
+
+/** Directly under a board, or at the end under an arrow or the next title, even one cell is what is left of more. */
+function isNextTo({ line, title, nested }: Draft, before: Draft | undefined, last: boolean): boolean {
+  if (!before?.sure || nested) return false;
+  const [own, earlier] = [title, before.title].map((text) => text.replace(/\P{L}/gu, ''));
+  return title ? last && own === earlier : line - 1 === before.rows.at(-1)?.line;
 }
 
 function isMeant(draft: Draft, document: boolean): boolean {

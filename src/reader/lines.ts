@@ -156,7 +156,7 @@ export function* toLines(
   const lines: Line[] = [];
   let [at, line] = [0, 1];
   let hole: string | undefined;
-  /** Inside a block comment, the column under its opening star, while each line has a star there. */
+  /** Inside a block comment, the column under its opening star; then Infinity while lines have a star, or else −1. */
   let stars: number | undefined;
   for (const { from, to, drafts } of [...claims, { from: text.length, to: text.length, drafts: [] }]) {
     const pieces = text.slice(at, from);
@@ -164,11 +164,11 @@ export function* toLines(
     line--;
     for (let raw of linesOf(pieces)) {
       const indent = raw.length - raw.trimStart().length;
-      const starred = indent === stars && raw[indent] === '*';
+      const starred = (indent === stars || stars === Infinity) && raw[indent] === '*';
       const closes = stars !== undefined && raw.trim() === '*/';
       if (raw.includes('*/')) stars = undefined;
       else if (raw.includes('/*')) stars = indent + 1;
-      else if (stars !== undefined && !starred) stars = -1;
+      else if (stars !== undefined) stars = starred ? Infinity : -1;
       raw = closes ? '' : starred ? raw.slice(indent + 1) : raw;
       if (budget.tired(raw.length)) yield;
       const found = classify(raw, ++line, given.hole ?? hole, budget, legend);

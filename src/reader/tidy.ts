@@ -62,7 +62,7 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
   const columns = chunksOf(top.text);
   const afterCorner = countsTo(columns.slice(1)) ?? 0;
   const across = countsTo(columns) ?? (afterCorner > 3 ? afterCorner : 0);
-  const cornered = across > 0 && columns.length === chunksOf(body[0].text).length - 1;
+  const cornered = across > 0 && (columns.length > 2 || top.cells.length === 2) && columns.length === chunksOf(body[0].text).length - 1;
   const counted =
     across > 3 ||
     (across > 0 && ((header && columns.length > 2) || !body.some(({ cells }) => cells.some(isDigit))));
@@ -103,7 +103,7 @@ function withoutEdges(rows: Rows, hole: string): Rows {
   const belongs = ({ cells, text }: Row, i: number) => {
     const strangers = cells.filter((cell) => cell !== hole && !symbols.has(cell.toLowerCase()));
     const drawn = strangers.every((cell) => cell.length > 1 || (isKnown(cell) && !isDigit(cell)));
-    if (BAR.test(text) || text.includes('\t') || cells.every(isDigit) || strangers.length * 2 < cells.length || (drawn && cells.length > 2)) return true;
+    if (BAR.test(text) || text.includes('\t') || cells.every(isDigit) || strangers.length * 2 < cells.length || (drawn && cells.length > 2) || (symbols.size === 1 && cells.every(isKnown) && Math.abs(cells.length - width) < 2)) return true;
     return cells.length === width ? !numeric || i > 0 : i > 0 && symbols.has(cells[0]);
   };
   return rows.slice(rows.findIndex(belongs), rows.findLastIndex(belongs) + 1);
@@ -151,7 +151,7 @@ function betweenSides(texts: readonly string[]): string[][] | undefined {
   if (new Set(texts.join('').replaceAll(' ', '')).size !== 1 || (new Set(texts).size === 1 && !padded))
     return undefined;
   const rows = texts.map((text) => Array.from(text));
-  const spacing = [0, 1].find((parity) =>
+  const spacing = [0, 1].find((parity) => texts[0].length > 4 && texts.every(({ length }) => length === texts[0].length) &&
     rows.every((row) => row.every((cell, i) => i % 2 !== parity || cell === GAP)),
   );
   return rows.map((row) => row.filter((_, i) => i % 2 !== spacing));

@@ -96,7 +96,7 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
     const flaw = group.flaw ?? (matched ? group.quote : { found: opener, line: group.line });
     const cells =
       !group.code &&
-      (holdsCells(value) || group.children.some(holdsCells) || (flaw && endsInCells(group.text)));
+      (holdsCells(value) || group.children.some(holdsCells) || (flaw && endsInCells(group.text, matched || group.closer === ')' ? 6 : 2)));
     if (flaw && cells) refuse({ cause: 'brackets', ...flaw });
     cellsEnd = cells ? to : undefined;
     if (matched && value.drafts.length > 0)
@@ -157,9 +157,9 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
   return claims;
 }
 
-function endsInCells(text: string): boolean {
+function endsInCells(text: string, least = 6): boolean {
   const cells = cellsOf(text.slice(-60));
-  return cells.filter(isKnown).length >= Math.max(6, 0.7 * cells.length);
+  return cells.filter(isKnown).length >= Math.max(least, 0.7 * cells.length);
 }
 
 export function countLines(text: string): number {

@@ -31,3 +31,7 @@ export function costOf(text: string): Cost {
   const [time, peak] = /^cost (\d+) (\d+)$/m.exec(stderr)?.slice(1).map(Number) ?? [Infinity, Infinity];
   return { milliseconds: time / 1000, megabytes: (peak * 1024) / 1e6 };
 }
+
+export function peakMegabytes(text: string): number {
+  return costOf(text).megabytes;
+}

@@ -5,7 +5,7 @@ import { classic } from '../../src/engine/rules';
 import { finish } from '../../src/engine/work';
 import { LIMITS } from '../../src/notation/limits';
 import { read } from '../../src/reader/read';
-import { costOf } from './memory';
+import { costOf, peakMegabytes } from './memory';
 import { medianTime, report, section, timed } from './report';
 
 function grid(cells: number): number[][] {
@@ -122,7 +122,7 @@ export function benchReader(): void {
   for (const [name, write] of Object.entries(BOARDS))
     report(`1,000×1,000 as ${name}, against 250×250`, time(write(1e6)), time(write(62_500)), 'ms', 32);
 
-  const [least, quarter, whole] = [9, 25e4, 1e6].map((cells) => costOf(BOARDS.JSON(cells)).megabytes);
+  const [least, quarter, whole] = [9, 25e4, 1e6].map((cells) => peakMegabytes(BOARDS.JSON(cells)));
   report('Memory beyond start-up, for 4 times the cells', whole - least, quarter - least, 'MB', 6);
   const tooLong = '0'.repeat(LIMITS.text + 1);
   report(
