@@ -77,7 +77,11 @@ function isTitle(lines: readonly Line[], at: number, { cells }: RowLine): boolea
   if (strays.length === 0) return false;
   const touching = [lines[at - 1], lines[at + 1]].filter((line?: Line) => line?.kind === 'row') as RowLine[];
   if (touching.length === 0) return ['rules', 'numbers', 'drafts'].includes(lines.at(at + 1)?.kind ?? '');
-  return strays[0].length > 2 && new Set(cells).size > 2 && touching.every(({ text }) => Math.abs(chunksOf(text).length - cells.length) > 1);
+  return (
+    strays[0].length > 2 &&
+    new Set(cells).size > 2 &&
+    touching.every(({ text }) => Math.abs(chunksOf(text).length - cells.length) > 1)
+  );
 }
 
 /** `-----`, `|-|-|-|` and `+-+-+`. */
@@ -105,7 +109,9 @@ function isRule(lines: readonly Line[], at: number, row: RowLine): boolean {
     lines[at - 1]?.kind === 'row' &&
     row.cells.length < drawn[0].cells.length &&
     beside(lines, at, 1).length === 0;
-  return symbols.has(row.cells[0]) ? !cut && off > 1 && off !== drawn[0].cells.length : symbols.size > 1 || off > 1;
+  return symbols.has(row.cells[0])
+    ? !cut && off > 1 && off !== drawn[0].cells.length
+    : symbols.size > 1 || off > 1;
 }
 
 /** Whether a line is a whole board: `010/111/010`, `[0 1; 1 0]` or `level1 = [0, 1, …]`. */
@@ -159,7 +165,11 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
     const said =
       gap < GAPS.prose && last && (gap === 0 || isRagged(last.draft.said)) ? last.draft.said : above.said;
     if (line.kind === 'row') {
-      const expected = isRagged(said) ? line.cells.length > 1 : (gap === 0 ? last?.draft : above)?.stated.at(-1)?.numbers[1] === line.cells.length && !line.text.includes(' ') && line.cells.every(isColour);
+      const expected = isRagged(said)
+        ? line.cells.length > 1
+        : (gap === 0 ? last?.draft : above)?.stated.at(-1)?.numbers[1] === line.cells.length &&
+          !line.text.includes(' ') &&
+          line.cells.every(isColour);
       const numbers = expected ? undefined : asNumbers(lines, at, line);
       // Among zeros and ones, an empty row of a spreadsheet is an empty line.
       const empty =
@@ -217,7 +227,11 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       gap += GAPS[line.kind];
     } else {
       if (line.kind === 'prose' && !line.raw.includes('```')) above.title = line.raw.trim().slice(0, 200);
-      gap += /^\s*(\/[/*]|#|--[^>]|;|%)/.test(line.raw) ? GAPS.comment : /[\d>→]/.test(line.raw) ? 3 * GAPS.prose : GAPS.prose;
+      gap += /^\s*(\/[/*]|#|--[^>]|;|%)/.test(line.raw)
+        ? GAPS.comment
+        : /[\d>→]/.test(line.raw)
+          ? 3 * GAPS.prose
+          : GAPS.prose;
     }
   }
   // Only a contest's file, which gives sizes, closes with "0" or "0 0".
@@ -286,7 +300,7 @@ function isScrap(blocks: readonly Block[], i: number, lines: readonly Line[]): b
 function hasHeader({ from }: Block, lines: readonly Line[]): boolean {
   const under = lines.at(from + 1);
   return (
- lines.at(from + 3)?.kind !== 'frame' &&
+    lines.at(from + 3)?.kind !== 'frame' &&
     under?.kind === 'frame' &&
     !under.raw.includes('+') &&
     (under.raw.includes('|') || under.raw.includes('┼'))
@@ -319,8 +333,7 @@ export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work
       const { rows: tidied, spare } = tidy(rows, hasHeader(block, lines), literal ? draft.said : undefined);
       if (tidied.length === 0) continue;
       // A title as short as "Q2" passed for a row.
-      if (spare[0] === rows[0].line)
-        draft.title ||= rows[0].raw.trim();
+      if (spare[0] === rows[0].line) draft.title ||= rows[0].raw.trim();
       Object.assign(draft, {
         rows: tidied,
         line: tidied[0].line,

@@ -86,7 +86,8 @@ export function* findDrafts(
     const size = sizeOf(draft.rows);
     if (budget.tired(size)) yield;
     const near = isNextTo(draft, drafts[i - 1] as Draft | undefined, i === drafts.length - 1);
-    if (draft.sure || size < (near ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1))) continue;
+    if (draft.sure || size < (near ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1)))
+      continue;
     const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol) || kin.has(symbol));
     const drawn = near || own.length > 1 || kin.has(own.at(0)?.[0] ?? '');
     if (drawn && own.reduce((sum, [, count]) => sum + count, 0) >= (near ? 0.5 : 0.75) * size) accept(draft);

@@ -61,7 +61,11 @@ export function toGrids(draft: Draft, index: number, count: number): Rows[] {
     usual < 50 &&
     (rows.length < usual / 4 || rows.length > 2 * usual);
   const listed = area
-    ? area >= 9 && second !== 1 && area === usual && (second !== undefined || rows.length !== first) && rows.length !== usual
+    ? area >= 9 &&
+      second !== 1 &&
+      area === usual &&
+      (second !== undefined || rows.length !== first) &&
+      rows.length !== usual
     : levels;
   const flat = rows.length === 1 ? !nested : listed;
   if (flat && count > 1 && !size && rows[0].cells.length < 9 && !splitRows(rows[0]))

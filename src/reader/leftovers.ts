@@ -8,7 +8,13 @@ import type { Tidied } from './tidy';
 
 const CELL = '\0';
 /** A board may show only one of a pair. */
-const PARTNERS = [['0', '1'], ['false', 'true'], ['off', 'on'], ['no', 'yes'], ['dark', 'lit']];
+const PARTNERS = [
+  ['0', '1'],
+  ['false', 'true'],
+  ['off', 'on'],
+  ['no', 'yes'],
+  ['dark', 'lit'],
+];
 /** "Level 101" and "#10". */
 const NUMBERED = /^(\W+ |[#/[]*)[a-z#]+[ #.:_-]{0,3}[1-9]\d{0,2}\W{0,3}$/i;
 
@@ -25,7 +31,10 @@ class Likeness {
     private readonly model: RowLine,
   ) {
     const usual = [...census(rows.slice(0, 9)).keys()].slice(0, 4);
-    this.symbols = [...usual, ...(PARTNERS.find((pair) => pair.some((symbol) => usual.includes(symbol))) ?? [])];
+    this.symbols = [
+      ...usual,
+      ...(PARTNERS.find((pair) => pair.some((symbol) => usual.includes(symbol))) ?? []),
+    ];
     const escaped = this.symbols
       .toSorted((a, b) => b.length - a.length)
       .map((symbol) => symbol.slice(0, 99).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
@@ -45,7 +54,8 @@ class Likeness {
     const { width, symbols } = this;
     const blurred = this.blur(text);
     const varied =
-      new Set(symbols.filter((symbol) => text.toLowerCase().includes(symbol))).size > 1 || symbols.some(isDigit);
+      new Set(symbols.filter((symbol) => text.toLowerCase().includes(symbol))).size > 1 ||
+      symbols.some(isDigit);
     if (
       width > 2 &&
       blurred.includes(this.blurred) &&
@@ -108,9 +118,10 @@ export function leftoverIn(
     )
       return leftover(line);
     const last = lines.slice(at + 1, at + 3).every(({ kind }) => kind === 'blank');
+    const lookalike = /^\s*[#a-z]/i.test(own[0].raw) && Math.abs(own[0].raw.length - line.raw.length) < 2;
     const sized =
       line.kind === 'numbers' && line.numbers.every((number) => number < 100) && !line.raw.includes('/');
-    if (sized || (!last && !/^\s*[#a-z]/i.test(own[0].raw) && NUMBERED.test(line.raw.slice(0, 99)))) continue;
+    if (sized || (!last && !lookalike && NUMBERED.test(line.raw.slice(0, 99)))) continue;
     if (
       likeness().holds(line.raw, line.kind === 'legend') ||
       (last && at > from && likeness().begins(line.raw, own.slice(0, 9)))

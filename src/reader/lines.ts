@@ -45,7 +45,7 @@ const MARKS = anyOf(
   // Comments, quoted mail, and the data statements of assemblers and BASIC
   /^\s*(\/\/[/!]?|\/\*[*!]*(?=\s|$)|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S)|(\w{1,40}:? +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data)(?= +[%\dB"]))/,
   // Markup, a fence that touches a row, and MATLAB's continuation
-  /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
+  /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|\/code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
   // The corner of a table, calls round a row, and the plus between strings
   /(?=[(ir])(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|\+(?<=["'] ?.)(?=\s{0,9}$)|^\s*\+(?= ?["'])/,
 );
@@ -108,7 +108,10 @@ function classify(raw: string, line: number, hole: string | undefined, budget: B
   const trimmed = raw.trim();
   if (trimmed === '' && !raw.includes('\t')) return BLANK;
   // Bare digits and sentences need none of the grammar, which might take a hole for one of its marks.
-  if (raw.length <= budget.limits.piece && PLAIN.test(hole && raw.includes(hole) ? trimmed.replaceAll(hole, '0').replace(/[23]/g, '0') : raw))
+  if (
+    raw.length <= budget.limits.piece &&
+    PLAIN.test(hole && raw.includes(hole) ? trimmed.replaceAll(hole, '0').replace(/[23]/g, '0') : raw)
+  )
     return { kind: 'row', line, text: raw, cells: cellsOf(raw), label: '', remark: '', raw };
   if (SENTENCE.test(raw) && isProse(raw)) return { kind: legend.learn(raw) ? 'legend' : 'prose', line, raw };
   const draft = /LO\d|\dx\d/i.test(trimmed) && coded(trimmed, line, budget);
@@ -131,7 +134,7 @@ function classify(raw: string, line: number, hole: string | undefined, budget: B
     body.slice(label.length),
   );
   if (explains && legend.learn(body)) return { ...prose, kind: 'legend' };
-  if (isProse(text)) return prose;
+  if (isProse(text) || text.includes('──')) return prose;
   const cells = cellsOf(text);
   if (cells.length < 3 && /[a-z]{2}/i.test(label || (text === body ? '' : body))) return prose;
   if (cells.length === 0 && !/[,;].*[,;]|[|│\t]/.test(text)) return /\w/.test(raw) ? prose : BLANK;
@@ -149,7 +152,7 @@ export function* linesOf(text: string): Generator<string, void> {
 export function* toLines(
   text: string,
   claims: readonly Claim[],
- given: Variation,
+  given: Variation,
   budget: Budget,
   legend: Legend,
 ): Work<Line[]> {

@@ -83,7 +83,9 @@ export function cellsOf(text: string, listed = false): string[] {
   if (chunks.length === 1) return symbolsOf(chunks[0]);
   // Among single cells, a longer chunk is one stray and not several cells.
   const sample = chunks.slice(0, 99);
-  const numbers = sample.some(isKnown) && sample.every((chunk) => Number.isInteger(Number(chunk)));
+  const numbers =
+    sample.filter(isKnown).length * 3 >= sample.length &&
+    sample.every((chunk) => Number.isInteger(Number(chunk)));
   const single = sample.some(isWord) || (chunks.length > 2 && (numbers || mostlyKnown(sample)));
   const cells: string[] = [];
   for (const chunk of chunks) {

@@ -62,7 +62,10 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
   const columns = chunksOf(top.text);
   const afterCorner = countsTo(columns.slice(1)) ?? 0;
   const across = countsTo(columns) ?? (afterCorner > 3 ? afterCorner : 0);
-  const cornered = across > 0 && (columns.length > 2 || top.cells.length === 2) && columns.length === chunksOf(body[0].text).length - 1;
+  const cornered =
+    across > 0 &&
+    (columns.length > 2 || top.cells.length === 2) &&
+    columns.length === chunksOf(body[0].text).length - 1;
   const counted =
     across > 3 ||
     (across > 0 && ((header && columns.length > 2) || !body.some(({ cells }) => cells.some(isDigit))));
@@ -103,7 +106,15 @@ function withoutEdges(rows: Rows, hole: string): Rows {
   const belongs = ({ cells, text }: Row, i: number) => {
     const strangers = cells.filter((cell) => cell !== hole && !symbols.has(cell.toLowerCase()));
     const drawn = strangers.every((cell) => cell.length > 1 || (isKnown(cell) && !isDigit(cell)));
-    if (BAR.test(text) || text.includes('\t') || cells.every(isDigit) || strangers.length * 2 < cells.length || (drawn && cells.length > 2) || (symbols.size === 1 && cells.every(isKnown) && Math.abs(cells.length - width) < 2)) return true;
+    if (
+      BAR.test(text) ||
+      text.includes('\t') ||
+      cells.every(isDigit) ||
+      strangers.length * 2 < cells.length ||
+      (drawn && cells.length > 2) ||
+      (symbols.size === 1 && cells.every(isKnown) && Math.abs(cells.length - width) < 2)
+    )
+      return true;
     return cells.length === width ? !numeric || i > 0 : i > 0 && symbols.has(cells[0]);
   };
   return rows.slice(rows.findIndex(belongs), rows.findLastIndex(belongs) + 1);
@@ -117,7 +128,8 @@ function withGaps(rows: Rows): Rows {
   const separator = [BAR, /\t/, /;/, /,/].find((mark) => rows.every(({ text }) => mark.test(text)));
   if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t]) *[|│┃║,;\t]|[,;\t] *$/.test(text)))
     return filled;
-  const framed = rows.every(({ text }) => BAR.test(text.trim().charAt(0)) && BAR.test(text.trim().slice(-1)));
+  const sided = rows.filter(({ text }) => BAR.test(text.trim().charAt(0)) && BAR.test(text.trim().slice(-1)));
+  const framed = sided.length * 2 > rows.length;
   const fields = rows.map(({ text }) =>
     text.split(separator, LIMITS.plainSide + 9).slice(Number(framed), framed ? -1 : undefined),
   );
@@ -151,8 +163,11 @@ function betweenSides(texts: readonly string[]): string[][] | undefined {
   if (new Set(texts.join('').replaceAll(' ', '')).size !== 1 || (new Set(texts).size === 1 && !padded))
     return undefined;
   const rows = texts.map((text) => Array.from(text));
-  const spacing = [0, 1].find((parity) => texts[0].length > 4 && texts.every(({ length }) => length === texts[0].length) &&
-    rows.every((row) => row.every((cell, i) => i % 2 !== parity || cell === GAP)),
+  const spacing = [0, 1].find(
+    (parity) =>
+      texts[0].length > 4 &&
+      texts.every(({ length }) => length === texts[0].length) &&
+      rows.every((row) => row.every((cell, i) => i % 2 !== parity || cell === GAP)),
   );
   return rows.map((row) => row.filter((_, i) => i % 2 !== spacing));
 }

@@ -96,7 +96,9 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
     const flaw = group.flaw ?? (matched ? group.quote : { found: opener, line: group.line });
     const cells =
       !group.code &&
-      (holdsCells(value) || group.children.some(holdsCells) || (flaw && endsInCells(group.text, matched || group.closer === ')' ? 6 : 2)));
+      (holdsCells(value) ||
+        group.children.some(holdsCells) ||
+        (flaw && endsInCells(group.text, matched || group.closer === ')' ? 6 : 1)));
     if (flaw && cells) refuse({ cause: 'brackets', ...flaw });
     cellsEnd = cells ? to : undefined;
     if (matched && value.drafts.length > 0)

@@ -72,12 +72,26 @@ const AWKWARD = [
 ];
 
 /** Those that cost the most when there are millions of them. */
-const HEAVY = ['1', '1\n', '[],', '{a:1}', '"01",', '\n', 'A line of prose, with 3 (or so) things in it.\n', 'the quick brown fox. '];
+const HEAVY = [
+  '1',
+  '1\n',
+  '[],',
+  '{a:1}',
+  '"01",',
+  '\n',
+  'A line of prose, with 3 (or so) things in it.\n',
+  'the quick brown fox. ',
+];
 
 const filled = (piece: string, length: number) => piece.repeat(length / piece.length);
 /** Loose, and in brackets. */
 const awkward = (pieces: readonly string[], length: number) =>
-  pieces.flatMap((piece) => [() => filled(piece, length), () => `[${filled(piece, length - 2)}]`].map((text, i) => ({ name: `${i ? 'a list of ' : ''}${JSON.stringify(piece.slice(0, 12))}`, text })));
+  pieces.flatMap((piece) =>
+    [() => filled(piece, length), () => `[${filled(piece, length - 2)}]`].map((text, i) => ({
+      name: `${i ? 'a list of ' : ''}${JSON.stringify(piece.slice(0, 12))}`,
+      text,
+    })),
+  );
 
 function worst<T>(items: readonly T[], measure: (item: T) => number): [T, number] {
   return items.map((item): [T, number] => [item, measure(item)]).reduce((a, b) => (b[1] > a[1] ? b : a));
@@ -88,7 +102,11 @@ function longestStep(text: string): number {
   const run = () => {
     const work = read(text, { limits: 'editor', countColours: true });
     const progress = { done: false, longest: 0 };
-    while (!progress.done) progress.longest = Math.max(progress.longest, timed(() => (progress.done = work.next().done ?? false)));
+    while (!progress.done)
+      progress.longest = Math.max(
+        progress.longest,
+        timed(() => (progress.done = work.next().done ?? false)),
+      );
     return progress.longest;
   };
   let least = run();
@@ -100,17 +118,35 @@ function benchLimits(): void {
   section('Reader: no text should cost much more than the largest honest one of its length');
   const lengths = [
     { length: 2e6, pieces: AWKWARD, honest: `${BOARDS.digits(1e6)}\n\n${BOARDS.digits(99e4)}` },
-    { length: LIMITS.text, pieces: HEAVY, honest: JSON.stringify([1e6, 1e6].map(grid)).replace(/\b\d\b/g, (cell) => String(cell === '1').padStart(14)) },
+    {
+      length: LIMITS.text,
+      pieces: HEAVY,
+      honest: JSON.stringify([1e6, 1e6].map(grid)).replace(/\b\d\b/g, (cell) =>
+        String(cell === '1').padStart(14),
+      ),
+    },
   ];
   for (const { length, pieces, honest } of lengths) {
     const baseline = costOf(honest);
     const costs = awkward(pieces, length).map(({ name, text }) => ({ name, ...costOf(text()) }));
-    const [[slow], [large]] = [worst(costs, (cost) => cost.milliseconds), worst(costs, (cost) => cost.megabytes)];
+    const [[slow], [large]] = [
+      worst(costs, (cost) => cost.milliseconds),
+      worst(costs, (cost) => cost.megabytes),
+    ];
     const among = `of ${costs.length} texts of ${length / 1e6} MB`;
     report(`The slowest ${among}: ${slow.name}`, slow.milliseconds, baseline.milliseconds, 'ms', 3);
-    report(`The largest ${among}, in a 256 MB heap: ${large.name}`, large.megabytes, baseline.megabytes, 'MB', 3);
+    report(
+      `The largest ${among}, in a 256 MB heap: ${large.name}`,
+      large.megabytes,
+      baseline.megabytes,
+      'MB',
+      3,
+    );
   }
-  const packs = Object.entries(BOARDS).map(([name, write]) => ({ name: `100×100 boards as ${name}`, text: () => filled(`${write(1e4)}\n\n`, 2e6) }));
+  const packs = Object.entries(BOARDS).map(([name, write]) => ({
+    name: `100×100 boards as ${name}`,
+    text: () => filled(`${write(1e4)}\n\n`, 2e6),
+  }));
   const texts = [...awkward(AWKWARD, 2e6), ...packs];
   const [{ name }, step] = worst(texts, ({ text }) => longestStep(Buffer.from(text()).toString()));
   report(`The longest step in the editor, over ${texts.length} texts of 2 MB: ${name}`, step, 50, 'ms', 1);

@@ -16,7 +16,10 @@ export function outcome(text: string, options?: Options): string {
 
 export function only(text: string): Board {
   const reading = finish(read(text));
-  assert.ok(reading.kind === 'boards' && reading.boards.length + reading.broken.length === 1, `${outcome(text)} from\n${text}`);
+  assert.ok(
+    reading.kind === 'boards' && reading.boards.length + reading.broken.length === 1,
+    `${outcome(text)} from\n${text}`,
+  );
   return reading.boards[0].board;
 }
 

@@ -108,7 +108,12 @@ describe('the command line', () => {
   });
 
   it('never calls a board unwinnable because a search gave up', () => {
-    const outcome = { board: board('1', { moves: 'lit' }), verdict: { kind: 'unknown' }, oneIn: 1n, check: undefined } as const;
+    const outcome = {
+      board: board('1', { moves: 'lit' }),
+      verdict: { kind: 'unknown' },
+      oneIn: 1n,
+      check: undefined,
+    } as const;
     assert.equal(asJson(outcome), '{"cells":[[1]],"solvable":null,"count":null,"optimal":false,"oneIn":"1"}');
     assert.match(asProse(outcome), /^Undecided/);
   });
@@ -117,13 +122,26 @@ describe('the command line', () => {
     const all = (lengths: number[], shape: string) => {
       const text = lengths.map((length) => '1'.repeat(length)).join('\n');
       const [{ count, oneIn, presses }] = solve(text, '--shape', shape, '--json').json();
-      assert.deepEqual((presses as number[][]).map(({ length }) => length), lengths);
+      assert.deepEqual(
+        (presses as number[][]).map(({ length }) => length),
+        lengths,
+      );
       return [count, oneIn];
     };
     assert.deepEqual(all([3, 4, 5, 4, 3], 'hexagon'), [8, '8']);
     assert.deepEqual(all([3, 3, 3, 12, 12, 12, 3, 3, 3], 'cube'), [14, '64']);
-    const [{ cells, presses, order }] = solve('0 -1 1\n0 1 1\n0 0 1', '--hole', '-1', '--moves', 'lit', '--json').json();
-    assert.equal(JSON.stringify([cells, presses, order]), '[[[0,null,1],[0,1,1],[0,0,1]],[[0,null,0],[0,0,1],[0,0,0]],[[1,2]]]');
+    const [{ cells, presses, order }] = solve(
+      '0 -1 1\n0 1 1\n0 0 1',
+      '--hole',
+      '-1',
+      '--moves',
+      'lit',
+      '--json',
+    ).json();
+    assert.equal(
+      JSON.stringify([cells, presses, order]),
+      '[[[0,null,1],[0,1,1],[0,0,1]],[[0,null,0],[0,0,1],[0,0,0]],[[1,2]]]',
+    );
   });
 
   describe('with --check', () => {
@@ -132,7 +150,11 @@ describe('the command line', () => {
       const folder = writeFiles(temporaryFolder(), { answers });
       const { status, stderr, json } = solve(boards, '--json', '--check', join(folder, 'answers'), ...flags);
       rmSync(folder, { recursive: true });
-      return status === 2 ? stderr : `${status} ${json().map((line) => Object.values(line.check as object).join()).join(' ')}`;
+      return status === 2
+        ? stderr
+        : `${status} ${json()
+            .map((line) => Object.values(line.check as object).join())
+            .join(' ')}`;
     }
 
     it('judges each answer, and counts its presses', () => {
@@ -145,7 +167,10 @@ describe('the command line', () => {
       assert.match(check(CROSS, '0000\n0100\n0000'), /answer 1 is 3×4, but its board is 3×3/);
       assert.match(check(`${CROSS}\n${CROSS}`, CROSS), /answers is 1, and of boards 2/);
       assert.match(check('0#1\n011\n001', CROSS, '--hole', '#'), /presses a hole/);
-      assert.match(check(CROSS, '000\n010\n000\n\n1. row 1, column 1', '--moves', 'lit'), /steps that differ/);
+      assert.match(
+        check(CROSS, '000\n010\n000\n\n1. row 1, column 1', '--moves', 'lit'),
+        /steps that differ/,
+      );
     });
 
     it('holds an answer to an allowed order', () => {
@@ -157,7 +182,10 @@ describe('the command line', () => {
       assert.equal(check(CROSS, twice(), '--moves', 'alternate'), '0 true,3');
       assert.equal(check(CROSS, twice(), '--moves', 'lit'), '1 false,3');
       const steps = ['1. row 1, column 1', '2. row 1, column 1', '3. row 2, column 2'];
-      assert.equal(check(CROSS, ['200\n010\n000\n', ...steps].join('\n'), '--moves', 'alternate'), '1 false,3');
+      assert.equal(
+        check(CROSS, ['200\n010\n000\n', ...steps].join('\n'), '--moves', 'alternate'),
+        '1 false,3',
+      );
     });
   });
 

@@ -28,7 +28,8 @@ describe('share codes', () => {
   });
 
   it('keep their meaning and their spelling in version 2', () => {
-    for (const { code, text } of codes2) assert.deepEqual([writeBoard(decoded(code)), toCode(decoded(code))], [text, code]);
+    for (const { code, text } of codes2)
+      assert.deepEqual([writeBoard(decoded(code)), toCode(decoded(code))], [text, code]);
   });
 
   it('carry any position of any game, in version 1 where it can say it', () => {

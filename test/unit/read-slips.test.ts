@@ -25,16 +25,17 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   // A mark that is now a column of cells, or the reverse
   'hashes in a hash comment': /^ ?#[#.]/m,
   'a block comment': /^(?!\/\*\*\n \* The board:\n \*)|\n \* ?$/,
-  'stars in a plain block comment': /^\/\*\*/,
-  'a border of hashes': /^#+\n#[01]+#?$/,
+  'stars in a plain block comment': /^\/\*(\*|\n \*)/,
+  'a border of hashes': /^#+(\n#(0+|1+)#?)+\n?$/,
   // No size any more, or another
   Julia: /^[^]*\n[ 01]*$/,
-  'a count of cases': /^\n|\n0 ?$/,
+  'a count of cases': /^\n|\n0 ?$|^(?:3(\n.+){3}|4(\n.+){4})\n?$/,
   'under "Q2"': /^2/,
   'sizes and cells in one record': /"([01]{9}|[01]{16}|[01]{25}|[01]{36})"/,
   'flat arrays under one size': /^(?!{"size":\[\d,\d\],)/,
   // Cut between two rows or two cells, with nothing to say what was lost
   'a legend for digits': /^[01\n]+$/,
+  'YAML, a value a line': /^grid:\n {2}- - [01](\n {4}- [01]){3}[\s-]*$/,
   'decimal commas': /(^|\n)[01],0?(;[01],0?)*;?$/,
   'ones and blanks in a spreadsheet': /^[1,\n]+$/,
 };
@@ -43,7 +44,11 @@ const ALSO_CLEAN: Record<string, RegExp> = {
 function boardsIn(text: string): Boards | undefined {
   const reading = finish(read(text));
   if (reading.kind !== 'boards' || reading.broken.length > 0) return undefined;
-  return reading.boards.map(({ board }) => picture(board).split('/').map((row) => Array.from(row)));
+  return reading.boards.map(({ board }) =>
+    picture(board)
+      .split('/')
+      .map((row) => Array.from(row)),
+  );
 }
 
 const sizes = (boards: Boards) => boards.map((rows) => `${rows.length}×${rows[0].length}`).join();
@@ -53,23 +58,36 @@ const solid = (text: string) => text.replace(/\s/g, '');
 function isClean(text: string, boards: Boards, write: Notation, slip: Slip, original: string): boolean {
   const [given, written] = [solid(text), solid(write(boards))];
   // An empty line parts two boards.
-  if (slip !== 'cut') return given === written || (slip === 'double' && text.includes('\n\n') && given === solid(original));
-  const flatSquare = boards.length === 1 && text.split('\n').filter((line) => /[^\s,]/.test(line)).length < 4 && boards[0].length < 3;
-  return written.startsWith(given) || (given.startsWith(written) && !/[01]/.test(given.slice(written.length))) || (flatSquare && boards[0][0].length < 3);
+  if (slip !== 'cut')
+    return given === written || (slip === 'double' && text.includes('\n\n') && given === solid(original));
+  const flatSquare =
+    boards.length === 1 &&
+    text.split('\n').filter((line) => /[^\s,]/.test(line)).length < 4 &&
+    boards[0].length < 3;
+  return (
+    written.startsWith(given) ||
+    (given.startsWith(written) && !/[01]/.test(given.slice(written.length))) ||
+    (flatSquare && boards[0][0].length < 3)
+  );
 }
 
 function anyBoards(least: number, most: number): fc.Arbitrary<Boards> {
   const side = fc.integer({ min: 3, max: 6 });
-  const exactly = <T>(length: number, item: fc.Arbitrary<T>) => fc.array(item, { minLength: length, maxLength: length });
+  const exactly = <T>(length: number, item: fc.Arbitrary<T>) =>
+    fc.array(item, { minLength: length, maxLength: length });
   const mixed = (rows: string[][]) => new Set(rows.flat()).size > 1;
   return fc
     .tuple(fc.integer({ min: least, max: most }), side, side)
-    .chain(([count, rows, columns]) => exactly(count, exactly(rows, exactly(columns, fc.constantFrom('0', '1'))).filter(mixed)));
+    .chain(([count, rows, columns]) =>
+      exactly(count, exactly(rows, exactly(columns, fc.constantFrom('0', '1'))).filter(mixed)),
+    );
 }
 
 describe('one slip in a text', () => {
   const notations = [
-    ...Object.entries(SPELLINGS).map(([name, spell]) => [name, (boards: Boards) => boards.map(spell).join('\n\n'), anyBoards(1, 1)] as const),
+    ...Object.entries(SPELLINGS).map(
+      ([name, spell]) => [name, (boards: Boards) => boards.map(spell).join('\n\n'), anyBoards(1, 1)] as const,
+    ),
     ...Object.entries(PACKS).map(([name, write]) => [name, write, anyBoards(2, 4)] as const),
   ];
   const anySlip = fc.tuple(fc.constantFrom(...(Object.keys(SLIPS) as Slip[])), fc.noBias(fc.nat()));
@@ -80,10 +98,14 @@ describe('one slip in a text', () => {
         const clean = Array.from(write(meant));
         const text = SLIPS[slip](clean, at % clean.length).join('');
         const found = boardsIn(text);
-        const fine = !found || sizes(found) === sizes(meant) || isClean(text, found, write, slip, clean.join('')) || (name in ALSO_CLEAN && ALSO_CLEAN[name].test(text));
+        const fine =
+          !found ||
+          sizes(found) === sizes(meant) ||
+          isClean(text, found, write, slip, clean.join('')) ||
+          (name in ALSO_CLEAN && ALSO_CLEAN[name].test(text));
         return fine ? [] : `${name}, ${slip}: ${sizes(found)} from ${JSON.stringify(text)}`;
       }),
     );
-    assert.equal(wrong.length, 0, wrong.join("\n"));
+    assert.equal(wrong.length, 0, wrong.join('\n'));
   });
 });

@@ -150,7 +150,10 @@ describe('reading several boards', () => {
 
   it('takes sixty lists of 25 cells as levels, unless a size says that they are rows', () => {
     const text = JSON.stringify(Array.from({ length: 60 }, () => '1'.padEnd(25, '0')));
-    assert.deepEqual([outcome(text), outcome(`60x25\n${text}`)].map((all) => all.split(' ').length), [60, 1]);
+    assert.deepEqual(
+      [outcome(text), outcome(`60x25\n${text}`)].map((all) => all.split(' ').length),
+      [60, 1],
+    );
   });
 
   it('offers the good boards, and names the others', () => {
@@ -162,14 +165,19 @@ describe('reading several boards', () => {
     const named = texts.map((text) => {
       const reading = finish(read(text));
       assert.ok(reading.kind === 'boards');
-      return [reading.boards, reading.broken].map((all) => all.map(({ title, line }) => `${title} at ${line}`).join());
+      return [reading.boards, reading.broken].map((all) =>
+        all.map(({ title, line }) => `${title} at ${line}`).join(),
+      );
     });
     assert.deepEqual(named, [
       ['L0 (easy) at 2,L2 (easy) at 12', 'L1 (easy) at 7'],
       ['L0 at 1,L2 at 3', 'L1 at 2'],
     ]);
     for (const item of ['null', '"not yet made"'])
-      assert.match(outcome(`["101/010/110",\n${item},\n"111/000/011"]`), /011 broken: line 2: .* holds no board$/);
+      assert.match(
+        outcome(`["101/010/110",\n${item},\n"111/000/011"]`),
+        /011 broken: line 2: .* holds no board$/,
+      );
   });
 
   it('lets one board settle what the symbol of another means', () =>
@@ -257,7 +265,10 @@ describe('refusing a text', () => {
     ['{"side":5,"cells":[0,1,1,0,1,0,0,1,0,0,1,0,1,1,0,0]}', /says 25 cells, but the board has 16/],
     ['3\n3 4\n1010\n0101\n1100\n3 4\n1010\n0101\n1100', /says 3 boards, but has 2/],
     ...['kinght pattern', 'warp', '5 colors', 'goal al', 'hexgon', 'lit moves, unlit nxt'].map(
-      (rule): [string, RegExp] => [`Lights Out: ${rule}\n011\n100\n001`, /^refused: line 1: .* is no pattern or other rule/],
+      (rule): [string, RegExp] => [
+        `Lights Out: ${rule}\n011\n100\n001`,
+        /^refused: line 1: .* is no pattern or other rule/,
+      ],
     ),
     ['011\n100\n001\nLights Out: wrap', /line 4: no board follows these rules/],
     ['01\n100\n00\n', /line 1: .*two colors/, { rules: { form: 'hexagon', moves: 'lit', colours: 3 } }],
@@ -392,12 +403,23 @@ describe('a game saved by Flip', () => {
       ...['VERSION 1', 'GAME Flip', 'PARAMS 5x5r', 'CPARAMS 3x3c', 'DESC d074191345d1644c17058,c90'],
       ...[`NSTATES ${moves.length + 1}`, `STATEPOS ${position}`, ...moves],
     ]
-      .map((entry) => entry.replace(/^(\w+) (.*)/, (_, key: string, value: string) => `${key.padEnd(8)}:${value.length}:${value}\r\n`))
+      .map((entry) =>
+        entry.replace(
+          /^(\w+) (.*)/,
+          (_, key: string, value: string) => `${key.padEnd(8)}:${value.length}:${value}\r\n`,
+        ),
+      )
       .join('');
   const start = board('110/010/010');
 
   it('opens at its current position, after undo, restart and solve', () => {
-    const moves = ['MOVE M2,0', 'SOLVE S010000000', 'RESTART d074191345d1644c17058,c90', 'MOVE M0,1', 'MOVE M1,1'];
+    const moves = [
+      'MOVE M2,0',
+      'SOLVE S010000000',
+      'RESTART d074191345d1644c17058,c90',
+      'MOVE M0,1',
+      'MOVE M1,1',
+    ];
     assert.deepEqual(
       [1, 2, 3, 4, 5, 6].map((position) => only(save(position, ...moves))),
       [[], [2], [2], [], [3], [3, 4]].map((presses) => press(start, presses)),
@@ -406,7 +428,8 @@ describe('a game saved by Flip', () => {
 
   it('is refused if it is cut short, or of another puzzle', () => {
     const text = save(3, 'MOVE M2,0', 'MOVE M0,1').trim();
-    for (let end = 9; end < text.length; end++) assert.match(outcome(text.slice(0, end)), /^refused: .*damaged/);
+    for (let end = 9; end < text.length; end++)
+      assert.match(outcome(text.slice(0, end)), /^refused: .*damaged/);
     assert.match(outcome(text.replace('M0,1', 'M3,1')), /damaged.*M3,1/);
     assert.match(outcome(text.replace('Flip', 'Pegs')), /line 3: .*saved game of Pegs/);
   });
@@ -414,20 +437,37 @@ describe('a game saved by Flip', () => {
 
 describe('writing, then reading', () => {
   it('is the identity for Copy Board, alone or in a chapter of mixed games', () => {
-    const titles = ['First light', '2. On and off', 'Level 101', 'Zoo', 'The 5x5 again', 'Lights Out at last'];
-    const essence = ({ rules, ...position }: Board) => [position, { ...rules, pattern: listsOf(rules), wrap: null }];
+    const titles = [
+      'First light',
+      '2. On and off',
+      'Level 101',
+      'Zoo',
+      'The 5x5 again',
+      'Lights Out at last',
+    ];
+    const essence = ({ rules, ...position }: Board) => [
+      position,
+      { ...rules, pattern: listsOf(rules), wrap: null },
+    ];
     fc.assert(
-      fc.property(fc.array(anyPosition(1, 12), { minLength: 1, maxLength: 10 }), fc.nat(5), (boards, first) => {
-        assert.deepEqual(essence(only(writeBoard(boards[0]))), essence(boards[0]));
-        const title = (i: number) => titles[(first + i) % titles.length];
-        const text = boards.map((start, i) => `${title(i)}\n${writeBoard(start)}`).join('\n');
-        const reading = finish(read(text));
-        assert.ok(reading.kind === 'boards' && reading.broken.length === 0, `${outcome(text)} from\n${text}`);
-        assert.deepEqual(
-          reading.boards.map((found) => [found.title, essence(found.board)]),
-          boards.map((start, i) => [title(i), essence(start)]),
-        );
-      }),
+      fc.property(
+        fc.array(anyPosition(1, 12), { minLength: 1, maxLength: 10 }),
+        fc.nat(5),
+        (boards, first) => {
+          assert.deepEqual(essence(only(writeBoard(boards[0]))), essence(boards[0]));
+          const title = (i: number) => titles[(first + i) % titles.length];
+          const text = boards.map((start, i) => `${title(i)}\n${writeBoard(start)}`).join('\n');
+          const reading = finish(read(text));
+          assert.ok(
+            reading.kind === 'boards' && reading.broken.length === 0,
+            `${outcome(text)} from\n${text}`,
+          );
+          assert.deepEqual(
+            reading.boards.map((found) => [found.title, essence(found.board)]),
+            boards.map((start, i) => [title(i), essence(start)]),
+          );
+        },
+      ),
     );
   });
 
