@@ -45,7 +45,7 @@ const MARKS = anyOf(
   // Comments, quoted mail, and the data statements of assemblers and BASIC
   /^\s*(\/\/[/!]?|\/\*[*!]*(?=\s|$)|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S)|(\w{1,40}:? +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data)(?= +[%\dB"]))/,
   // Markup, a fence that touches a row, and MATLAB's continuation
-  /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
+  /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|\/code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
   // The corner of a table, calls round a row, and the plus between strings
   /(?=[(ir])(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|\+(?<=["'] ?.)(?=\s{0,9}$)|^\s*\+(?= ?["'])/,
 );
@@ -108,7 +108,10 @@ function classify(raw: string, line: number, hole: string | undefined, budget: B
   const trimmed = raw.trim();
   if (trimmed === '' && !raw.includes('\t')) return BLANK;
   // Bare digits and sentences need none of the grammar, which might take a hole for one of its marks.
-  if (raw.length <= budget.limits.piece && PLAIN.test(hole && raw.includes(hole) ? trimmed.replaceAll(hole, '0').replace(/[23]/g, '0') : raw))
+  if (
+    raw.length <= budget.limits.piece &&
+    PLAIN.test(hole && raw.includes(hole) ? trimmed.replaceAll(hole, '0').replace(/[23]/g, '0') : raw)
+  )
     return { kind: 'row', line, text: raw, cells: cellsOf(raw), label: '', remark: '', raw };
   if (SENTENCE.test(raw) && isProse(raw)) return { kind: legend.learn(raw) ? 'legend' : 'prose', line, raw };
   const draft = /LO\d|\dx\d/i.test(trimmed) && coded(trimmed, line, budget);
@@ -131,7 +134,7 @@ function classify(raw: string, line: number, hole: string | undefined, budget: B
     body.slice(label.length),
   );
   if (explains && legend.learn(body)) return { ...prose, kind: 'legend' };
-  if (isProse(text)) return prose;
+  if (isProse(text) || text.includes('──')) return prose;
   const cells = cellsOf(text);
   if (cells.length < 3 && /[a-z]{2}/i.test(label || (text === body ? '' : body))) return prose;
   if (cells.length === 0 && !/[,;].*[,;]|[|│\t]/.test(text)) return /\w/.test(raw) ? prose : BLANK;
@@ -149,14 +152,14 @@ export function* linesOf(text: string): Generator<string, void> {
 export function* toLines(
   text: string,
   claims: readonly Claim[],
- given: Variation,
+  given: Variation,
   budget: Budget,
   legend: Legend,
 ): Work<Line[]> {
   const lines: Line[] = [];
   let [at, line] = [0, 1];
   let hole: string | undefined;
-  /** Inside a block comment, the column under its opening star, while each line has a star there. */
+  /** Inside a block comment, the column under its opening star; then Infinity while lines have a star, or else −1. */
   let stars: number | undefined;
   for (const { from, to, drafts } of [...claims, { from: text.length, to: text.length, drafts: [] }]) {
     const pieces = text.slice(at, from);
@@ -164,11 +167,11 @@ export function* toLines(
     line--;
     for (let raw of linesOf(pieces)) {
       const indent = raw.length - raw.trimStart().length;
-      const starred = indent === stars && raw[indent] === '*';
+      const starred = (indent === stars || stars === Infinity) && raw[indent] === '*';
       const closes = stars !== undefined && raw.trim() === '*/';
       if (raw.includes('*/')) stars = undefined;
       else if (raw.includes('/*')) stars = indent + 1;
-      else if (stars !== undefined && !starred) stars = -1;
+      else if (stars !== undefined) stars = starred ? Infinity : -1;
       raw = closes ? '' : starred ? raw.slice(indent + 1) : raw;
       if (budget.tired(raw.length)) yield;
       const found = classify(raw, ++line, given.hole ?? hole, budget, legend);
