@@ -183,17 +183,19 @@ describe('waiting', () => {
     await workbench.commandWith('Welcome: Open Walkthrough...', /walkthrough/, 'Get Started with Lights Out');
     const step = workbench.page.locator('.getting-started-step', { hasText: 'Meet the family' });
     await step.click();
-    for (const beside of [false, true]) {
-      await play();
-      if (beside) {
-        await workbench.run('workbench.action.moveEditorToRightGroup');
-        await player.focused();
-      }
-      await player.keys('b');
-      await focusIn('.gettingStartedContainer');
-      await until(() => step.getAttribute('class'), /expanded/);
-      assert.ok(await step.isVisible());
-    }
+    await play();
+    await player.keys('b');
+    await focusIn('.gettingStartedContainer');
+    await until(() => step.getAttribute('class'), /expanded/);
+    await play();
+    await workbench.run('workbench.action.moveEditorToRightGroup');
+    await until(async () => (await groups()).at(1), 'Lights Out');
+    await workbench.run('lightsOut.backToWork');
+    await workbench.page.locator('.editor-group-container.active').filter({ has: step }).waitFor();
+    assert.deepEqual(
+      [await step.isVisible(), (await step.getAttribute('class'))?.includes('expanded')],
+      [true, true],
+    );
   });
 
   it('tells apart tasks of one name in two folders, and builds the folder of the file in view', async () => {

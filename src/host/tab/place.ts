@@ -13,7 +13,7 @@ const PlaceSchema = v.object({
 
 /** Where the tab opens: beside the code, and from then on wherever the player last put it. */
 export class Place {
-  private column: number | undefined;
+  private column: vscode.ViewColumn | undefined;
 
   constructor(private readonly store: vscode.Memento) {}
 

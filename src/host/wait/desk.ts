@@ -64,8 +64,10 @@ export class Desk implements vscode.Disposable {
       .at(0);
     if (!tab) return false;
     const { isActive, group } = tab;
+    const covered = group.activeTab !== undefined && isGameTab(group.activeTab);
     await focusGroup(group.viewColumn);
-    if (!isActive) await run('workbench.action.openEditorAtIndex', group.tabs.indexOf(tab));
+    if (covered) await run('workbench.action.openPreviousRecentlyUsedEditorInGroup');
+    else if (!isActive) await run('workbench.action.openEditorAtIndex', group.tabs.indexOf(tab));
     return true;
   }
 
