@@ -51,10 +51,10 @@ async function longestStall(events: readonly Event[], machine = new Machine()): 
   return longest;
 }
 
-const HELP = [
+const HELP: Event[] = [
   run('strategy'),
   run('makeWinnable'),
-  { type: 'press', cells: [1, 2, 3] } as const,
+  { type: 'press', cells: [1, 2, 3] },
   run('nudge'),
   run('hint'),
   run('closeSheet'),

@@ -22,7 +22,9 @@ describe('a game', () => {
 
   it('says why an act changed nothing', () => {
     assert.deepEqual(
-      [played('undo'), played('redo'), played('chaseLights', 'chaseLights'), played('review')].map((s) => s.note),
+      [played('undo'), played('redo'), played('chaseLights', 'chaseLights'), played('review')].map(
+        (s) => s.note,
+      ),
       ['nothingToUndo', 'nothingToRedo', 'chased', 'winFirst'],
     );
     assert.equal(sessionOn(board(START, { wrap: true })).do('chaseLights').note, 'noChase');
@@ -39,7 +41,12 @@ describe('a game', () => {
     assert.ok(round.moves === 0 && total(round.board.cells) > 0);
   });
 
-  for (const deed of ['restart', 'randomize', 'next', { type: 'import', board: blank(classic(7)) }] as const) {
+  for (const deed of [
+    'restart',
+    'randomize',
+    'next',
+    { type: 'import', board: blank(classic(7)) },
+  ] as const) {
     it(`comes back whole when ${typeof deed === 'string' ? deed : 'a new puzzle'} is undone`, () => {
       assert.equal(played(4, 5, deed).round.moves, 0);
       assert.deepEqual(played(4, 5, deed, 'undo').round, played(4, 5).round);
@@ -91,6 +98,9 @@ describe('an earlier puzzle', () => {
     const later = played(4, 'next', 1).position;
     assert.equal(played(4, 'next', 1, 'undo', 'undo', 7, 'redo', 'redo').position, later);
   });
+
+  it('keeps its undone moves when it is left from its start', () =>
+    assert.equal(played(4, 'next', 'undo', 'undo', 'next', 'undo', 'redo').position, played(4).position));
 
   it('still leads on to the later one after an edit is cancelled', () => {
     const session = played(4, 'next', 1, 'undo', 'undo', 'edit', 2, 'cancelEdit', 'redo', 'redo');
@@ -150,7 +160,10 @@ describe('the editor', () => {
     const session = played('edit', 4, 'clearBoard', 'undo');
     assert.equal(session.position, '110/110/001 after 0');
     assert.equal(session.do('redo').position, '000/000/000 after 0');
-    assert.deepEqual([session.do('restart').snapshot.editing, session.do('undo').snapshot.editing], [true, false]);
+    assert.deepEqual(
+      [session.do('restart').snapshot.editing, session.do('undo').snapshot.editing],
+      [true, false],
+    );
   });
 
   it('takes back a step through three colours', () =>
@@ -180,7 +193,10 @@ describe('the editor', () => {
   it('punches none where a save could not hold them', () => {
     const offsets = [...PATTERNS.plus.offsets, [1, 1] as const];
     const crowded = `${'__________/'.repeat(2)}${'1000000000/'.repeat(7)}1000000000`;
-    for (const start of [board(START, { pattern: { name: 'own', offsets } }), board(crowded, { moves: 'lit' })]) {
+    for (const start of [
+      board(START, { pattern: { name: 'own', offsets } }),
+      board(crowded, { moves: 'lit' }),
+    ]) {
       const session = sessionOn(start);
       session.slow = true;
       session.do({ type: 'import', board: start }, 'edit', punch(1), 2);
@@ -191,7 +207,8 @@ describe('the editor', () => {
 
   it('mends an unwinnable drawing, around its holes', () => {
     const session = sessionOn(board('_1000/00000/00000/00000/00000')).do('edit');
-    for (let cell = 2; session.snapshot.par.kind !== 'unwinnable'; cell++) session.do(punch(cell + 2), cell + 10);
+    for (let cell = 2; session.snapshot.par.kind !== 'unwinnable'; cell++)
+      session.do(punch(cell + 2), cell + 10);
     const before = session.snapshot.cells;
     const { aid, par, cells } = session.do('makeWinnable').snapshot;
     const changed = Array.from(cells).flatMap((colour, cell) => (colour === before[cell] ? [] : cell));

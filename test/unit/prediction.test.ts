@@ -54,19 +54,42 @@ describe('the page’s prediction', () => {
   });
 
   it('counts the solution down, keeps a proof, and drops a hint', () => {
-    const games = [dealByPresses(classic(5), seeded(1)), dealByPresses({ ...classic(4), colours: 3 }, seeded(1))];
-    const tabs = [...games, board('111/101/111', { moves: 'lit' })].map((start) => tabOn(start).type('showSolution').settle());
+    const games = [
+      dealByPresses(classic(5), seeded(1)),
+      dealByPresses({ ...classic(4), colours: 3 }, seeded(1)),
+    ];
+    const tabs = [...games, board('111/101/111', { moves: 'lit' })].map((start) =>
+      tabOn(start).type('showSolution').settle(),
+    );
     for (const tab of tabs) {
       const predicted = tab.click(...tab.session.way.slice(0, 2)).view.aid;
       assert.deepEqual([predicted.kind, predicted], ['solution', tab.settle().view.aid]);
     }
     assert.equal(tabOn(board(UNWINNABLE)).type('showWhy').settle().click(3).view.aid.kind, 'proof');
-    assert.equal(tabOn(board(UNWINNABLE)).type('edit').type('showWhy').settle().click(3).view.aid.kind, 'none');
+    assert.equal(
+      tabOn(board(UNWINNABLE)).type('edit').type('showWhy').settle().click(3).view.aid.kind,
+      'none',
+    );
     assert.equal(tabOn().type('hint').settle().click(3).view.aid.kind, 'none');
   });
 
+  it('knows whose turn it is in Toggle', () => {
+    const tab = tabOn(board(START, { moves: 'alternate' }))
+      .click(8)
+      .settle();
+    assert.deepEqual([tab.click(0).view.moves, tab.click(2).view.moves], [1, 2]);
+  });
+
+  it('no longer calls a solution the shortest after a wrong press', () => {
+    const { aid } = tabOn().type('showSolution').settle().click(4).view;
+    assert.ok(aid.kind === 'solution' && !aid.shortest);
+  });
+
   it('plays on with no host, whatever was asked of it', () => {
-    const tab = tabOn().type('next').send({ type: 'deal', wish: { variant: 'cube' } }).send(SPACE);
+    const tab = tabOn()
+      .type('next')
+      .send({ type: 'deal', wish: { variant: 'cube' } })
+      .send(SPACE);
     tab.prediction.disregardKeys();
     assert.equal(tab.send(SPACE).view.moves, 2);
   });
@@ -74,7 +97,11 @@ describe('the page’s prediction', () => {
 
 describe('keys', () => {
   it('press the new puzzle after N, and the hint after H', () => {
-    const { view } = tabOn().type('next').send(SPACE).send({ type: 'press', cells: [4] }, true).settle();
+    const { view } = tabOn()
+      .type('next')
+      .send(SPACE)
+      .send({ type: 'press', cells: [4] }, true)
+      .settle();
     assert.deepEqual([view.puzzle === 'first', view.moves], [false, 2]);
     assert.ok(tabOn(board('000/001/011')).type('hint').send(SPACE).settle().view.won);
   });
@@ -82,7 +109,12 @@ describe('keys', () => {
   it('take effect in the order typed, however late the host and its answers are', () => {
     const key = fc.oneof(
       fc.constantFrom<GameCommand>('next', 'hint', 'undo', 'redo', 'restart', 'edit', 'mark', 'chaseLights'),
-      fc.constantFrom<Input>(SPACE, SPACE, { type: 'step', down: 1, right: 0 }, { type: 'step', down: 0, right: 1 }),
+      fc.constantFrom<Input>(
+        SPACE,
+        SPACE,
+        { type: 'step', down: 1, right: 0 },
+        { type: 'step', down: 0, right: 1 },
+      ),
     );
     const lag = fc.record({ delivered: fc.nat(3), received: fc.nat(3), thought: fc.boolean() });
     fc.assert(
@@ -90,12 +122,20 @@ describe('keys', () => {
         const [prompt, late] = [tabOn(), tabOn()];
         late.session.slow = true;
         for (const [typed, { delivered, received, thought }] of typing) {
-          for (const tab of [prompt, late]) if (typeof typed === 'string') tab.type(typed); else tab.send(typed);
+          for (const tab of [prompt, late])
+            if (typeof typed === 'string') tab.type(typed);
+            else tab.send(typed);
           prompt.settle();
           late.deliver(delivered).receive(received);
           if (thought) late.session.think();
         }
-        const seen = ({ position, view }: Tab) => [position, view.cursor, view.marks, view.editing, view.help];
+        const seen = ({ position, view }: Tab) => [
+          position,
+          view.cursor,
+          view.marks,
+          view.editing,
+          view.help,
+        ];
         assert.deepEqual(seen(late.settle()), seen(prompt));
       }),
       { numRuns: 60 },

@@ -11,6 +11,7 @@ import { starsFor, withHelp, withWin } from '../../src/game/earn';
 import type { Named, Origin } from '../../src/game/origin';
 import { packOf, packStop } from '../../src/game/pack';
 import {
+  helpWith,
   levelReached,
   merge,
   noProgress,

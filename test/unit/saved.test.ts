@@ -124,6 +124,15 @@ describe('the reach of undo', () => {
     assert.equal(session.do('undo', 'undo').position, position);
   });
 
+  it('in the editor starts afresh before it outgrows a save', () => {
+    const session = onLarge().do(
+      'edit',
+      ...times(21, { type: 'press', cells: new Array<number>(3001).fill(7) }),
+    );
+    assert.ok(size(session) < 80_000);
+    assert.deepEqual([session.snapshot.cells[7], session.do('undo').snapshot.cells[7]], ['1', '0']);
+  });
+
   it('is the last 200 puzzles', () => {
     const { rounds, at } = sessionOn(board('110/100/001')).do(...times(210, 'next')).state.game.history;
     assert.deepEqual([rounds.length, at], [200, 199]);

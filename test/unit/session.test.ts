@@ -1,17 +1,18 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { blank, fromDigits, isSolved, listPresses, press, total, type Board } from '../../src/engine/board';
+import { fromDigits, isSolved, listPresses, press, total, type Board } from '../../src/engine/board';
 import { dealByPresses } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
 import { classic, customPattern } from '../../src/engine/rules';
 import { solve } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
-import { HELP } from '../../src/game/round';
+import { HELP, startRound } from '../../src/game/round';
+import { saveGame } from '../../src/game/saved/game';
 import { Runner } from '../../src/host/runner';
 import { parsePageMessage } from '../../src/protocol';
 import { begin, roundOf } from '../../src/session/state';
 import { anyRules, board } from '../support/boards';
-import { gameOn, loaded, Machine, sessionOn, type Deed } from '../support/session';
+import { CLASSIC, gameOn, loaded, Machine, Session, sessionOn, type Deed } from '../support/session';
 import { until } from '../support/until';
 
 const START = '110/100/001';
@@ -39,6 +40,7 @@ describe('the clock', () => {
     assert.equal(after(1000, presence(true)), 3000);
     assert.equal(after(1000, 'randomize'), 0);
     assert.equal(after(0, 'undo'), 3000);
+    assert.equal(after(1000, 'undo'), 4000);
   });
 
   for (const [name, deed] of Object.entries<Deed>({
@@ -109,6 +111,23 @@ describe('the coach', () => {
       }),
       { numRuns: 40 },
     );
+  });
+
+  it('gives no hint from another puzzle that had the same presses', () => {
+    const session = sessionOn(board(START)).do(4, 'hint', { type: 'import', board: board('000/001/011') }, 4);
+    const { aid } = session.do('hint').snapshot;
+    assert.equal(aid.kind === 'hint' && aid.remaining, 2);
+  });
+
+  it('starts from the way out that a puzzle was dealt with', () => {
+    for (const way of [
+      [0, 8],
+      [8, 0],
+    ]) {
+      const round = startRound('dealt', CLASSIC, board('110/101/011', { moves: 'lit' }), way);
+      const saved = saveGame({ history: { rounds: [round], at: 0 }, seen: [] });
+      assert.deepEqual(new Session(Object.assign(new Machine(), { saved })).way, way);
+    }
   });
 
   it('puts the solution away when asked again, and shows none for the next puzzle', () => {
@@ -260,26 +279,43 @@ describe('acts', () => {
 });
 
 describe('the runner', () => {
-  it('draws once for small work, and shares the thread during long work', async () => {
+  function running(start: Board) {
     const machine = new Machine();
-    const kept: string[] = [];
-    let drawn = 0;
-    const runner = new Runner(begin(seeded(1), gameOn(board(START))), {
+    const calls: string[] = [];
+    const runner = new Runner(begin(seeded(1), gameOn(start)), {
       world: () => machine.world(),
-      keep: ({ type }) => kept.push(type),
-      changed: () => drawn++,
+      keep: ({ type }) => calls.push(type),
+      changed: () => calls.push('changed'),
     });
+    return { runner, calls };
+  }
+  const HARD = dealByPresses(classic(79), seeded(1));
+
+  it('deals a classic puzzle on return, and draws it once', () => {
+    const { runner, calls } = running(board(START));
+    runner.send({ type: 'deal', wish: { variant: 'classic', size: '100' } });
+    assert.deepEqual([roundOf(runner.state).board.cells.length, calls], [10_000, ['store', 'changed']]);
+  });
+
+  it('shares the thread during long work, and gives it up for newer', async () => {
+    const { runner, calls } = running(HARD);
     runner.send({ type: 'presence', visible: true, focused: true });
-    assert.equal(drawn, 1);
-    runner.send({ type: 'import', board: press(blank(classic(39)), [5, 700]) });
-    runner.send({ type: 'import', board: dealByPresses(classic(79), seeded(1)) });
     assert.ok(runner.state.thinking);
     runner.send({ type: 'import', board: board('110/100/000') });
     runner.send({ type: 'press', cells: [0] });
     await until(() => !runner.state.thinking);
     assert.equal(runner.state.known.par?.of, roundOf(runner.state).start);
-    assert.deepEqual(new Set(kept), new Set(['store', 'earn']));
-    runner.dispose();
+    assert.ok(calls.includes('earn'));
+  });
+
+  it('leaves no timer running while the game is out of sight', () => {
+    const { runner } = running(HARD);
+    const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+    const idle = timers();
+    runner.send({ type: 'presence', visible: true, focused: true });
+    assert.equal(timers(), idle + 1);
+    runner.send({ type: 'presence', visible: false, focused: false });
+    assert.equal(timers(), idle);
   });
 });
 
