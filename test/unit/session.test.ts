@@ -103,7 +103,10 @@ describe('the coach', () => {
         for (const step of steps) {
           const { aid } = session.do(step ?? 'undo').snapshot;
           const position = session.round.board;
-          if (isSolved(position)) return assert.equal(aid.kind, 'none');
+          if (isSolved(position)) {
+            assert.equal(aid.kind, 'none');
+            return;
+          }
           assert.ok(aid.kind === 'solution');
           const presses = listPresses(fromDigits(aid.presses));
           assert.ok(isSolved(press(position, presses)) && presses.length === fewest(position));
