@@ -28,7 +28,8 @@ describe('in the web-worker extension host', () => {
 
   it('builds and commands on the remote side are watched from there', async () => {
     const { workbench, player } = scene;
-    await workbench.command('Lights Out: Play While Building');
+    await workbench.run('lightsOut.playWhileBuilding');
+    await player.focused();
     await player.sees('.strip', /^compile/);
     await workbench.command('Terminal: Create New Terminal');
     await workbench.page.locator('.terminal-wrapper.active .terminal-command-decoration').first().waitFor();
@@ -52,7 +53,8 @@ describe('in Restricted Mode', () => {
     const { workbench, player } = scene;
     await player.dealt(() => workbench.command('Lights Out: Play While Building'));
     await until(() => workbench.notifications.allInnerTexts(), /Restricted Mode/);
-    await player.win(classic(5));
+    await player.sees('h1', /^1\.1 /);
+    await player.win(classic(3));
   });
 });
 
