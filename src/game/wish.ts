@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { t } from '@vscode/l10n';
-import { dealPuzzle, DIFFICULTIES, parFor, type Deal, type Difficulty } from '../engine/deal';
+import { dealPuzzle, DIFFICULTIES, findPar, type Deal, type Difficulty } from '../engine/deal';
 import type { Random } from '../engine/random';
 import { clashIn, classicOn, COLOURS, customPattern, MOVES, PATTERNS, type Rules } from '../engine/rules';
 import { FORM_KINDS } from '../engine/shapes/shape';
@@ -95,5 +95,5 @@ export function* deal(
 ): Work<Deal> {
   const { scramble, chancy } = VARIANTS[id];
   if (scramble && (chancy ?? !difficulty)) return { board: scramble(rules, random) };
-  return yield* dealPuzzle(rules, difficulty && parFor(rules, difficulty), random);
+  return yield* dealPuzzle(rules, difficulty && (yield* findPar(rules, difficulty)), random);
 }
