@@ -37,19 +37,26 @@ const page = {
   },
 };
 
+/**
+ * Leaves the game out of the bundle that wakes with a terminal. It is loaded from the web's bundle.
+ * @type {import('esbuild').Plugin}
+ */
+const gameApart = {
+  name: 'game apart',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/door$/ }, () => ({ path: './game.js', external: true }));
+  },
+};
+
 async function main() {
   rmSync('dist', { recursive: true, force: true });
+  /** @type {import('esbuild').BuildOptions} */
+  const hosted = { ...common, format: 'cjs', external: ['vscode'], sourcemap: debug };
+  const contents = "export * from './src/extension'; export * from './src/host/door';";
   await Promise.all([
-    // With no Node modules in it, one bundle serves the desktop and the web.
-    esbuild.build({
-      ...common,
-      entryPoints: ['src/extension.ts'],
-      outfile: 'dist/extension.js',
-      format: 'cjs',
-      external: ['vscode'],
-      sourcemap: debug,
-      plugins: [page],
-    }),
+    esbuild.build({ ...hosted, entryPoints: ['src/extension.ts'], outfile: 'dist/extension.js', plugins: [gameApart] }),
+    // The web can load only one file, so this one has everything. It has no Node modules.
+    esbuild.build({ ...hosted, stdin: { contents, resolveDir: '.' }, outfile: 'dist/game.js', plugins: [page] }),
     esbuild.build({ ...common, entryPoints: ['src/cli.ts'], outfile: 'dist/solve.js', platform: 'node' }),
   ]);
   if (!process.argv.includes('--tests')) return;

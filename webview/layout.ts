@@ -39,10 +39,10 @@ export function layOut(
   // From the most generous to the meanest. Each is taken if it leaves lights of its size.
   const options: readonly (readonly [Arrangement, x: number, y: number, least: number])[] = [
     ['tall', stageWidth - 16, stageHeight - 230, LIGHT],
-    ['tall', stageWidth - 16, stageHeight - 192, 32],
+    ['tall', stageWidth - 16, stageHeight - (stageWidth < STRIP_WIDTH ? 230 : 192), 32],
     ['wide', stageWidth - 248, stageHeight - 16, 30],
     ['small', stageWidth - 12, stageHeight - 150, 26],
-    ['wide', stageWidth - 196, stageHeight - 8, SMALLEST],
+    ['wide', stageWidth - 186, stageHeight - 8, SMALLEST],
     ['small', stageWidth - 8, stageHeight - 104, SMALLEST],
     ['small', stageWidth - 8, stageHeight - 62, SMALLEST],
   ];
@@ -60,7 +60,10 @@ export function layOut(
   for (const [arrangement, x, y, least] of options) {
     const fit = fitting(x, y);
     // A tall stage with room to spare stays tall, even if the board is small for its width.
-    const roomy = arrangement === 'tall' && y >= Math.min(x, 300) && (least < LIGHT || fitting(x, Infinity)?.light === fit?.light);
+    const roomy =
+      arrangement === 'tall' &&
+      y >= Math.min(x, 300) &&
+      (least < LIGHT || fitting(x, Infinity)?.light === fit?.light);
     if (!fit || (fit.light < least && !roomy)) continue;
     const width = arrangement === 'tall' ? Math.min(x, Math.max(LEAST_WIDTH, fit.width)) : fit.width;
     return { arrangement, ...fit, width: Math.floor(width), scrolls: false };

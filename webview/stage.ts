@@ -143,7 +143,7 @@ export class Stage {
     field.style.width = `${width}px`;
     field.style.height = `${height}px`;
     field.classList.toggle('scrolls', scrolls);
-    this.element.classList.toggle('narrow', (arrangement === 'wide' ? stageWidth - width : stageWidth) < 320);
+    this.element.classList.toggle('narrow', (arrangement === 'wide' ? stageWidth - width : stageWidth) < 360);
     const onTop = arrangement === 'tall' && stageWidth >= STRIP_WIDTH;
     if (this.arranged === `${arrangement} ${String(onTop)}`) return;
     this.arranged = `${arrangement} ${String(onTop)}`;

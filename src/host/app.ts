@@ -1,25 +1,19 @@
 import * as vscode from 'vscode';
 import { awaited, type Jobs } from '../builds/jobs';
 import type { Moment } from '../game/calendar';
-import type { Progress } from '../game/progress';
 import type { Wish } from '../game/wish';
-import {
-  GAME_COMMANDS,
-  parsePageMessage,
-  type HostMessage,
-  type PageMessage,
-  type Settings,
-} from '../protocol';
+import { GAME_COMMANDS, parsePageMessage, type HostMessage, type Settings } from '../protocol';
 import type { Act, Event, World } from '../session/events';
 import { snapshotOf } from '../session/snapshot';
 import { begin, type State } from '../session/state';
 import { Flags } from './flags';
 import { Runner } from './runner';
-import type { Storage } from './store/storage';
+import { keeperFor } from './store/shelf';
+import { Storage } from './store/storage';
 import { Wishes } from './store/wishes';
 import { pageHtml } from './tab/html';
-import { Panel } from './tab/panel';
-import { Wait } from './wait/wait';
+import type { Panel, PanelListener } from './tab/panel';
+import type { Wait } from './wait/wait';
 
 export function now(): Moment {
   const date = new Date();
@@ -27,49 +21,45 @@ export function now(): Moment {
 }
 
 /** Joins the session to the tab, the store and the wait. It decides nothing about the game. */
-export class App implements vscode.Disposable {
-  readonly panel: Panel;
-  readonly wait: Wait;
+export class App implements PanelListener, vscode.Disposable {
+  readonly storage: Storage;
   readonly wishes: Wishes;
   /** The page's last message was of a key that it left to the workbench. */
   keyTyped = false;
   private readonly flags = new Flags();
-  private runner: Runner | undefined;
+  private readonly runner: Runner;
   private playing = false;
   private greeted = false;
 
-  /** It reads no save until the game is wanted. `opened` is called when the first page is built. */
   constructor(
     private readonly context: vscode.ExtensionContext,
-    readonly storage: Storage,
-    private readonly opened: () => void,
+    readonly panel: Panel,
+    private readonly wait: Wait,
   ) {
+    this.storage = new Storage(
+      context,
+      keeperFor(context),
+      Boolean(vscode.workspace.workspaceFolders?.length),
+    );
     this.wishes = new Wishes(context.globalState);
-    this.panel = new Panel(context, {
-      received: (data) => {
-        const message = parsePageMessage(data);
-        if (message) this.received(message);
-      },
-      moved: () => {
-        this.playing &&= this.panel.visible;
-        this.wait.tabMoved();
-        this.send({ type: 'presence', visible: this.panel.visible, focused: this.playing });
-      },
-      html: this.html.bind(this),
-    });
-    this.wait = new Wait(context, this.panel, {
-      play: () => {
-        this.startWith({ type: 'open', origin: { kind: 'journey', chapter: 0, index: 0 } });
-        this.show();
-      },
-      jobs: this.tellJobs.bind(this),
-    });
+    this.runner = this.start();
+  }
+
+  /** Resumes the game. With none yet, the journey begins. */
+  play(): void {
+    this.startWith({ type: 'open', origin: { kind: 'journey', chapter: 0, index: 0 } });
+    this.show();
+  }
+
+  moved(): void {
+    this.playing &&= this.panel.visible;
+    this.send({ type: 'presence', visible: this.panel.visible, focused: this.playing });
   }
 
   /** The game in play: the stored one, or else a new classic puzzle. */
   resume(): State {
     this.startWith({ type: 'deal', wish: { ...this.wishes.of('classic'), difficulty: undefined } });
-    return this.session().state;
+    return this.runner.state;
   }
 
   /** The same, once any deal that is under way is done. */
@@ -78,14 +68,8 @@ export class App implements vscode.Disposable {
     return this.resume();
   }
 
-  /** The player's progress, with all that an earlier release's game adds to it. */
-  progress(): Progress {
-    this.session();
-    return this.storage.progress();
-  }
-
   send(event: Event): void {
-    this.session().send(event);
+    this.runner.send(event);
   }
 
   /** Does something to the game, and brings it into view. */
@@ -110,15 +94,14 @@ export class App implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.wait.dispose();
-    this.panel.dispose();
-    this.runner?.send({ type: 'presence', visible: false, focused: false });
-    this.runner?.dispose();
+    this.runner.send({ type: 'presence', visible: false, focused: false });
+    this.runner.dispose();
+    this.storage.dispose();
   }
 
-  private session(): Runner {
+  private start(): Runner {
     const { storage } = this;
-    return (this.runner ??= new Runner(begin(Math.random, storage.loadGame(), storage.loadPack()), {
+    return new Runner(begin(Math.random, storage.loadGame(), storage.loadPack()), {
       world: this.world.bind(this),
       keep(effect) {
         if (effect.type === 'store') storage.saveGame(effect.game);
@@ -131,7 +114,7 @@ export class App implements vscode.Disposable {
         if (this.panel.visible) this.post({ type: 'snapshot', snapshot });
         this.flags.show(state, snapshot, this.panel.isOpen);
       },
-    }));
+    });
   }
 
   private world(): World {
@@ -146,7 +129,7 @@ export class App implements vscode.Disposable {
   }
 
   private startWith(act: Act): void {
-    const { stage, dealing } = this.session().state;
+    const { stage, dealing } = this.runner.state;
     if (stage === 'empty' && !dealing) this.send({ ...act, unasked: true });
   }
 
@@ -164,8 +147,7 @@ export class App implements vscode.Disposable {
     };
   }
 
-  private html(): string {
-    this.opened();
+  html(): string {
     const home =
       this.context.storageUri && vscode.workspace.workspaceFolders?.length
         ? this.context.storageUri.path.split('/').at(-2)
@@ -177,12 +159,14 @@ export class App implements vscode.Disposable {
     });
   }
 
-  private tellJobs(jobs: Jobs): void {
+  tellJobs(jobs: Jobs): void {
     this.post({ type: 'jobs', jobs });
-    this.runner?.send({ type: 'jobs', running: jobs.running.map(({ id }) => id), awaited: awaited(jobs) });
+    this.runner.send({ type: 'jobs', running: jobs.running.map(({ id }) => id), awaited: awaited(jobs) });
   }
 
-  private received(message: PageMessage): void {
+  received(data: unknown): void {
+    const message = parsePageMessage(data);
+    if (!message) return;
     this.keyTyped = message.type === 'input' && message.input.type === 'key';
     if (message.type === 'input') {
       const { input, seq, puzzle } = message;

@@ -9,18 +9,14 @@ import { chooseGame, pickLevel, startDaily, startVariant } from './pickers/choos
 import { copyBoard, copyResult, copyShareCode, copySolution } from './text/export';
 import { openClipboard, openSelection } from './text/import';
 
-const DRY_RUN = Symbol('dry run');
-/** The argument of the game's own keybindings. Such a key counts only if the page saw it typed. */
-const TYPED = 'typed';
-
 type Handler = (...args: unknown[]) => unknown;
 
-export function registerCommands(app: App, extensionId: string): vscode.Disposable[] {
-  const handlers: Record<string, Handler> = {
+/** The game's commands, by their names without `lightsOut.`. */
+export function commandsOf(app: App, extensionId: string): Record<string, Handler> {
+  return {
     ...Object.fromEntries(
       GAME_COMMANDS.map((name) => [name, () => app.act({ type: 'command', name, typed: app.keyTyped })]),
     ),
-    ...app.wait.commands,
     newPuzzle: (size) => startVariant(app, 'classic', size),
     resume: () => app.show(),
     chooseGame: (id, size) => chooseGame(app, id, size),
@@ -36,27 +32,6 @@ export function registerCommands(app: App, extensionId: string): vscode.Disposab
     demo: () => demo(app),
     readRow: () => app.post({ type: 'perform', what: 'readRow' }),
   };
-  // Once a page is live, commands must not wait even a moment, or the presses after a key would overtake it.
-  let revival: Promise<void> | undefined = app.panel.revived().then(() => (revival = undefined));
-  return Object.entries(handlers).map(([name, handler]) =>
-    vscode.commands.registerCommand(`lightsOut.${name}`, (...args: unknown[]) => {
-      if (args[0] === DRY_RUN || (args[0] === TYPED && !app.keyTyped)) return undefined;
-      return revival ? revival.then(() => handler(...args)) : handler(...args);
-    }),
-  );
-}
-
-let warm = false;
-
-/**
- * The first time that a command runs, the workbench waits for its activation event, and a press
- * made just after the key overtakes it. A dry run gets that wait over with.
- */
-export function warmCommands(): void {
-  if (!warm)
-    for (const name of [...GAME_COMMANDS, 'readRow', 'backToWork'])
-      void vscode.commands.executeCommand(`lightsOut.${name}`, DRY_RUN);
-  warm = true;
 }
 
 function demo(app: App): void {
@@ -81,6 +56,6 @@ async function resetRecords(app: App): Promise<void> {
     ))
   )
     return;
-  app.storage.resetProgress(Math.max(now().time, app.progress().epoch + 1));
+  app.storage.resetProgress(Math.max(now().time, app.storage.progress().epoch + 1));
   app.send({ type: 'sync' });
 }

@@ -20,7 +20,7 @@ describe('in the web-worker extension host', () => {
     const { player } = scene;
     await player.newPuzzle('4');
     // Only a worker fetches the extension's code through the browser.
-    assert.ok(requests.some((url) => /lights-out.*dist\/extension\.js/.test(url)));
+    assert.ok(requests.some((url) => /lights-out.*dist\/game\.js/.test(url)));
     await player.win(classic(4));
     await player.newPuzzle('30');
     await player.sees('#par', /^\d+$/);

@@ -26,7 +26,6 @@ function card(id: string, drawing: Child, name: string, about: string, click: ()
     h('span', { class: 'thumb' }, drawing),
     h('span', {}, h('b', {}, name), ' ', h('span', { class: 'muted' }, about)),
   );
-
 }
 
 /** Every game as a picture, and then its size and difficulty. */

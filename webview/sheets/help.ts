@@ -18,9 +18,7 @@ export function help(view: View): Child[] {
   const order = {
     any: t('The order of presses never matters, and par is the fewest that win.'),
     lit: t('Only a lit light may be pressed, so order matters. Par is the fewest presses that win.'),
-    alternate: t(
-      'Press a lit light, then an unlit one, in turn. Par is the fewest presses that win.',
-    ),
+    alternate: t('Press a lit light, then an unlit one, in turn. Par is the fewest presses that win.'),
   }[rules.moves];
   return [
     h('p', {}, mode(view)),

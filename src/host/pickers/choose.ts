@@ -30,7 +30,7 @@ export async function startVariant(app: App, variant: VariantId, given?: unknown
     const { rules } = VARIANTS[variant];
     const bestAt = (size: string) => {
       const shape = sizes.shape(parseSize(size, sizes) ?? rules.shape);
-      const { games } = app.progress();
+      const { games } = app.storage.progress();
       const line = lineOf({ kind: 'dealt', variant }, { ...rules, shape });
       return line in games ? games[line].best : undefined;
     };
@@ -115,7 +115,7 @@ export async function chooseGame(app: App, id?: unknown, size?: unknown): Promis
 
 /** Offers every level reached, the newest first. A level given as an argument skips the picker. */
 export async function pickLevel(app: App, given?: unknown): Promise<void> {
-  const progress = app.progress();
+  const progress = app.storage.progress();
   const reached = levelReached(progress);
   const items = Array.from({ length: reached }, (_, i) => {
     const origin = { kind: 'level', level: reached - i } as const;

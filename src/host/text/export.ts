@@ -62,7 +62,7 @@ export async function copyShareCode(app: App, extensionId: string): Promise<void
 export async function copyResult(app: App): Promise<void> {
   const state = app.resume();
   const { origin } = roundOf(state);
-  const progress = app.progress();
+  const progress = app.storage.progress();
   const day = origin.kind === 'daily' && !state.page ? origin.day : dayOf(now());
   const result = resultOn(progress, day);
   if (result) await copy(dailyResult(day, result, streak(progress, now())), t('Result copied'));
