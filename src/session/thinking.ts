@@ -61,6 +61,8 @@ function* findRoute(state: State): Work<Finding & { type: 'route' }> {
   const system = yield* systemFor(state, round.board.rules);
   const guess = outlookOf(state)?.verdict;
   const verdict = yield* solve(round.board, system, guess?.kind === 'winnable' ? wayOf(guess) : undefined);
+  // A hint follows at once, and on a large board needs a slice of its own.
+  yield;
   return { type: 'route', system, anchor: anchorAt(round, verdict) };
 }
 
