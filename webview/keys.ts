@@ -2,12 +2,15 @@ import type { Rules } from '../src/engine/rules';
 import type { Move } from '../src/game/table';
 import type { PageCommand } from '../src/protocol';
 
-export const MOD = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+/** Spells out `Mod`, which is Cmd on a Mac and Ctrl elsewhere. */
+export function spell(keys: string): string {
+  return keys.replaceAll('Mod', navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl');
+}
 
 /** The default keybindings of the manifest, for tooltips and the help. */
-const KEYS: Partial<Record<PageCommand | 'readRow', string>> = {
-  undo: `${MOD}+Z`,
-  redo: `${MOD}+Shift+Z`,
+export const KEYS: Partial<Record<PageCommand | 'readRow', string>> = {
+  undo: 'Mod+Z',
+  redo: 'Mod+Shift+Z',
   restart: 'R',
   randomize: 'Shift+R',
   next: 'N',
@@ -32,7 +35,7 @@ const KEYS: Partial<Record<PageCommand | 'readRow', string>> = {
 };
 
 export function keyOf(name: PageCommand | 'readRow'): string | undefined {
-  return KEYS[name];
+  return KEYS[name] && spell(KEYS[name]);
 }
 
 const [LEAP, EDGE] = [10, 100];

@@ -5,6 +5,7 @@ import * as vscode from 'vscode';
 import { Monitor } from '../../src/host/wait/monitor';
 import { dropping } from '../../src/host/wait/terminals';
 import { findPowerShell } from '../support/powershell';
+import { BASH } from '../support/project';
 import { until } from '../support/until';
 import { inProject } from './project';
 
@@ -28,7 +29,7 @@ async function start(name: string): Promise<vscode.TaskExecution> {
 const QUIET = { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' };
 
 /** Runs a line in a new terminal. */
-async function shell(line: string, shellPath?: string): Promise<vscode.TerminalShellExecutionStartEvent> {
+async function shell(line: string, shellPath = BASH): Promise<vscode.TerminalShellExecutionStartEvent> {
   const terminal = window.createTerminal({ shellPath, env: QUIET });
   const starts: vscode.TerminalShellExecutionStartEvent[] = [];
   const listener = window.onDidStartTerminalShellExecution((event) => {
@@ -167,7 +168,7 @@ describe('watching real tasks and terminals', () => {
     const commands = [
       [undefined, 'cd watch-app && sleep 4 && exit 5', 'failed 5'],
       [undefined, 'TOKEN=hunter2 sleep 60', 'cancelled'],
-      [pwsh, "sh -c 'sleep 4; exit 5'", 'failed'],
+      [pwsh, 'node -e "setTimeout(process.exit, 4000, 5)"', 'failed'],
       [pwsh, 'sleep 60', 'cancelled'],
       [pwsh, 'Start-Sleep 60', 'cancelled'],
     ] as const;

@@ -1,8 +1,11 @@
+/** Some tests are about what a shell does. Windows has bash from Git. */
+export const BASH = process.platform === 'win32' ? `${process.env.ProgramFiles ?? ''}\\Git\\bin\\bash.exe` : 'bash';
+
 /** A task that runs until a file of its name appears, and exits with the code in it. */
 export const waiting = (label: string, rest: object) => ({
   label,
   type: 'shell',
-  command: `sh wait.sh ${label.replace(/\W.*/, '')}`,
+  command: `node wait.js ${label.replace(/\W.*/, '')}`,
   problemMatcher: [],
   ...rest,
 });
@@ -13,11 +16,18 @@ export const MARKUP = 'markup <img src=x> $(zap) **b**';
 export const PROJECT = {
   'notes.txt': 'some work\n',
   'watch-app/notes.txt': '',
-  'wait.sh':
-    'until [ -s "$1.exit" ]; do sleep 0.05; done\ncode=$(cat "$1.exit")\nrm "$1.exit"\nexit "$code"\n',
-  'package.json': { scripts: { link: 'sh wait.sh link' } },
+  'wait.js': `const fs = require('node:fs');
+    const file = process.argv[2] + '.exit';
+    setInterval(() => {
+      const code = fs.existsSync(file) && fs.readFileSync(file, 'utf8');
+      if (!code) return;
+      fs.rmSync(file);
+      process.exit(Number(code));
+    }, 50);`,
+  'package.json': { scripts: { link: 'node wait.js link' } },
   '.vscode/tasks.json': {
     version: '2.0.0',
+    windows: { options: { shell: { executable: BASH, args: ['-c'] } } },
     tasks: [
       waiting('compile', { group: { kind: 'build', isDefault: true } }),
       waiting('check', { group: 'test' }),
@@ -31,7 +41,7 @@ export const PROJECT = {
       { label: 'at once', group: 'build', dependsOn: ['client', 'server'] },
       waiting('build', { group: 'build' }),
       waiting('stoppable', { command: 'sleep 60 && echo BUILT', group: 'build' }),
-      waiting('sleeper', { type: 'process', command: 'sleep', args: ['60'], group: 'build' }),
+      waiting('sleeper', { type: 'process', command: 'node', args: ['wait.js', 'sleeper'], group: 'build' }),
       waiting('no program', { type: 'process', command: 'no-such-program', group: 'build' }),
       waiting('no folder', { options: { cwd: '${workspaceFolder}/missing' }, group: 'build' }),
       waiting('watch-app', { command: 'cd watch-app && sleep 0.1 && exit 5' }),

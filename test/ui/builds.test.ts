@@ -88,13 +88,13 @@ describe('waiting', () => {
   it('says that a program needs you, in one line at any width, and leads to its terminal', async () => {
     const { workbench, player } = scene;
     await type(
-      String.raw`sh wait.sh ask; printf '\033]9;<b>May I edit this rather long list of files?\a'; read -r; echo $REPLY >answer`,
+      String.raw`node wait.js ask; printf '\033]9;<b>May I edit this rather long list of files?\a'; read -r; echo $REPLY >answer`,
     );
     await play();
     await workbench.runTask('compile');
     await player.sees('.strip', /^compile 0:\d\d \+1$/);
     finish('ask', 0);
-    await player.sees('.strip .call', /^sh wait.sh ask.* needs you <b>May I edit/);
+    await player.sees('.strip .call', /^node wait.js ask.* needs you <b>May I edit/);
     await player.sees('.spoken + .spoken', /needs you: <b>May I .*\? Press B to go to its terminal\.$/);
     for (const width of [150, 220, 299, 300, 479, 480, 700, 1200]) {
       const { height, spills } = await player.view.locator('.strip').evaluate((strip, pixels) => {
@@ -206,7 +206,7 @@ describe('waiting', () => {
       const inputs = [{ id: 'who', type: 'promptString', description: 'Who for?' }];
       writeFiles(join(workbench.folder, name), {
         [`${name}.txt`]: '',
-        'wait.sh': PROJECT['wait.sh'],
+        'wait.js': PROJECT['wait.js'],
         '.vscode/tasks.json': { version: '2.0.0', tasks, inputs },
       });
     }

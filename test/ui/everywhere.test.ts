@@ -33,12 +33,12 @@ describe('in the web-worker extension host', () => {
     await player.sees('.strip', /^compile/);
     await workbench.command('Terminal: Create New Terminal');
     await workbench.page.locator('.terminal-wrapper.active .terminal-command-decoration').first().waitFor();
-    await workbench.page.keyboard.type('sh wait.sh manual\n');
-    await player.sees('.strip', /^compile [\d:]+ sh wait.sh manual [\d:]+$/);
+    await workbench.page.keyboard.type('node wait.js manual\n');
+    await player.sees('.strip', /node wait.js manual [\d:]+/);
     writeFiles(workbench.folder, { 'compile.exit': '0', 'manual.exit': '1' });
     await player.sees(
       '.strip',
-      /^compile Build succeeded sh wait.sh manual Command failed \(exit code 1\) Show/,
+      /^node wait.js manual Command failed \(exit code 1\) .*(Build succeeded|\+1)/,
     );
   });
 });

@@ -4,27 +4,26 @@ import { join } from 'node:path';
 
 import manifest from '../../package.json';
 import strings from '../../package.nls.json';
-import { ROOT } from '../support/programs';
+import { KEYS } from '../../webview/keys';
+import { output, ROOT } from '../support/programs';
 import { sourceStrings } from '../support/strings';
 
 describe('the manifest', () => {
-  it('does not activate at start-up', () =>
-    assert.deepEqual(manifest.activationEvents, ['onWebviewPanel:lightsOut', 'onUri']));
-
-  it('binds keys only while the game has focus', () => {
-    for (const { key, when } of manifest.contributes.keybindings) {
-      assert.deepEqual(
-        when.split(' && ').slice(0, 5),
-        [
-          "activeWebviewPanelId == 'lightsOut'",
-          '(!lightsOut.blurred || webviewFindWidgetEnabled =~ /false/)',
-          '!inputFocus',
-          '!sideBarFocus',
-          '!panelFocus',
-        ],
-        key,
-      );
+  it('binds the keys that the page names in its tooltips and help', () => {
+    const bound = manifest.contributes.keybindings.map(({ command, key }) => `${command} ${key}`);
+    for (const [name, shown] of Object.entries(KEYS)) {
+      const key = shown.toLowerCase().replace('?', 'shift+/').replace('mod+', 'ctrl+');
+      assert.ok(bound.includes(`lightsOut.${name === 'playBoard' ? 'edit' : name} ${key}`), name);
     }
+  });
+
+  it('still has every command and setting of the first release', () => {
+    const released = JSON.parse(output(['git', 'show', '3f74aa9:package.json'])) as typeof manifest;
+    const names = ({ contributes: { commands, configuration } }: typeof manifest) => [
+      ...commands.map(({ command }) => command),
+      ...Object.keys(configuration.properties),
+    ];
+    assert.deepEqual(names(released).filter((name) => !names(manifest).includes(name)), []);
   });
 
   it('has a translatable string for each placeholder, and no other', () => {

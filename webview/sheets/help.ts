@@ -9,7 +9,7 @@ import { isKeypad } from '../board/light';
 import { diagram, picture } from '../board/picture';
 import { button } from '../controls/buttons';
 import { h, type Child } from '../dom';
-import { hasKeypad, keyOf, MOD } from '../keys';
+import { hasKeypad, keyOf, spell } from '../keys';
 import type { View } from '../link/prediction';
 import { sampleOf } from '../pages/samples';
 
@@ -151,13 +151,13 @@ function keys({ board, editing, rush, origin }: View): (readonly [string | undef
   const coached = !editing && !rush;
   const rows: (false | readonly [string | undefined, string])[] = [
     ['←, ↑, ↓, →', t('Move the cursor. With Shift, ten at a time')],
-    ['Home, End', t('The ends of the row. With {0}, the corners', MOD)],
+    ['Home, End', t('The ends of the row. With {0}, the corners', spell('Mod'))],
     ['Page Up, Page Down', t('Ten rows')],
     ['Space, Enter', editing ? t('Set the light') : t('Press')],
     hasKeypad(rules) && ['1–9', t('Press that square')],
     [keyOf('mark'), editing ? t('Punch or fill a hole') : t('Pencil mark, as a right click')],
     [keyOf('undo'), t('Undo')],
-    [`${MOD}+Y, ${MOD}+Shift+Z`, t('Redo')],
+    [spell('Mod+Y, Mod+Shift+Z'), t('Redo')],
     [keyOf('restart'), t('Restart, or try for par')],
     coached && chaseable(rules) === 'yes' && [keyOf('chaseLights'), t('Chase Lights')],
     coached && [keyOf('nudge'), t('Nudge')],
