@@ -8,7 +8,16 @@ import { isWon } from '../game/table';
 import type { World } from './events';
 import { parOf } from './knowledge';
 import { scoreRush } from './rush';
-import { draftOf, historyOf, progressOf, roundOf, tableOf, withDraft, withHistory, type State } from './state';
+import {
+  draftOf,
+  historyOf,
+  progressOf,
+  roundOf,
+  tableOf,
+  withDraft,
+  withHistory,
+  type State,
+} from './state';
 
 /* Help and wins, on their way into the player's progress. */
 
