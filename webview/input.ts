@@ -103,7 +103,7 @@ function onKey({ stage, pages }: Screen, view: View, event: KeyboardEvent): bool
   const presses = digit !== undefined || (onBoard && isPlain(event) && [' ', 'Enter'].includes(event.key));
   if (step) link.send(step);
   else if (!presses) return false;
-  else if (!event.repeat) stage.press(digit);
+  else if (!event.repeat) stage.press(digit, true);
   stage.lights.focus();
   return true;
 }

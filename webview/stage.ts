@@ -16,7 +16,7 @@ import type { View } from './link/prediction';
 /** The board, and all that stands by it. */
 export class Stage {
   readonly lights = new Lights({
-    press: this.press.bind(this),
+    press: (cell) => this.press(cell),
     mark: (cell) => link.send({ type: 'mark', cells: [cell] }),
     point: (cell) => link.send({ type: 'point', cells: [cell] }),
   });
@@ -66,11 +66,10 @@ export class Stage {
   }
 
   /** Presses a cell, or else the cursor's. */
-  press(cell?: number): void {
+  press(cell?: number, typed = false): void {
     link.send({
       type: this.tools.punching ? 'mark' : 'press',
-      cells: cell === undefined ? undefined : [cell],
-    });
+      cells: cell === undefined ? undefined : [cell] }, typed);
   }
 
   /** Returns whether there was something to stop, in which case the input that stopped it does nothing else. */

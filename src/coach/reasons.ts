@@ -51,7 +51,9 @@ export function accountsOf(board: Board, solution: Solution): Account[] {
   const table = isSymmetric(rules) ? undefined : reachedBy(rules);
   const changers = (light: number) => table?.[light] ?? reaches(light);
   /** How many steps a light is from being right. */
-  const need = (light: number) => changers(light).reduce((sum, cell) => sum + presses[cell], 0) % colours;
+  const need = remembering(
+    (light) => changers(light).reduce((sum, cell) => sum + presses[cell], 0) % colours,
+  );
   const nearby = (cell: number, first: typeof changers, then: typeof changers) => [
     ...new Set(first(cell).flatMap((other) => then(other))),
   ];

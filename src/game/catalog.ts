@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
 import type { Board } from '../engine/board';
-import { dealByLights, dealSquare, withHoles, withOddShapes } from '../engine/deal';
+import { cutHoles, dealByLights, dealSquare, withOddShapes } from '../engine/deal';
 import type { Random } from '../engine/random';
 import { classic, classicOn, isCustom, PATTERNS, sameRules, type Rules } from '../engine/rules';
 import { CUBE, hexagon } from '../engine/shapes/shape';
+import type { Work } from '../engine/work';
 import { GRIDS, HEXAGONS, type Sizes } from './size';
 
 /** A named game. Any shape, pattern and moves that the engine has need only an entry here. */
@@ -16,7 +17,7 @@ export interface Variant {
   readonly sizes?: Sizes;
   /** The part of its rules that is drawn anew for each puzzle, and how to tell rules that were. */
   readonly varies?: {
-    readonly draw: (rules: Rules, random: Random) => Rules;
+    readonly draw: (rules: Rules, random: Random) => Work<Rules>;
     readonly drawn: (rules: Rules) => boolean;
     readonly part: 'shape' | 'pattern';
   };
@@ -31,6 +32,11 @@ export interface Variant {
 }
 
 const ORDERED: Sizes = { ...GRIDS, most: 9 };
+
+function* drawOddShapes(rules: Rules, random: Random): Work<Rules> {
+  yield;
+  return withOddShapes(rules, random);
+}
 
 const variants = {
   classic: {
@@ -50,7 +56,7 @@ const variants = {
     about: () => t('Cells are missing, and a press does not reach across.'),
     rules: classic(6),
     sizes: { ...GRIDS, least: 4 },
-    varies: { draw: withHoles, drawn: ({ shape }) => shape.holes.length > 0, part: 'shape' },
+    varies: { draw: cutHoles, drawn: ({ shape }) => shape.holes.length > 0, part: 'shape' },
   },
   lit: {
     name: () => t('Lit Only'),
@@ -69,7 +75,7 @@ const variants = {
     about: () => t('Each light toggles the shape that is drawn on it.'),
     rules: classic(5),
     sizes: { ...GRIDS, most: 30 },
-    varies: { draw: withOddShapes, drawn: ({ pattern }) => isCustom(pattern), part: 'pattern' },
+    varies: { draw: drawOddShapes, drawn: ({ pattern }) => isCustom(pattern), part: 'pattern' },
   },
   cube: {
     name: () => t('Cube'),

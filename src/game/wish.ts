@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import { t } from '@vscode/l10n';
 import { dealPuzzle, DIFFICULTIES, findPar, type Deal, type Difficulty } from '../engine/deal';
 import type { Random } from '../engine/random';
-import { clashIn, classicOn, COLOURS, customPattern, MOVES, PATTERNS, type Rules } from '../engine/rules';
+import { clashIn, classicOn, COLOURS, customPattern, MOVES, PATTERNS, type Clash, type Rules } from '../engine/rules';
 import { FORM_KINDS } from '../engine/shapes/shape';
-import type { Work } from '../engine/work';
-import { explainClash } from '../words/refusals';
+import { finish, type Work } from '../engine/work';
 import { VARIANT_IDS, VARIANTS, type Variant, type VariantId } from './catalog';
-import { parseSize, sizesAllowed, type Sizes } from './size';
+import { parseSize, type Sizes } from './size';
 
 /* From what a player asks for, in the gallery or a picker, to a dealt board. */
 
@@ -53,38 +51,40 @@ export function sizesFor(wish: Wish): Sizes | undefined {
   return wish.recipe?.form === 'grid' ? (varying(wish).at(0)?.sizes ?? sizes) : sizes;
 }
 
-/** The rules wished for, less any part that is drawn by chance. Or a sentence on why they make no game. */
-export function fixedRulesFor(wish: Wish): Rules | string {
+/** Why a wish makes no game. */
+export type Obstacle = Clash | 'size' | 'holes-form' | 'holes-pattern';
+
+/** The rules wished for, less any part that is drawn by chance. */
+export function fixedRulesFor(wish: Wish): Rules | Obstacle {
   const { recipe, size: typed } = wish;
   const sizes = sizesFor(wish);
   let { rules } = base(wish);
   if (sizes && typed !== undefined) {
     const size = parseSize(typed, sizes);
-    if (!size) return sizesAllowed(sizes);
+    if (!size) return 'size';
     rules = { ...rules, shape: sizes.shape(size) };
   }
   if (recipe) {
     const pattern = recipe.pattern === 'odd' ? customPattern([]) : PATTERNS[recipe.pattern];
     rules = { ...classicOn(rules.shape), pattern, wrap: recipe.wrap, moves: recipe.moves };
     if (recipe.holes && recipe.form !== 'grid')
-      return t('Holes are dealt on a grid. The editor can punch them in any shape.');
+      return 'holes-form';
     if (recipe.holes && 'shapes' in pattern)
-      return t('Holes need a pattern that is the same for every light.');
-    if (recipe.wrap && 'shapes' in pattern) return explainClash('shapes-wrap');
+      return 'holes-pattern';
+    if (recipe.wrap && 'shapes' in pattern) return 'shapes-wrap';
   }
   if (recipe ?? base(wish).modes) rules = { ...rules, colours: wish.colours ?? rules.colours };
-  const clash = clashIn(rules);
-  return clash ? explainClash(clash) : rules;
+  return clashIn(rules) ?? rules;
 }
 
-export function drawRules(rules: Rules, games: readonly Variant[], random: Random): Rules {
-  return games.reduce((drawn, { varies }) => varies?.draw(drawn, random) ?? drawn, rules);
+export function* drawRules(rules: Rules, games: readonly Variant[], random: Random): Work<Rules> {
+  for (const { varies } of games) if (varies) rules = yield* varies.draw(rules, random);
+  return rules;
 }
 
-/** The rules wished for, or a sentence on why they make no game. */
-export function rulesFor(wish: Wish, random: Random): Rules | string {
+export function rulesFor(wish: Wish, random: Random): Rules | Obstacle {
   const rules = fixedRulesFor(wish);
-  return typeof rules === 'string' ? rules : drawRules(rules, varying(wish), random);
+  return typeof rules === 'string' ? rules : finish(drawRules(rules, varying(wish), random));
 }
 
 export function* deal(

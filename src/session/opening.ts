@@ -13,6 +13,7 @@ import { HELP, startRound, type Help, type Round } from '../game/round';
 import { playable } from '../game/saved/check';
 import { isWon } from '../game/table';
 import { fixedRulesFor, rulesFor, varying, type Wish } from '../game/wish';
+import { explainObstacle } from '../words/names';
 import type { World } from './events';
 import { newId, noted, progressOf, roundOf, type State } from './state';
 
@@ -49,7 +50,7 @@ export function openPack(state: State, pack: Pack): State {
 
 export function grantWish(state: State, wish: Wish, edit: boolean, world: World): State {
   const rules = edit ? rulesFor(wish, world.random) : fixedRulesFor(wish);
-  if (typeof rules === 'string') return noted(state, { kind: 'said', text: rules });
+  if (typeof rules === 'string') return noted(state, { kind: 'said', text: explainObstacle(rules, wish) });
   if (edit) {
     const draft = beginDraft(newId(world.random), blank(rules), HELP.none);
     return { ...state, game: { ...state.game, draft }, rush: undefined, page: undefined };

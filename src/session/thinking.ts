@@ -1,6 +1,6 @@
 import type { Board } from '../engine/board';
 import { dealPuzzle } from '../engine/deal';
-import { orderMatters, sameRules, type Rules } from '../engine/rules';
+import { cellsOf, orderMatters, reach, sameRules, type Rules } from '../engine/rules';
 import { repair } from '../engine/solver/repair';
 import { solve, type Verdict } from '../engine/solver/solve';
 import { System } from '../engine/solver/algebra/system';
@@ -23,6 +23,12 @@ interface Task {
   readonly work: () => Work<Finding>;
 }
 
+/** Whether a press can be a dead end. Where presses alternate, one that changes its own light can be made again. */
+function mayStrand(rules: Rules): boolean {
+  if (rules.moves !== 'alternate') return orderMatters(rules);
+  return cellsOf(rules).some((cell) => !reach(rules, cell).includes(cell));
+}
+
 /** Later acts must wait, as they are meant for the new puzzle, for the map, or for where a hint puts the cursor. */
 export function isHolding({ dealing, request, page, known }: State): boolean {
   if (page === 'journey' && !known.atlas) return true;
@@ -35,7 +41,7 @@ function* systemFor({ known: { system } }: State, rules: Rules): Work<System> {
 
 function* dealt(dealing: Dealing, { random }: World): Work<Finding> {
   const { origin, variant, varying = [], difficulty, par } = dealing;
-  const rules = drawRules(dealing.rules, varying, random);
+  const rules = yield* drawRules(dealing.rules, varying, random);
   if (rules !== dealing.rules) yield;
   return {
     type: 'dealt',
@@ -97,8 +103,7 @@ export function nextTask(state: State, world: World): Task | undefined {
     const board = table.editing || orderMatters(rules) ? puzzle : table.board;
     return { key: ['repair', board], work: () => findRepair(state, board) };
   }
-  // Where order matters, any press may be a dead end.
-  const wanted = orderMatters(rules) || !['none', 'given', 'proof'].includes(request.kind);
+  const wanted = mayStrand(rules) || !['none', 'given', 'proof'].includes(request.kind);
   if (wanted && !isWon(table) && !outlookOf(state)?.settled)
     return { key: ['route', table.board], work: () => findRoute(state) };
   if (state.sheet === 'strategy' && !(known.lesson && sameRules(known.lesson.rules, rules)))

@@ -19,7 +19,9 @@ import { starsFor } from '../game/earn';
 import { variantFor, variantIdFor, type Origin } from '../game/origin';
 import type { Result } from '../game/progress';
 import { HELP } from '../game/round';
-import { describeShape } from '../game/size';
+import { describeShape, GRIDS, sizesAllowed } from '../game/size';
+import { sizesFor, type Obstacle, type Wish } from '../game/wish';
+import { explainClash } from './refusals';
 
 /* What games, cells and results are called, in the host and the page alike. */
 
@@ -139,6 +141,13 @@ export function nameOfLine(line: string): string {
     difficulty: DIFFICULTIES.find((known) => known === level),
   } as const;
   return `${nameOf(origin, rules)} ${detailOf(origin, rules)}`;
+}
+
+export function explainObstacle(obstacle: Obstacle, wish: Wish): string {
+  if (obstacle === 'size') return sizesAllowed(sizesFor(wish) ?? GRIDS);
+  if (obstacle === 'holes-form') return t('Holes are dealt on a grid. The editor can punch them in any shape.');
+  if (obstacle === 'holes-pattern') return t('Holes need a pattern that is the same for every light.');
+  return explainClash(obstacle);
 }
 
 export function whyNoChase(reason: Chaseable): string | undefined {

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchEditor } from './editor';
 import { benchReader } from './reader';
+import { benchSession } from './session';
 import { benchSolver } from './solver';
 import { benchWait } from './wait';
 
@@ -9,6 +10,7 @@ async function main(wanted: string[]): Promise<void> {
   console.log(`Node ${process.versions.node}, ${cpus()[0].model}`);
   for (const [name, bench] of Object.entries({
     solver: benchSolver,
+    session: benchSession,
     reader: benchReader,
     editor: benchEditor,
     wait: benchWait,

@@ -14,7 +14,7 @@ import { playable } from '../../src/game/saved/check';
 import { GRIDS, HEXAGONS, parseSize } from '../../src/game/size';
 import { deal, RECIPE_PATTERNS, rulesFor, type Wish } from '../../src/game/wish';
 import { toCode } from '../../src/notation/code';
-import { nameOfLine } from '../../src/words/names';
+import { explainObstacle, nameOfLine } from '../../src/words/names';
 import { board, picture } from '../support/boards';
 import { CLASSIC, Machine, Session, sessionOn } from '../support/session';
 
@@ -141,7 +141,7 @@ describe('a wish', () => {
             const wish = { variant: 'custom', recipe, colours: flags & 4 ? 3 : 2, size: flags & 8 ? '3' : '10' } as const;
             const rules = rulesFor(wish, random);
             if (typeof rules === 'string') {
-              assert.match(rules, /^[A-Z].+\.$/);
+              assert.match(explainObstacle(rules, wish), /^[A-Z].+\.$/);
               continue;
             }
             granted++;

@@ -1,6 +1,4 @@
-import { toDigits } from '../../src/engine/board';
 import type { Backup } from '../../src/game/saved/backup';
-import type { View } from './prediction';
 
 /* The page's own copy of what it shows, in the browser's storage. See src/game/saved/backup.ts. */
 
@@ -44,30 +42,9 @@ export function findBackups(home: string): { own?: Backup; others: Backup[] } {
   return found ?? { others: [] };
 }
 
-export function keepBackup(home: string, view: View, elapsed: number): void {
-  if (view.rush) return;
-  const { line, revision, editing, puzzle, attempt: number, origin, code, moves, tail, help } = view;
-  const position = {
-    cells: toDigits(view.board.cells),
-    moves,
-    tail,
-    marks: [...view.marks],
-    elapsed: Math.floor(elapsed),
-  };
-  const backup: Backup = {
-    version: 1,
-    line,
-    revision,
-    editing,
-    puzzle,
-    attempt: number,
-    origin,
-    code,
-    help,
-    ...position,
-  };
+export function keepBackup(home: string, backup: Backup): void {
   attempt(() => {
-    const key = `${PREFIX}${home} ${line}`;
+    const key = `${PREFIX}${home} ${backup.line}`;
     localStorage.setItem(key, JSON.stringify({ time: Date.now(), backup } satisfies Kept));
     sessionStorage.setItem(OWN, key);
   });

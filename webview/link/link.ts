@@ -2,7 +2,7 @@ import type { Input, Snapshot } from '../../src/protocol';
 import { Ticker } from '../ticker';
 import { findBackups, keepBackup } from './backups';
 import { boot, host } from './host';
-import { Prediction, type View } from './prediction';
+import { backupOf, Prediction, type View } from './prediction';
 
 /** Milliseconds without an answer before the page says so. */
 const PATIENCE = 3000;
@@ -34,9 +34,10 @@ class Link {
     window.addEventListener('pagehide', this.keep.bind(this));
   }
 
-  send(input: Input): void {
+  /** A move that was `typed` is meant for whichever puzzle the keys before it lead to. */
+  send(input: Input, typed = false): void {
     const before = this.view;
-    host.postMessage({ type: 'input', ...this.prediction.add(input) });
+    host.postMessage({ type: 'input', ...this.prediction.add(input, typed) });
     if (this.silent) this.prediction.disregardKeys();
     if (this.view?.revision !== before?.revision) this.keep();
     this.await();
@@ -61,7 +62,8 @@ class Link {
 
   /** Writes the backup. The clock calls it too, so that a crash costs at most a second. */
   keep(): void {
-    if (this.view) keepBackup(boot.home, this.view, this.elapsed);
+    const backup = this.view && backupOf(this.view, this.elapsed);
+    if (backup) keepBackup(boot.home, backup);
   }
 
   private await(): void {

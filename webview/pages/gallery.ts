@@ -7,7 +7,7 @@ import { VARIANT_IDS, VARIANTS, type VariantId } from '../../src/game/catalog';
 import { usualSides } from '../../src/game/size';
 import { PLAIN, RECIPE_PATTERNS, rulesFor, sizesFor, type Recipe, type Wish } from '../../src/game/wish';
 import type { Page, Settings } from '../../src/protocol';
-import { difficultyName, movesName, patternName } from '../../src/words/names';
+import { difficultyName, explainObstacle, movesName, patternName } from '../../src/words/names';
 import { action, run } from '../controls/buttons';
 import { icon, type IconName } from '../controls/icons';
 import { h, type Child } from '../dom';
@@ -170,7 +170,7 @@ export class Gallery {
           h(
             'p',
             { class: fine ? '' : 'lost', role: 'status' },
-            fine ? (edit ? t('Choose a size and rules, and draw it.') : variant.about()) : rules,
+            fine ? (edit ? t('Choose a size and rules, and draw it.') : variant.about()) : explainObstacle(rules, wish),
           ),
         ],
         go,

@@ -2,6 +2,7 @@ import { below, shuffled, type Random } from '../random';
 import { cellsOf, PATTERNS, type Rules } from '../rules';
 import type { Point } from '../shapes/form';
 import { Shape } from '../shapes/shape';
+import { finish, type Work } from '../work';
 
 /** Where a point's twins are, measured from the middle of the drawing. */
 type Symmetry = (point: Point) => Point;
@@ -24,16 +25,23 @@ const SYMMETRIES = [
   [turn(3), mirror],
 ];
 
-/** Cuts a symmetric design into the solid form. What is left is connected and touches every side. */
 export function withHoles(rules: Rules, random: Random): Rules {
+  return finish(cutHoles(rules, random));
+}
+
+/** Cuts a symmetric design into the solid form. What is left is connected and touches every side. */
+export function* cutHoles(rules: Rules, random: Random): Work<Rules> {
   const solid = new Shape(rules.shape.form);
   const slots = cellsOf({ shape: solid });
   const touching = slots.map((slot) => solid.around(slot, PATTERNS.plus.offsets, false));
+  yield;
   const { width, height } = solid.form;
   const points = slots
     .map((slot) => solid.centre(slot))
     .map(({ x, y }) => ({ x: x - width / 2, y: y - height / 2 }));
+  yield;
   const twins = twinsOf(points, random);
+  yield;
   const sides = sidesOf(points);
   const wanted = solid.size * (0.14 + 0.14 * random());
   // Holes grow with the board, so that a large one gets a few bold windows and not a rash.
@@ -41,6 +49,7 @@ export function withHoles(rules: Rules, random: Random): Rules {
 
   let holes = new Set<number>();
   for (const centre of shuffled(slots, random).slice(0, 100)) {
+    yield;
     const cut = new Set(blot(points, points[centre], boldest * (0.4 + 0.6 * random()), random));
     for (const slot of cut) for (const twin of twins) cut.add(twin[slot]);
     const next = new Set([...holes, ...cut]);

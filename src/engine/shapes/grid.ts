@@ -33,11 +33,15 @@ export class Grid implements Form {
   around(slot: number, offsets: readonly Offset[], wrap: boolean): number[] {
     const { rows, columns } = this;
     const found: number[] = [];
-    for (const [down, right] of offsets) {
-      const row = this.rowOf(slot) + down;
-      const column = (slot % columns) + right;
-      if (!wrap && (row < 0 || row >= rows || column < 0 || column >= columns)) continue;
-      const target = (((row % rows) + rows) % rows) * columns + (((column % columns) + columns) % columns);
+    const [fromRow, fromColumn] = [this.rowOf(slot), slot % columns];
+    for (const offset of offsets) {
+      const row = fromRow + offset[0];
+      const column = fromColumn + offset[1];
+      const inside = row >= 0 && row < rows && column >= 0 && column < columns;
+      if (!inside && !wrap) continue;
+      const target = inside
+        ? row * columns + column
+        : (((row % rows) + rows) % rows) * columns + (((column % columns) + columns) % columns);
       if (!found.includes(target)) found.push(target);
     }
     return found;
