@@ -1,7 +1,17 @@
 import type { Clash } from '../engine/rules';
 
 export type Limit =
-  'text' | 'lines' | 'rows' | 'brackets' | 'nesting' | 'boards' | 'cells' | 'side' | 'reach' | 'offsets';
+  | 'text'
+  | 'lines'
+  | 'rows'
+  | 'items'
+  | 'brackets'
+  | 'nesting'
+  | 'boards'
+  | 'cells'
+  | 'side'
+  | 'reach'
+  | 'offsets';
 
 /** A cell of a board, from 1, and what stands there. */
 interface Spot {

@@ -46,7 +46,7 @@ const STRETCH = 30_000;
 /** Plain characters in place of their typographic, full-width and invisible relatives. */
 export function* normalise(text: string): Work<string> {
   const parts = [];
-  for (let from = 0, to = 0; from < text.length; from = to) {
+  for (let from = 0, to: number; from < text.length; from = to) {
     // A stretch ends after a line where it can, so that it splits no line end and no character.
     to = from + STRETCH;
     to += text.slice(to, to + STRETCH).indexOf('\n') + 1 || Number((text.codePointAt(to - 1) ?? 0) > 0xffff);

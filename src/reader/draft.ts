@@ -31,6 +31,11 @@ export function draftOf(rows: readonly Row[], rest: Partial<Draft> = {}): Draft 
   return { line: rows.at(0)?.line ?? 1, title: '', rows, stated: [], said: {}, sure: false, ...rest };
 }
 
+export function judged(rows: readonly Row[], rest?: Partial<Draft>): Draft {
+  const draft = draftOf(rows, rest);
+  return { ...draft, sure: isConvincing(draft) };
+}
+
 export const sizeOf = (rows: readonly Row[]) => rows.reduce((sum, { cells }) => sum + cells.length, 0);
 
 /** Two fields in a row whose product is the number of cells, as in `{4, 5, "0110…"}`. */

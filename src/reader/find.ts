@@ -85,7 +85,7 @@ export function* findDrafts(
   for (const [i, draft] of drafts.entries()) {
     const size = sizeOf(draft.rows);
     if (budget.tired(size)) yield;
-    const near = isNextTo(draft, drafts[i - 1] as Draft | undefined, i === drafts.length - 1);
+    const near = isNextTo(draft, drafts[i - 1], i === drafts.length - 1);
     if (draft.sure || size < (near ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1)))
       continue;
     const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol) || kin.has(symbol));

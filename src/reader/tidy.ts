@@ -14,12 +14,12 @@ export interface Tidied {
   readonly spare: readonly number[];
 }
 
-/** With `literal` rules, which give a shape or a hole, nothing that could be one of its cells is taken away. */
-export function tidy(lines: readonly RowLine[], header: boolean, literal: Variation = {}): Tidied {
+/** Where the rules give a shape or a hole, nothing that could be one of its cells is taken away. */
+export function tidy(lines: readonly RowLine[], header: boolean, said: Variation): Tidied {
   const live = lines.filter(({ raw }) => !raw.trimStart().startsWith('//'));
   const rows = joinYaml(live.length > 1 ? live : lines);
-  const hole = literal.hole ?? '';
-  if (literal.form && literal.form !== 'grid')
+  const hole = said.hole ?? '';
+  if (said.form && said.form !== 'grid')
     return { rows: withoutLeaders(rows, hole).filter(({ cells }) => cells.length > 0), spare: [] };
   const body = withoutLabels(rows, header);
   const cells = withGaps(withoutEdges(withoutLeaders(body, hole), hole));

@@ -126,9 +126,10 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
         const end = text.indexOf(block || '\n', to);
         commentEnd = end < 0 ? text.length : end + block.length;
       }
+      if (block) budget.spend('brackets');
       if (hides) to = token.lastIndex = commentEnd;
       const lines = countLines(text.slice(from, to));
-      skip(from, to, ' ' + '\n'.repeat(lines));
+      if (hides || top?.commented) skip(from, to, ' ' + '\n'.repeat(lines));
       line += lines;
     } else if (name ? !slash && (empty || elements.has(name)) : CLOSERS[found]) {
       open(name ? `</${name}>` : (CLOSERS[found] ?? ''), from, to);

@@ -55,6 +55,8 @@ function limitOf(limit: Limit, most: number): string {
       return t('the text has more than {0} lines, which is the limit', most);
     case 'rows':
       return t('the text has more than {0} rows, which is the limit', most);
+    case 'items':
+      return t('a list has more than {0} strings or lists in it, which is the limit', most);
     case 'brackets':
       return t('the text has more than {0} pairs of brackets, which is the limit', most);
     case 'side':
