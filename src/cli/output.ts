@@ -13,30 +13,32 @@ export interface Outcome {
 
 export function asJson({ board: { rules, cells }, verdict, oneIn, check }: Outcome): string {
   const { shape } = rules;
-  const rows = (values: Cells) =>
-    Array.from({ length: shape.rows }, (_, row) =>
+  // Written a row at a time, since a million cells as arrays would double the program's memory.
+  const grid = (values: Cells) => {
+    const row = (_: unknown, i: number) =>
       shape.isRectangle
-        ? Array.from(values.subarray(row * shape.columns, (row + 1) * shape.columns))
-        : shape.row(row).map((cell) => (cell === undefined ? null : values[cell])),
-    );
-  const answer =
-    verdict.kind === 'winnable'
-      ? {
-          solvable: true,
-          presses: rows(verdict.presses),
-          order: orderMatters(rules)
-            ? (verdict.order ?? []).map((cell) => writtenAt(shape, cell))
-            : undefined,
-          count: total(verdict.presses),
-          optimal: verdict.shortest,
-        }
-      : {
-          solvable: verdict.kind === 'unknown' ? null : false,
-          witness: verdict.kind === 'unwinnable' && verdict.witness ? rows(verdict.witness) : undefined,
-          count: null,
-          optimal: false,
-        };
-  return JSON.stringify({ cells: rows(cells), ...answer, oneIn: String(oneIn), check });
+        ? values.subarray(i * shape.columns, (i + 1) * shape.columns).join()
+        : shape
+            .row(i)
+            .map((cell) => (cell === undefined ? 'null' : values[cell]))
+            .join();
+    return `[[${Array.from({ length: shape.rows }, row).join('],[')}]]`;
+  };
+  const solution = verdict.kind === 'winnable' ? verdict : undefined;
+  const order = solution && orderMatters(rules) ? (solution.order ?? []) : undefined;
+  const fields = {
+    cells: grid(cells),
+    solvable: verdict.kind === 'unknown' ? null : solution !== undefined,
+    presses: solution && grid(solution.presses),
+    order: order && JSON.stringify(order.map((cell) => writtenAt(shape, cell))),
+    witness: verdict.kind === 'unwinnable' ? verdict.witness && grid(verdict.witness) : undefined,
+    count: solution ? total(solution.presses) : null,
+    optimal: solution?.shortest ?? false,
+    oneIn: `"${oneIn}"`,
+    check: check && JSON.stringify(check),
+  };
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return `{${given.map(([name, value]) => `"${name}":${String(value)}`).join()}}`;
 }
 
 export function asProse({ board, verdict, oneIn, check }: Outcome): string {

@@ -5,7 +5,7 @@ export const LIMITS = {
   /** Characters in a text. */
   text: 32_000_000,
   lines: 1_100_000,
-  /** Lines, lists and strings that could be rows. */
+  /** Records, and lines, lists and strings that could be rows. */
   rows: 300_000,
   brackets: 1_100_000,
   /** Brackets inside brackets. */

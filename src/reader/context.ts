@@ -82,7 +82,9 @@ function asNumbers(lines: readonly Line[], at: number, { text, cells }: RowLine)
 function isTitle(lines: readonly Line[], at: number, { cells }: RowLine): boolean {
   const strays = cells.length > 40 ? [] : cells.filter((cell) => !isKnown(cell) && /\p{L}/u.test(cell));
   if (strays.length === 0) return false;
-  const touching = [lines[at - 1], lines[at + 1]].filter((line?: Line): line is RowLine => line?.kind === 'row');
+  const touching = [lines[at - 1], lines[at + 1]].filter(
+    (line?: Line): line is RowLine => line?.kind === 'row',
+  );
   if (touching.length === 0) return ['rules', 'numbers', 'drafts'].includes(lines.at(at + 1)?.kind ?? '');
   return (
     strays[0].length > 2 &&

@@ -13,6 +13,7 @@ import { findDrafts, opaque } from './find';
 import { formOf, toGrids } from './grids';
 import { Legend } from './legend';
 import { linesOf } from './lines';
+import { readPlain } from './plain';
 import type { Row } from './row';
 import { GAP, interpret, isDigit, type Key } from './symbols';
 
@@ -62,10 +63,12 @@ export function* read(text: string, options: Options = {}): Work<Reading> {
 function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
   const budget = new Budget(options.limits ?? 'shell');
   budget.spend('text', raw.length);
-  const text = yield* normalise(raw);
   const { side } = budget.limits;
   const given = { ...options.rules };
   if (given.hole) given.hole = (yield* normalise(given.hole)).toLowerCase();
+  const plain = options.on === undefined && !given.form && !given.hole && readPlain(raw, side);
+  if (plain) return [{ title: '', line: 1, board: vary(plain, given, side) }];
+  const text = yield* normalise(raw);
   if (FLIP_SAVE.test(text))
     return [{ title: '', line: 1, board: vary(yield* fromFlipSave(linesOf(text)), given, side) }];
 

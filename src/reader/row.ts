@@ -18,6 +18,8 @@ const SAMPLE = 300;
 const tooMany = () => refuse({ cause: 'limit', of: 'side', most: LIMITS.plainSide });
 
 export function chunksOf(text: string): string[] {
+  // V8 splits with an interpreted pattern, at 60 bytes a character, until a search of a long text compiles it.
+  if (text.length > 2 * MOST_CELLS && !SEPARATORS.test(text.slice(0, 2 * MOST_CELLS))) tooMany();
   const chunks = text.split(SEPARATORS, MOST_CELLS + 3).filter(Boolean);
   return chunks.length > MOST_CELLS ? tooMany() : chunks;
 }

@@ -96,6 +96,7 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
   // The text of an element is a string, after any attributes.
   if (tag && children.length === 0 && !text.endsWith('>'))
     group.text = text.replace(/(^|>)([^>]*)$/, '$1`$2`');
+  budget.spend('rows');
   const fields = yield* fieldsOf(group, budget);
   if (!areCells(fields))
     return unwrapped(fields, group) ?? { line, kind, drafts: yield* boardsIn(fields, group, budget) };

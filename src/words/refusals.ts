@@ -54,7 +54,7 @@ function limitOf(limit: Limit, most: number): string {
     case 'lines':
       return t('the text has more than {0} lines, which is the limit', most);
     case 'rows':
-      return t('the text has more than {0} rows, which is the limit', most);
+      return t('the text has more than {0} rows or records, which is the limit', most);
     case 'items':
       return t('a list has more than {0} strings or lists in it, which is the limit', most);
     case 'brackets':

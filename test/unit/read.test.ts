@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { press, type Board } from '../../src/engine/board';
-import { isCustom, PATTERNS } from '../../src/engine/rules';
+import { classicOn, isCustom, PATTERNS } from '../../src/engine/rules';
 import { listsOf, toCode } from '../../src/notation/code';
 import { decode } from '../../src/reader/decode';
 import { toFlip } from '../../src/notation/flip';
@@ -95,6 +95,22 @@ describe('reading a board', () => {
   for (const [text, wanted, options] of SPECIAL) {
     it(`takes ${JSON.stringify(text)}`, () => assert.equal(outcome(text, options), wanted));
   }
+
+  it('gives the same by the short cut for plain text as by the long way', () => {
+    const plain = anyBoard(anyRules(14, 20).map(({ shape }) => classicOn(shape)));
+    fc.assert(
+      fc.property(
+        plain,
+        fc.constantFrom('', ' ', ',', '\t'),
+        fc.constantFrom('\n', '\r\n'),
+        (start, between, end) => {
+          const text = picture(start).replace(/\B/g, between).replaceAll('/', end);
+          assert.deepEqual([only(text), only(`Title\n${text}`)], [start, start]);
+        },
+      ),
+      { numRuns: 40 },
+    );
+  });
 
   it('takes UTF-8, UTF-16, UTF-32 and Windows-1252', () => {
     const text = 'Größe\n•··\n·•·\n••·\n';
