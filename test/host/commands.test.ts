@@ -46,7 +46,7 @@ describe('in the extension host', () => {
   it('a size as the argument skips the picker, and there is never a second tab', async () => {
     await Promise.all([run('newPuzzle', 7), run('resume'), run('newPuzzle', '4x6')]);
     const { rules } = await copied();
-    assert.deepEqual([rules.rows, rules.columns], [4, 6]);
+    assert.deepEqual([rules.shape.rows, rules.shape.columns], [4, 6]);
     await until(() => tabs().length, 1);
   });
 

@@ -15,7 +15,7 @@ export function storedState(page: Page, replacement?: object): Promise<Record<st
         const value = (await done(table().get(key))) as string | undefined;
         if (value !== undefined && text) await done(table().put(text, key));
         database.close();
-        if (value !== undefined) return JSON.parse(value) as object;
+        if (value !== undefined) return JSON.parse(value) as Record<string, unknown>;
       }
       return undefined;
     },

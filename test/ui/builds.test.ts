@@ -57,7 +57,7 @@ describe('waiting', () => {
     const offer = workbench.page.locator('.statusbar-item', { hasText: 'Play' });
     await offer.click();
     await player.focused();
-    await player.sees('.strip', /^markup <img src=x> \$\(zap\) \*\*b\*\* 0:1\d$/);
+    await player.sees('.strip .jobs', /^markup <img src=x> \$\(zap\) \*\*b\*\* 0:1\d$/);
     assert.deepEqual([await groups(), await offer.count()], [['notes.txt', 'Lights Out'], 0]);
     finish('markup', 0);
     await player.sees('.spoken + .spoken', `Build succeeded: ${MARKUP}. Press B to go back to work.`);
@@ -92,7 +92,7 @@ describe('waiting', () => {
     );
     await play();
     await workbench.runTask('compile');
-    await player.sees('.strip', /^compile 0:\d\d \+1$/);
+    await player.sees('.strip .jobs', /^compile 0:\d\d \+1$/);
     finish('ask', 0);
     await player.sees('.strip .call', /^node wait.js ask.* needs you <b>May I edit/);
     await player.sees('.spoken + .spoken', /needs you: <b>May I .*\? Press B to go to its terminal\.$/);
@@ -127,7 +127,7 @@ describe('waiting', () => {
     await player.button('Show Errors').click();
     await focusIn('.markers-panel');
     await workbench.command('Lights Out: Play While Building');
-    await player.sees('.strip', /^compile 0:\d\d · (about 0:\d\d left|longer than usual)$/);
+    await player.sees('.strip .jobs', /^compile 0:\d\d · (about 0:\d\d left|longer than usual)$/);
     await player.focused();
     finish('compile', 3);
     await player.sees('.strip .state', 'Build failed (exit code 3)');
@@ -262,7 +262,7 @@ describe('waiting', () => {
       await focusIn(TERMINAL);
       await type('sleep 600');
       await play();
-      await player.sees('.strip', /^sleep 600 0:\d\d$/);
+      await player.sees('.strip .jobs', /^sleep 600 0:\d\d$/);
     }
     await workbench.command('Lights Out: Play While Building');
     await until(() => workbench.notifications.allInnerTexts(), /no build task/);
