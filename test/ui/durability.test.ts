@@ -52,6 +52,7 @@ describe('a game is never lost', () => {
     await workbench.command('View: Join All Editor Groups');
     await player.open(BOARD);
     await player.keys('Control+Home');
+    const tab = (await workbench.page.locator('.tab').allInnerTexts()).findIndex((name) => name.includes('Lights Out'));
     const random = seeded(1);
     const positions = [{ board: board(BOARD), moves: 0 }];
     const last = () => positions[positions.length - 1];
@@ -70,9 +71,9 @@ describe('a game is never lost', () => {
       if (random() < 0.1) await send('Control+z');
       if (random() < 0.05) await send('c', chase(last().board));
       if (i % 250 !== 125) continue;
-      await send('Alt+1');
+      await send(`Alt+${2 - tab}`);
       await until(() => workbench.focusIsIn('.editor-instance .monaco-editor'));
-      await send('Alt+2');
+      await send(`Alt+${1 + tab}`);
       await until(() => player.cursor(), 5 * row + column);
     }
     await until(() => state(scene), stateOf(last()));

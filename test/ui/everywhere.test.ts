@@ -34,7 +34,7 @@ describe('in the web-worker extension host', () => {
     await workbench.command('Terminal: Create New Terminal');
     await workbench.page.locator('.terminal-wrapper.active .terminal-command-decoration').first().waitFor();
     await workbench.page.keyboard.type('node wait.js manual\n');
-    await player.sees('.strip', /node wait.js manual [\d:]+/);
+    await player.sees('.strip', /^compile [\d:]+ \+1 /);
     writeFiles(workbench.folder, { 'compile.exit': '0', 'manual.exit': '1' });
     await player.sees(
       '.strip',
