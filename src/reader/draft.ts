@@ -23,6 +23,8 @@ export interface Draft {
   sure: boolean;
   /** Its brackets show that even a single row is a row, and not a board written flat. */
   nested?: boolean;
+  /** The boards that were found in the same brackets. If one stands out in a document, all count. */
+  list?: readonly Draft[];
   /** The outcome, where that is known without the rows. */
   known?: Board | Refusal;
 }

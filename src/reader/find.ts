@@ -67,8 +67,9 @@ export function* findDrafts(
     for (const symbol of census(rows).keys())
       if (symbol !== said.hole && symbols.size < 99) symbols.add(symbol);
   };
+  const listed = new Set(drafts.filter(({ sure, list }) => sure && list));
   for (const draft of drafts) {
-    draft.sure = isMeant(draft, document);
+    draft.sure = isMeant(draft, document, draft.said !== given);
     if (draft.sure) accept(draft);
     if (budget.tired(200 + 4 * sizeOf(draft.rows))) yield;
   }
@@ -81,16 +82,23 @@ export function* findDrafts(
     accept(best);
   }
   // What is made of the boards' own symbols is one of them, or a piece of one.
+  const packs = new Set(drafts.filter(({ sure }) => sure).map(({ list }) => list));
   const kin = new Set(symbols.has('0') || symbols.has('1') ? '01' : '');
   for (const [i, draft] of drafts.entries()) {
     const size = sizeOf(draft.rows);
     if (budget.tired(size)) yield;
+    if (!draft.sure && listed.has(draft) && packs.has(draft.list)) accept(draft);
     const near = isNextTo(draft, drafts[i - 1], i === drafts.length - 1);
     if (draft.sure || size < (near ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1)))
       continue;
     const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol) || kin.has(symbol));
     const drawn = near || own.length > 1 || kin.has(own.at(0)?.[0] ?? '');
-    if (drawn && own.reduce((sum, [, count]) => sum + count, 0) >= (near ? 0.5 : 0.75) * size) accept(draft);
+    if (
+      drawn &&
+      own.reduce((sum, [, count]) => sum + count, 0) >=
+        (near ? 0.5 * size : document ? Math.min(size - 1, 0.9 * size) : 0.75 * size)
+    )
+      accept(draft);
   }
   return { drafts: drafts.filter(({ sure }) => sure), symbols: [...symbols] };
 }
@@ -102,12 +110,14 @@ function isNextTo({ line, title, nested }: Draft, before: Draft | undefined, las
   return title ? last && own === earlier : line - 1 === before.rows.at(-1)?.line;
 }
 
-function isMeant(draft: Draft, document: boolean): boolean {
+/** `ruled` is whether a line of rules stands above it. */
+function isMeant(draft: Draft, document: boolean, ruled: boolean): boolean {
   const { said, sure, nested } = draft;
   const far = ({ line, hint }: Stated, i: number) =>
     document && !hint && (draft.stated.at(i + 1) ?? draft).line - line > NEAR;
   const stated = (draft.stated = draft.stated.slice(draft.stated.findLastIndex(far) + 1));
-  if (draft.rows.length === 0) return sure || !document;
+  if (draft.rows.length === 0)
+    return !document || (sure && !(draft.list && draft.known && 'cause' in draft.known));
   const rows = draft.rows.map((row) =>
     said.hole ? { ...row, cells: row.cells.map((cell) => (cell === said.hole ? '0' : cell)) } : row,
   );
@@ -124,8 +134,8 @@ function isMeant(draft: Draft, document: boolean): boolean {
   if (high) draft.known ??= { cause: 'coordinates', found: `(${high.cells.join(', ')})`, line: high.line };
   if (high || (pairs && document)) return false;
   return (
-    sure ||
-    (isConvincing({ ...draft, rows }) &&
+    ruled ||
+    ((sure || isConvincing({ ...draft, rows })) &&
       (!document || said.form !== undefined || standsOut({ ...draft, rows })))
   );
 }

@@ -11,15 +11,14 @@ export interface Row {
 }
 
 const SEPARATORS = /(?:[\s,;|&"'`[\](){}\\│┃║¦、]|\/(?<!\bn\/(?=a\b))){1,999}/i;
-const MOST_CELLS = LIMITS.plainSide ** 2;
+/** Not `**`, which gives V8 a float: with that as its limit, `split` takes 60 bytes for each character. */
+const MOST_CELLS = LIMITS.plainSide * LIMITS.plainSide;
 /** Enough of a text to judge it by, in characters. */
 const SAMPLE = 300;
 
 const tooMany = () => refuse({ cause: 'limit', of: 'side', most: LIMITS.plainSide });
 
 export function chunksOf(text: string): string[] {
-  // V8 splits with an interpreted pattern, at 60 bytes a character, until a search of a long text compiles it.
-  if (text.length > 2 * MOST_CELLS && !SEPARATORS.test(text.slice(0, 2 * MOST_CELLS))) tooMany();
   const chunks = text.split(SEPARATORS, MOST_CELLS + 3).filter(Boolean);
   return chunks.length > MOST_CELLS ? tooMany() : chunks;
 }

@@ -98,9 +98,12 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
       !group.code &&
       (holdsCells(value) ||
         group.children.some(holdsCells) ||
-        (flaw && endsInCells(group.text, matched || group.closer === ')' ? 6 : 1)));
+        (flaw &&
+          !group.text.trim().includes('\n\n') &&
+          endsInCells(group.text, matched || group.closer === ')' ? 6 : 1)));
     if (flaw && cells) refuse({ cause: 'brackets', ...flaw });
     cellsEnd = cells ? to : undefined;
+    for (const draft of value.drafts) draft.list = value.drafts;
     if (matched && value.drafts.length > 0)
       claims.splice(group.claims, Infinity, { from: group.from, to, drafts: value.drafts });
     if (!parent) return;
@@ -121,7 +124,17 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
     last = to;
     if (comment) {
       const block = comment === '/*' ? '*/' : comment === '<!--' ? '-->' : '';
-      const hides = top && !top.code && !top.commented && !(comment === '//' && text[from - 1] === ':');
+      // In `(a // 2)`, `f("%s" % a)` and `[link](#part)` the mark is no comment, and nor is it in a URL.
+      const closes =
+        top &&
+        (top.line === line || comment === '%') &&
+        text
+          .slice(to, to + 200)
+          .split('\n', 1)[0]
+          .includes(top.closer);
+      if (!block && (text[from - 1] === ':' || (closes && !/^\s*[[({]/.test(text.slice(to, to + 9)))))
+        continue;
+      const hides = top && !top.code && !top.commented;
       if (from >= commentEnd) {
         const end = text.indexOf(block || '\n', to);
         commentEnd = end < 0 ? text.length : end + block.length;

@@ -205,6 +205,9 @@ describe('reading a whole document', () => {
   const PIECES = [
     'const FIRST_RETRY = 500;\nconst LAST_RETRY = 30_000;',
     'const LIMIT = 2_000_000;',
+    'half = (size // 2)\nfail("no %s" % name)',
+    'See [the options](#options) and [the site](https://example.com).',
+    'RANGES = [(0x0020, 0x007e), (0x00a0, 0x00ff)]\nwait([5000, 10000, 20000])',
     "button.setAttribute('tabindex', '-1');\nother.setAttribute('tabindex', '0');",
     's1 = os.stat(f1)\ns2 = os.stat(f2)',
     'n = n + 1\nself.file.seek(n, 1)',
@@ -217,7 +220,10 @@ describe('reading a whole document', () => {
   const documentOf = (pieces: readonly string[]) => ['', ...pieces, ''].join(`\n\n${WORDS}\n\n`);
 
   it('says so when there is no board in it', () =>
-    assert.match(outcome(documentOf(PIECES)), /^refused: no board found/));
+    assert.match(
+      outcome(documentOf(PIECES.filter((piece) => !piece.includes('0x')))),
+      /^refused: no board found/,
+    ));
 
   it('finds a board in any spelling, wherever it stands', () => {
     const [sample] = SAMPLES;
@@ -229,6 +235,10 @@ describe('reading a whole document', () => {
   });
 
   const TEXTS: [text: string, wanted: RegExp][] = [
+    [
+      'L = ["101/010/110", null, "111/000/011", "111/0?0/011"]',
+      /011 broken: .* no board broken: .*the \? at/,
+    ],
     ['***\n***\n***', /^111\/111\/111$/],
     ['10110\n01001', /^10110\/01001$/],
     ['101\n010\n110\n\n111\n000\n011', /^101\/010\/110 111\/000\/011$/],
