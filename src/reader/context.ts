@@ -24,8 +24,9 @@ export function inContext(
     ? cells.length > 1
     : width === cells.length && !text.includes(' ') && cells.every(isColour);
   const numbers = !expected && asNumbers(lines, at, row);
-  if (numbers) return { kind: 'numbers', line, raw, numbers };
-  if (isTitle(lines, at, row)) return { kind: 'prose', line, raw };
+  // A number with a name, such as `LIMIT = 500`, says nothing of the board.
+  if (numbers && !/[a-z]{2}/i.test(row.label)) return { kind: 'numbers', line, raw, numbers };
+  if (numbers || isTitle(lines, at, row)) return { kind: 'prose', line, raw };
   // Among zeros and ones, an empty row of a spreadsheet is an empty line.
   const numeric = (step: number) => beside(lines, at, step, true).some((other) => other.cells.includes('0'));
   if (cells.length === 0 && (numeric(-1) || numeric(1))) return { kind: 'blank' };

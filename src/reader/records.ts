@@ -118,9 +118,10 @@ function rowsIn(fields: readonly Value[], { before }: Group): Strip[] | undefine
 export function sizeIn(fields: readonly Value[]): Stated[] {
   const [rows, columns, size] = SIZE_KEYS.map((name) => {
     const text = fields.find(
-      ({ key, text = '' }) => key && name.test(key) && /^\d{1,4}(\D{1,40}\d{1,4})?$/.test(text),
+      ({ key, text = '' }) =>
+        key && name.test(key) && /^\d{1,4}(\.0+)?([^\d.]{1,40}\d{1,4}(\.0+)?)?$/.test(text),
     )?.text;
-    return text?.split(/\D+/).map(Number);
+    return text?.split(/[^\d.]+/).map(Number);
   });
   const numbers = rows && columns ? [rows[0], columns[0]] : size;
   return numbers ? [{ line: fields[0].line, numbers, hint: true }] : [];

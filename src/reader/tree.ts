@@ -132,7 +132,11 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
           .slice(to, to + 200)
           .split('\n', 1)[0]
           .includes(top.closer);
-      if (!block && (text[from - 1] === ':' || (closes && !/^\s*[[({]/.test(text.slice(to, to + 9)))))
+      if (
+        !block &&
+        (text[from - 1] === ':' ||
+          (closes && ((comment === '%' && top.closer === ')') || !/^\s*[[({]/.test(text.slice(to, to + 9)))))
+      )
         continue;
       const hides = top && !top.code && !top.commented;
       if (from >= commentEnd) {

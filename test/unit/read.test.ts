@@ -53,6 +53,8 @@ describe('reading a board', () => {
     ['[\n1,\n1,\n0,\n0,\n0,\n1,\n0,\n1,\n1\n]', '110/001/011'],
     ['cells:\n- 1\n- 1\n- 0\n- 0\n- 0\n- 1\n- 0\n- 1\n- 1', '110/001/011'],
     ['{"Id":1,"Side":3,"Cells":[1,1,0,0,0,1,0,1,1]}', '110/001/011'],
+    ['{"size":3.0,"cells":[1.0,1.0,0.0,0.0,0.0,1.0,0.0,1.0,1.0]}', '110/001/011'],
+    ['LIMIT = 500;\nLEVEL = ["110", "001", "011"]', '110/001/011'],
     ['3,4,7,110000101011', '1100/0010/1011'],
     ['10 DATA 1,1,0\n20 DATA 0,0,1\n30 DATA 0,1,1', '110/001/011'],
     ['db 110b\ndb 001b\ndb 011b', '110/001/011'],
@@ -205,7 +207,7 @@ describe('reading a whole document', () => {
   const PIECES = [
     'const FIRST_RETRY = 500;\nconst LAST_RETRY = 30_000;',
     'const LIMIT = 2_000_000;',
-    'half = (size // 2)\nfail("no %s" % name)',
+    'half = (size // 2)\nfail("no %s" % (name,))',
     'See [the options](#options) and [the site](https://example.com).',
     'RANGES = [(0x0020, 0x007e), (0x00a0, 0x00ff)]\nwait([5000, 10000, 20000])',
     "button.setAttribute('tabindex', '-1');\nother.setAttribute('tabindex', '0');",
