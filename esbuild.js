@@ -12,7 +12,13 @@ const esbuild = require('esbuild');
 const debug = process.argv.includes('--debug');
 
 /** @type {import('esbuild').BuildOptions} */
-const common = { bundle: true, target: 'es2023', minify: !debug, logLevel: 'warning', loader: { '.txt': 'text' } };
+const common = {
+  bundle: true,
+  target: 'es2023',
+  minify: !debug,
+  logLevel: 'warning',
+  loader: { '.txt': 'text' },
+};
 
 /**
  * Provides the page's script and styles to the extension as two strings.
@@ -54,9 +60,19 @@ async function main() {
   const hosted = { ...common, format: 'cjs', external: ['vscode'], sourcemap: debug };
   const contents = "export * from './src/extension'; export * from './src/host/door';";
   await Promise.all([
-    esbuild.build({ ...hosted, entryPoints: ['src/extension.ts'], outfile: 'dist/extension.js', plugins: [gameApart] }),
+    esbuild.build({
+      ...hosted,
+      entryPoints: ['src/extension.ts'],
+      outfile: 'dist/extension.js',
+      plugins: [gameApart],
+    }),
     // The web can load only one file, so this one has everything. It has no Node modules.
-    esbuild.build({ ...hosted, stdin: { contents, resolveDir: '.' }, outfile: 'dist/game.js', plugins: [page] }),
+    esbuild.build({
+      ...hosted,
+      stdin: { contents, resolveDir: '.' },
+      outfile: 'dist/game.js',
+      plugins: [page],
+    }),
     esbuild.build({ ...common, entryPoints: ['src/cli.ts'], outfile: 'dist/solve.js', platform: 'node' }),
   ]);
   if (!process.argv.includes('--tests')) return;

@@ -56,6 +56,9 @@ export default defineConfig(
   },
   {
     files: ['webview/**'],
-    rules: { ...barring('vscode', 'node:*', '**/src/host/**', '**/src/session/**', '**/src/reader/**'), ...globals(...NODE, ...NETWORK) },
+    rules: {
+      ...barring('vscode', 'node:*', '**/src/host/**', '**/src/session/**', '**/src/reader/**'),
+      ...globals(...NODE, ...NETWORK),
+    },
   },
 );

@@ -67,9 +67,13 @@ export class Stage {
 
   /** Presses a cell, or else the cursor's. */
   press(cell?: number, typed = false): void {
-    link.send({
-      type: this.tools.punching ? 'mark' : 'press',
-      cells: cell === undefined ? undefined : [cell] }, typed);
+    link.send(
+      {
+        type: this.tools.punching ? 'mark' : 'press',
+        cells: cell === undefined ? undefined : [cell],
+      },
+      typed,
+    );
   }
 
   /** Returns whether there was something to stop, in which case the input that stopped it does nothing else. */

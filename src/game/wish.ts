@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 import { dealPuzzle, DIFFICULTIES, findPar, type Deal, type Difficulty } from '../engine/deal';
 import type { Random } from '../engine/random';
-import { clashIn, classicOn, COLOURS, customPattern, MOVES, PATTERNS, type Clash, type Rules } from '../engine/rules';
+import {
+  clashIn,
+  classicOn,
+  COLOURS,
+  customPattern,
+  MOVES,
+  PATTERNS,
+  type Clash,
+  type Rules,
+} from '../engine/rules';
 import { FORM_KINDS } from '../engine/shapes/shape';
 import { finish, type Work } from '../engine/work';
 import { VARIANT_IDS, VARIANTS, type Variant, type VariantId } from './catalog';
@@ -67,10 +76,8 @@ export function fixedRulesFor(wish: Wish): Rules | Obstacle {
   if (recipe) {
     const pattern = recipe.pattern === 'odd' ? customPattern([]) : PATTERNS[recipe.pattern];
     rules = { ...classicOn(rules.shape), pattern, wrap: recipe.wrap, moves: recipe.moves };
-    if (recipe.holes && recipe.form !== 'grid')
-      return 'holes-form';
-    if (recipe.holes && 'shapes' in pattern)
-      return 'holes-pattern';
+    if (recipe.holes && recipe.form !== 'grid') return 'holes-form';
+    if (recipe.holes && 'shapes' in pattern) return 'holes-pattern';
     if (recipe.wrap && 'shapes' in pattern) return 'shapes-wrap';
   }
   if (recipe ?? base(wish).modes) rules = { ...rules, colours: wish.colours ?? rules.colours };

@@ -17,7 +17,7 @@ import { BitReader, BitWriter, mistyped } from './bits';
 import { checkReach, checkRules, checkSize, LIMITS } from './limits';
 import { attempt, refuse, type Refusal } from './refusal';
 
-/* The share code: rules and position as bits. Version 2 adds to version 1. See docs/share-codes.md. */
+/* The share code: rules and position as bits. Version 2 adds to version 1. See docs/formats.md. */
 
 const PREFIXES = ['LO1', 'LO2'];
 /** Patterns with no name: the same offsets for every cell, or a list for each. */

@@ -145,7 +145,8 @@ export function nameOfLine(line: string): string {
 
 export function explainObstacle(obstacle: Obstacle, wish: Wish): string {
   if (obstacle === 'size') return sizesAllowed(sizesFor(wish) ?? GRIDS);
-  if (obstacle === 'holes-form') return t('Holes are dealt on a grid. The editor can punch them in any shape.');
+  if (obstacle === 'holes-form')
+    return t('Holes are dealt on a grid. The editor can punch them in any shape.');
   if (obstacle === 'holes-pattern') return t('Holes need a pattern that is the same for every light.');
   return explainClash(obstacle);
 }

@@ -73,7 +73,15 @@ export async function painting(player: Player, lag: Lag): Promise<void> {
         lag.milliseconds = 0;
       }
     }
-    boards.forEach(([name], i) => report(`Press to paint, ${name}${condition}`, quantile(games[i], 0.95), quantile(bare, 0.95), 'ms', most));
+    boards.forEach(([name], i) =>
+      report(
+        `Press to paint, ${name}${condition}`,
+        quantile(games[i], 0.95),
+        quantile(bare, 0.95),
+        'ms',
+        most,
+      ),
+    );
   };
   await compare('', true, 1.2);
   await compare(', host 200 ms late', true, 1.2, 200);
@@ -97,7 +105,23 @@ export async function typing(player: Player): Promise<void> {
     return seen;
   });
   const arrows = ['ArrowDown', 'ArrowRight', 'ArrowUp', 'ArrowLeft'];
-  const keys = [...arrows, ...arrows, 'Space', 'Space', 'Space', 'Enter', 'PageDown', 'PageUp', 'End', 'Home', 'h', 'm', 'c', 's', 'r'];
+  const keys = [
+    ...arrows,
+    ...arrows,
+    'Space',
+    'Space',
+    'Space',
+    'Enter',
+    'PageDown',
+    'PageUp',
+    'End',
+    'Home',
+    'h',
+    'm',
+    'c',
+    's',
+    'r',
+  ];
   const [random, start] = [seeded(1), performance.now()];
   const typed: Promise<void>[] = [];
   for (let i = 0; i < 75 * 8; i++) {
@@ -106,13 +130,23 @@ export async function typing(player: Player): Promise<void> {
   }
   await Promise.all(typed);
   await player.settled();
-  report('Longest gap between frames, at 75 mixed keys a second on 100×100', Math.max(...(await gaps.jsonValue())), 100, 'ms', 1);
+  report(
+    'Longest gap between frames, at 75 mixed keys a second on 100×100',
+    Math.max(...(await gaps.jsonValue())),
+    100,
+    'ms',
+    1,
+  );
 }
 
 /** With a build running, and nobody touching anything. */
 export async function idling(player: Player, browser: Browser): Promise<void> {
   const session = await browser.newBrowserCDPSession();
-  const seconds = async () => (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const seconds = async () =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    );
   const percent = async () => {
     await setTimeout(3000);
     const before = await seconds();
@@ -130,5 +164,11 @@ export async function idling(player: Player, browser: Browser): Promise<void> {
     await showBare(player, true);
     bare += (await percent()) / 2;
   }
-  report('Processor time with a job in the strip, against the bare page and 1% of a core', game, bare + 1, '%', 1);
+  report(
+    'Processor time with a job in the strip, against the bare page and 1% of a core',
+    game,
+    bare + 1,
+    '%',
+    1,
+  );
 }

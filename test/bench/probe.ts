@@ -14,7 +14,9 @@ function openEmpty(): void {
 
 /** One element that changes on a key, with a fade as long as the game's or with none. */
 function openBare(fade: unknown): void {
-  const { webview } = vscode.window.createWebviewPanel('bare', 'Bare', vscode.ViewColumn.Active, { enableScripts: true });
+  const { webview } = vscode.window.createWebviewPanel('bare', 'Bare', vscode.ViewColumn.Active, {
+    enableScripts: true,
+  });
   webview.html = `<!DOCTYPE html>
     <style>#bare { width: 50px; height: 50px; background: #000; transition: background-color ${fade ? 0.11 : 0}s ease-out } #bare.on { background: #ff0 }</style>
     <main><div id="bare"></div></main>

@@ -24,7 +24,8 @@ async function copied(command = 'copyBoard') {
 /** The presses of a copied solution: its numbered steps, or else its grid of counts. */
 function pressesIn(text: string, { rules: { shape } }: Board): number[] {
   const steps = [...text.matchAll(/^\d+\. row (\d+), column (\d+)$/gm)];
-  if (steps.length > 0) return steps.map(([, row, column]) => shape.row(Number(row) - 1)[Number(column) - 1] ?? NaN);
+  if (steps.length > 0)
+    return steps.map(([, row, column]) => shape.row(Number(row) - 1)[Number(column) - 1] ?? NaN);
   return listPresses(fromDigits(text.replace(/^.*[a-z].*$/gm, '').replace(/\D/g, '')));
 }
 

@@ -34,9 +34,7 @@ export class Player {
   }
 
   async text(selector: string): Promise<string> {
-    return (await this.view.locator(selector).first().innerText())
-      .replace(/\s+/g, ' ')
-      .trim();
+    return (await this.view.locator(selector).first().innerText()).replace(/\s+/g, ' ').trim();
   }
 
   /** Waits until a part of the page reads as wanted. */
@@ -65,15 +63,21 @@ export class Player {
 
   /** How many lights show that a press would change them. */
   async previewed(): Promise<number> {
-    const paths = await this.view.locator('.reached').evaluateAll((rings) => rings.filter((ring) => getComputedStyle(ring).display !== 'none').map((ring) => ring.getAttribute('d')));
+    const paths = await this.view
+      .locator('.reached')
+      .evaluateAll((rings) =>
+        rings
+          .filter((ring) => getComputedStyle(ring).display !== 'none')
+          .map((ring) => ring.getAttribute('d')),
+      );
     return paths.join().split('M').length - 1;
   }
 
   cursor(): Promise<number> {
     return this.view
       .locator('body')
-      .evaluate(
-        () => (document.hasFocus() ? Number((document.activeElement as HTMLElement).dataset.cell) : NaN),
+      .evaluate(() =>
+        document.hasFocus() ? Number((document.activeElement as HTMLElement).dataset.cell) : NaN,
       );
   }
 

@@ -1,5 +1,6 @@
 /** Some tests are about what a shell does. Windows has bash from Git. */
-export const BASH = process.platform === 'win32' ? `${process.env.ProgramFiles ?? ''}\\Git\\bin\\bash.exe` : 'bash';
+export const BASH =
+  process.platform === 'win32' ? `${process.env.ProgramFiles ?? ''}\\Git\\bin\\bash.exe` : 'bash';
 
 /** A task that runs until a file of its name appears, and exits with the code in it. */
 export const waiting = (label: string, rest: object) => ({

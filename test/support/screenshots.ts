@@ -31,12 +31,18 @@ const media = (name: string) => join(ROOT, 'media', name);
 /** The walkthrough's pictures must be small, as they are in the package. */
 async function toWebp(browser: Browser, png: Buffer): Promise<Buffer> {
   const page = await browser.newPage();
-  const address = await page.evaluate(async (given) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(given)]));
-    const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
-    canvas.getContext('2d')?.drawImage(image, 0, 0);
-    return canvas.toDataURL('image/webp', 0.75);
-  }, [...png]);
+  const address = await page.evaluate(
+    async (given) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(given)]));
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width: image.width,
+        height: image.height,
+      });
+      canvas.getContext('2d')?.drawImage(image, 0, 0);
+      return canvas.toDataURL('image/webp', 0.75);
+    },
+    [...png],
+  );
   await page.close();
   return Buffer.from(address.split(',')[1], 'base64');
 }
@@ -46,7 +52,9 @@ async function film(player: Player): Promise<void> {
   const { workbench } = player;
   const frames: { data: Uint8ClampedArray<ArrayBuffer>; delay: number; width: number; height: number }[] = [];
   const hold = async (delay: number) => {
-    const { data, width, height } = PNG.sync.read(await workbench.page.locator('.part.editor').screenshot({ animations: 'disabled' }));
+    const { data, width, height } = PNG.sync.read(
+      await workbench.page.locator('.part.editor').screenshot({ animations: 'disabled' }),
+    );
     frames.push({ data: new Uint8ClampedArray(data), delay, width, height });
   };
   const win = async (presses: number[]) => {
@@ -143,7 +151,9 @@ async function main(wanted: string[]): Promise<void> {
   await drawIcon(browser);
   packageExtension();
   const server = await startServer(findCodeServer(), [VSIX]);
-  const player = new Player(await Workbench.open(server, browser, { files: { ...PROJECT, 'press.js': CODE } }));
+  const player = new Player(
+    await Workbench.open(server, browser, { files: { ...PROJECT, 'press.js': CODE } }),
+  );
   await (wanted.includes('sheets') ? sheets : pictures)(player, browser);
   await browser.close();
   await server.stop();

@@ -22,7 +22,11 @@ export async function collectThemes(player: Player): Promise<Theme[]> {
   for (const [name, look] of Object.entries(THEMES)) {
     player.workbench.configure({ 'workbench.colorTheme': name });
     const classes = (await until(() => player.view.locator('body').getAttribute('class'), look)) ?? '';
-    themes.push({ name, classes, variables: (await player.view.locator('html').getAttribute('style')) ?? '' });
+    themes.push({
+      name,
+      classes,
+      variables: (await player.view.locator('html').getAttribute('style')) ?? '',
+    });
   }
   return themes;
 }

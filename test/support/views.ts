@@ -2,7 +2,8 @@ import { classic } from '../../src/engine/rules';
 import type { Player } from './player';
 import { writeFiles } from './server';
 
-const PACK = 'Plus\n010\n111\n010\n\nHopeless\n10000\n00000\n00000\n00000\n00000\n\nA corner with a very long name\n110\n100\n000\n';
+const PACK =
+  'Plus\n010\n111\n010\n\nHopeless\n10000\n00000\n00000\n00000\n00000\n\nA corner with a very long name\n110\n100\n000\n';
 
 /** Every page and state, each arranged from the one before, in a window on PROJECT. */
 export const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {

@@ -57,12 +57,21 @@ describe('the coach, on screen', () => {
     await player.sees('.sheet', /one position in 4 is winnable/);
     const count = (selector: string) => player.view.locator(selector).count();
     assert.deepEqual(
-      [await count('.chase tbody tr'), await count('.patterns svg'), await count('tr[aria-current], .now'), await player.text('h1')],
+      [
+        await count('.chase tbody tr'),
+        await count('.patterns svg'),
+        await count('tr[aria-current], .now'),
+        await player.text('h1'),
+      ],
       [7, 2, 0, 'Your Puzzle 5×5'],
     );
     await player.button('Point at This Board').click();
-    const columns = (await player.sees('.now', /in the top row, press \d, \d/)).match(/\d/g)?.map(Number) ?? [];
-    assert.deepEqual([await count('tr[aria-current]'), await player.text('h1')], [1, 'Your Puzzle 5×5 · helped']);
+    const columns =
+      (await player.sees('.now', /in the top row, press \d, \d/)).match(/\d/g)?.map(Number) ?? [];
+    assert.deepEqual(
+      [await count('tr[aria-current]'), await player.text('h1')],
+      [1, 'Your Puzzle 5×5 · helped'],
+    );
     await player.click(columns[0] - 1);
     await player.sees('.now', `Now: in the top row, press ${columns.slice(1).join(', ')}. Then chase.`);
     await player.click(...columns.slice(1).map((column) => column - 1));
@@ -84,7 +93,14 @@ describe('the coach, on screen', () => {
     await player.keys('r');
     await player.view.locator('.sheet').waitFor({ state: 'hidden' });
     await player.keys('u');
-    assert.ok((await until(() => player.marked('nudge'), (cells) => cells.length > 1)).includes(4));
+    assert.ok(
+      (
+        await until(
+          () => player.marked('nudge'),
+          (cells) => cells.length > 1,
+        )
+      ).includes(4),
+    );
     await player.click(4);
     await player.sees('.notice', /On par, with a nudge/);
     await player.sees('.banner .stars', /^★\s*★\s*☆$/);

@@ -16,7 +16,8 @@ import { RELOAD_KEY, Workbench } from '../support/workbench';
 const BOARD = '10000/00000/00000/00000/00000';
 
 const state = async ({ player }: Scene) => `${await player.cells()} after ${await player.text('#moves')}`;
-const stateOf = (position: { board: Board; moves: number }) => `${toDigits(position.board.cells)} after ${position.moves}`;
+const stateOf = (position: { board: Board; moves: number }) =>
+  `${toDigits(position.board.cells)} after ${position.moves}`;
 
 async function savedState({ workbench }: Scene): Promise<string> {
   const loaded = loadGame((await storedState(workbench.page))?.['game.2']);
@@ -52,13 +53,19 @@ describe('a game is never lost', () => {
     await workbench.command('View: Join All Editor Groups');
     await player.open(BOARD);
     await player.keys('Control+Home');
-    const tab = (await workbench.page.locator('.tab').allInnerTexts()).findIndex((name) => name.includes('Lights Out'));
+    const tab = (await workbench.page.locator('.tab').allInnerTexts()).findIndex((name) =>
+      name.includes('Lights Out'),
+    );
     const random = seeded(1);
     const positions = [{ board: board(BOARD), moves: 0 }];
     const last = () => positions[positions.length - 1];
     let [row, column] = [0, 0];
     const send = (key: string, presses: number[] = []) => {
-      if (presses.length > 0) positions.push({ board: play(last().board, presses) ?? assert.fail(), moves: last().moves + presses.length });
+      if (presses.length > 0)
+        positions.push({
+          board: play(last().board, presses) ?? assert.fail(),
+          moves: last().moves + presses.length,
+        });
       if (key === 'Control+z') positions.pop();
       return player.keys(key);
     };

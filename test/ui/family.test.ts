@@ -14,14 +14,31 @@ describe('the family', () => {
   const photograph = (name: string) =>
     scene.workbench.page.screenshot({ path: join(ROOT, '.vscode-test', 'games', `${name}.png`) });
 
-  const NAMED = ['colours', 'wrap', 'diagonal', 'knight', 'merlin', 'lit', 'toggle', 'hexagons', 'holes', 'odd', 'cube'] as const;
+  const NAMED = [
+    'colours',
+    'wrap',
+    'diagonal',
+    'knight',
+    'merlin',
+    'lit',
+    'toggle',
+    'hexagons',
+    'holes',
+    'odd',
+    'cube',
+  ] as const;
   for (const id of NAMED) {
     const name = VARIANTS[id].name();
     it(`${name} is chosen in the gallery, previews a press, and is won at its easy par`, async () => {
       const { workbench, player } = scene;
       await workbench.run('lightsOut.games');
       await player.card(name).click();
-      const par = Number((await player.view.getByRole('button', { name: /^Easy/, pressed: true }).innerText()).replace(/\D/g, ''));
+      const par = Number(
+        (await player.view.getByRole('button', { name: /^Easy/, pressed: true }).innerText()).replace(
+          /\D/g,
+          '',
+        ),
+      );
       await player.dealt(() => player.keys('Enter'));
       await player.sees('h1', new RegExp(`^${name} .*Easy$`));
       await photograph(id);
@@ -44,7 +61,13 @@ describe('the family', () => {
     await player.sees('.notice', /it is the turn of a lit light/);
     await player.sees('#moves', '0');
     await player.keys('s');
-    await until(() => player.view.locator('[data-count]').evaluateAll((all) => all.map(({ dataset }) => dataset.count).sort()), ['1', '2', '3']);
+    await until(
+      () =>
+        player.view
+          .locator('[data-count]')
+          .evaluateAll((all) => all.map(({ dataset }) => dataset.count).sort()),
+      ['1', '2', '3'],
+    );
     // A press that reaches its own light can always be taken back, so this board has some that do not.
     await player.open('LO2-DKR87VS8JJ8CBF6Q56AJJJRG8NRG8S525');
     await player.click(5);
@@ -89,7 +112,8 @@ describe('the family', () => {
     await player.typeSize('4');
     await workbench.picker.getByText('Sides run from 5 to 100').waitFor();
     await player.dealt(() => player.typeSize('5'));
-    const lost = async () => (await player.settled(), await player.text('.notice')).startsWith('This board cannot be won');
+    const lost = async () =>
+      (await player.settled(), await player.text('.notice')).startsWith('This board cannot be won');
     while (!(await lost())) await player.dealt(() => player.keys('n'));
     assert.doesNotMatch(await player.text('.scores'), /Par/);
     await player.button('Show why').press('Enter');

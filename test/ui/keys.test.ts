@@ -54,7 +54,8 @@ describe('the game’s keys', () => {
     const game = await player.frame();
     await workbench.run('neighbour.focus');
     const box = await until(async () => {
-      for (const frame of workbench.page.frames()) if ((await frame.locator('#box').count()) > 0) return frame.locator('#box');
+      for (const frame of workbench.page.frames())
+        if ((await frame.locator('#box').count()) > 0) return frame.locator('#box');
       return undefined;
     });
     await box?.click();

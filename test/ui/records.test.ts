@@ -48,7 +48,10 @@ describe('levels, the daily puzzle and records', () => {
   it('show on the calendar, where a past day is played for stars and not for the streak', async () => {
     const { player } = scene;
     await player.keys('d');
-    assert.match((await player.view.locator('[aria-current=date]').getAttribute('aria-label')) ?? '', /3 of 3 stars$/);
+    assert.match(
+      (await player.view.locator('[aria-current=date]').getAttribute('aria-label')) ?? '',
+      /3 of 3 stars$/,
+    );
     await player.button('Earlier month').click();
     await player.dealt(() => player.view.locator('.day').last().click());
     await player.win(classic(Math.sqrt((await player.cells()).length)));
@@ -101,7 +104,10 @@ describe('levels, the daily puzzle and records', () => {
     }
     await workbench.page.bringToFront();
     await workbench.command('Lights Out: Records');
-    await player.sees('.records', /Classic 3×3 3 3 (0:\d\d|–) Daily puzzles 2 2 0:\d\d Journey 1 1 – Levels 2 2/);
+    await player.sees(
+      '.records',
+      /Classic 3×3 3 3 (0:\d\d|–) Daily puzzles 2 2 0:\d\d Journey 1 1 – Levels 2 2/,
+    );
     await other.workbench.page.close();
     await player.sees('.figures', /^Journey stars 3 Level 3 Level stars 6 Streak 1 Longest 1 Rush 2$/);
     assert.match((await player.view.locator('.bars').getAttribute('aria-label')) ?? '', /8 won, 8 on par$/);

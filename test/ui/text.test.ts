@@ -4,7 +4,9 @@ import { until } from '../support/until';
 
 describe('boards as text, on screen', () => {
   const scene = useWindow({
-    files: { 'levels.txt': 'Easy \u202e$(zap) <b>\n010\n111\n010\n\nHopeless\n10000\n00000\n00000\n00000\n00000\n' },
+    files: {
+      'levels.txt': 'Easy \u202e$(zap) <b>\n010\n111\n010\n\nHopeless\n10000\n00000\n00000\n00000\n00000\n',
+    },
   });
   const paste = async (text: string) => {
     await scene.workbench.copy(text);
@@ -15,7 +17,10 @@ describe('boards as text, on screen', () => {
     const { workbench, player } = scene;
     await workbench.openFile('levels.txt');
     await workbench.command('Lights Out: Open Board from Selection');
-    await player.sees('.page', /^levels\.txt Boards: 2 · unwinnable: 1 .* Easy \$\(zap\) <b> .*unwinnable Hopeless/);
+    await player.sees(
+      '.page',
+      /^levels\.txt Boards: 2 · unwinnable: 1 .* Easy \$\(zap\) <b> .*unwinnable Hopeless/,
+    );
     assert.doesNotMatch(await player.view.locator('.page').innerHTML(), /\u202e/);
     await player.dealt(() => player.button('2. Hopeless, unwinnable').click());
     await player.button('Show why').waitFor();
@@ -33,10 +38,7 @@ describe('boards as text, on screen', () => {
     await paste('1010\n101\n0101');
     await until(() => workbench.notifications.allInnerTexts(), /line 2: row 2 has 3 cells, not 4/);
     await paste('101\n'.repeat(101));
-    await until(
-      () => workbench.notifications.allInnerTexts(),
-      /101×3.*100/,
-    );
+    await until(() => workbench.notifications.allInnerTexts(), /101×3.*100/);
     assert.equal(await player.cells(), '100010110');
     await workbench.command('Notifications: Clear All Notifications');
   });

@@ -25,7 +25,9 @@ describe('an update in place from the released package', () => {
 
     await show(player, /^Daily/, 'daily');
     const date = new Date();
-    const moves = await player.win(build(dailyDesign(dayOf({ time: date.getTime(), offset: date.getTimezoneOffset() }))).rules);
+    const moves = await player.win(
+      build(dailyDesign(dayOf({ time: date.getTime(), offset: date.getTimezoneOffset() }))).rules,
+    );
     for (const command of ['restart', 'hint']) await workbench.run(`lightsOut.${command}`);
     await show(player, /^Level 1/, 'pickLevel', 1);
     await workbench.run('lightsOut.hint');

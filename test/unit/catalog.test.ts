@@ -24,7 +24,11 @@ const parOf = ({ snapshot: { par } }: Session) => (par.kind === 'known' ? par.co
 describe('the catalog', () => {
   it('has a shape for each square in Merlin and Puzzle Square', () => {
     const shapes = (id: VariantId) =>
-      cellsOf(classic(3)).map((cell) => reach(VARIANTS[id].rules, cell).map((other) => other + 1).join(''));
+      cellsOf(classic(3)).map((cell) =>
+        reach(VARIANTS[id].rules, cell)
+          .map((other) => other + 1)
+          .join(''),
+      );
     assert.equal(shapes('merlin').join(' '), '1245 123 2356 147 24568 369 4578 789 5689');
     assert.equal(shapes('square').join(' '), '1245 1235 2356 1457 24568 3569 4578 5789 5689');
   });
@@ -35,7 +39,14 @@ describe('the catalog', () => {
   });
 
   it('can hold a game with a pattern of its own', () => {
-    const pattern = { name: 'hook', offsets: [[0, 0], [0, 1], [1, 1]] } as const;
+    const pattern = {
+      name: 'hook',
+      offsets: [
+        [0, 0],
+        [0, 1],
+        [1, 1],
+      ],
+    } as const;
     const rules = { ...classic(4), pattern, wrap: true };
     const session = sessionOn(board('110/100/000'));
     session.do({ type: 'import', board: finish(deal('custom', rules, 'medium', seeded(1))).board }, 3, 15);
@@ -53,11 +64,22 @@ describe('the catalog', () => {
       { variant: 'square', colours: 4 },
       { variant: 'holes' },
       { variant: 'odd' },
-      { variant: 'custom', recipe: { form: 'cube', holes: false, pattern: 'plus', wrap: false, moves: 'lit' }, difficulty: 'easy' },
+      {
+        variant: 'custom',
+        recipe: { form: 'cube', holes: false, pattern: 'plus', wrap: false, moves: 'lit' },
+        difficulty: 'easy',
+      },
     ];
-    const names = wishes.map((wish) => dealt(wish).round).map(({ origin, start }) => nameOfLine(lineOf(origin, start.rules)));
+    const names = wishes
+      .map((wish) => dealt(wish).round)
+      .map(({ origin, start }) => nameOfLine(lineOf(origin, start.rules)));
     assert.deepEqual(names, [
-      'Classic 4×7', 'Hexagons 4 a side, Hard', 'Puzzle Square 3×3, 4 colors', 'Holes 6×6', 'Odd Shapes 5×5', 'Custom Game 3×3×3, lit only, Easy',
+      'Classic 4×7',
+      'Hexagons 4 a side, Hard',
+      'Puzzle Square 3×3, 4 colors',
+      'Holes 6×6',
+      'Odd Shapes 5×5',
+      'Custom Game 3×3×3, lit only, Easy',
     ]);
   });
 });
@@ -72,7 +94,10 @@ for (const variant of VARIANT_IDS.filter((id) => !VARIANTS[id].chancy)) {
         const { board: start, way } = finish(deal(variant, rules, undefined, random));
         assert.ok(!isSolved(start) && anySolutions(start, finish(System.of(rules))).length > 0);
         if (orderMatters(rules)) assert.ok(isSolved(play(start, way ?? []) ?? start));
-        assert.equal(variantOf(playable(toCode(start))?.rules ?? assert.fail()), variant === 'custom' ? 'classic' : variant);
+        assert.equal(
+          variantOf(playable(toCode(start))?.rules ?? assert.fail()),
+          variant === 'custom' ? 'classic' : variant,
+        );
       }
     });
 
@@ -81,7 +106,10 @@ for (const variant of VARIANT_IDS.filter((id) => !VARIANTS[id].chancy)) {
       const [easy, medium, hard] = sessions.map(parOf);
       assert.ok(easy < medium && medium < hard, [easy, medium, hard].join());
       const { origin } = sessions[0].do('next').round;
-      assert.deepEqual([origin, parOf(sessions[0]) < medium], [{ kind: 'dealt', variant, difficulty: 'easy' }, true]);
+      assert.deepEqual(
+        [origin, parOf(sessions[0]) < medium],
+        [{ kind: 'dealt', variant, difficulty: 'easy' }, true],
+      );
     });
 
     it('is whole: par, records, undo, saving, hints, a solution and the editor', () => {
@@ -113,8 +141,14 @@ describe('dealing afresh', () => {
     new Set(Array.from({ length: 30 }, () => session.do('randomize').snapshot.par.kind));
 
   it('gives Random Lights new chances, and an unwinnable import a winnable board', () => {
-    assert.deepEqual(pars(dealt({ variant: 'random', difficulty: 'easy' })), new Set(['known', 'unwinnable']));
-    const session = new Session(new Machine()).do({ type: 'import', board: board('10000/00000/00000/00000/00000') });
+    assert.deepEqual(
+      pars(dealt({ variant: 'random', difficulty: 'easy' })),
+      new Set(['known', 'unwinnable']),
+    );
+    const session = new Session(new Machine()).do({
+      type: 'import',
+      board: board('10000/00000/00000/00000/00000'),
+    });
     assert.deepEqual([pars(session), session.round.origin], [new Set(['known']), CLASSIC]);
   });
 
@@ -138,7 +172,12 @@ describe('a wish', () => {
         for (const moves of MOVES)
           for (let flags = 0; flags < 16; flags++) {
             const recipe = { form, pattern, moves, holes: (flags & 1) > 0, wrap: (flags & 2) > 0 };
-            const wish = { variant: 'custom', recipe, colours: flags & 4 ? 3 : 2, size: flags & 8 ? '3' : '10' } as const;
+            const wish = {
+              variant: 'custom',
+              recipe,
+              colours: flags & 4 ? 3 : 2,
+              size: flags & 8 ? '3' : '10',
+            } as const;
             const rules = rulesFor(wish, random);
             if (typeof rules === 'string') {
               assert.match(explainObstacle(rules, wish), /^[A-Z].+\.$/);
@@ -153,12 +192,19 @@ describe('a wish', () => {
   });
 
   it('that is refused leaves the game alone', () => {
-    const session = sessionOn(board('110/100/000')).do({ type: 'deal', wish: { variant: 'lit', size: '10' } });
+    const session = sessionOn(board('110/100/000')).do({
+      type: 'deal',
+      wish: { variant: 'lit', size: '10' },
+    });
     assert.deepEqual([session.note, session.position], ['said', '110/100/000 after 0']);
   });
 
   it('to draw opens the editor on a blank board', () => {
-    const session = sessionOn(board('110/100/000')).do({ type: 'deal', wish: { variant: 'hexagons', size: '2' }, edit: true });
+    const session = sessionOn(board('110/100/000')).do({
+      type: 'deal',
+      wish: { variant: 'hexagons', size: '2' },
+      edit: true,
+    });
     assert.deepEqual([session.snapshot.editing, session.position], [true, '00/000/00 after 0']);
   });
 });

@@ -13,7 +13,10 @@ describe('the layout', () => {
   });
 
   it('shows 5×5 whole in the smallest stage, and the whole cube in a short one', () =>
-    assert.deepEqual([layOut(grid(5).form, 220, 171).scrolls, layOut(CUBE.form, 465, 271).scrolls], [false, false]));
+    assert.deepEqual(
+      [layOut(grid(5).form, 220, 171).scrolls, layOut(CUBE.form, 465, 271).scrolls],
+      [false, false],
+    ));
 
   it('never has lights under 20 px, leaves room for the tools, and scrolls only what does not fit', () => {
     const side = fc.oneof(fc.integer({ min: 3, max: 9 }), fc.integer({ min: 3, max: 100 }));
@@ -23,12 +26,21 @@ describe('the layout', () => {
       fc.constant(CUBE),
     );
     fc.assert(
-      fc.property(shape, fc.integer({ min: 220, max: 2000 }), fc.integer({ min: 171, max: 1400 }), ({ form }, across, down) => {
-        const { arrangement, light, width, height, scrolls } = layOut(form, across, down);
-        assert.ok(light >= SMALLEST && light <= 50);
-        assert.ok(arrangement === 'wide' ? width + 180 <= across && height <= down : width <= across && height + 60 <= down);
-        assert.ok(scrolls ? light <= 24 : light * form.width <= width && light * form.height <= height);
-      }),
+      fc.property(
+        shape,
+        fc.integer({ min: 220, max: 2000 }),
+        fc.integer({ min: 171, max: 1400 }),
+        ({ form }, across, down) => {
+          const { arrangement, light, width, height, scrolls } = layOut(form, across, down);
+          assert.ok(light >= SMALLEST && light <= 50);
+          assert.ok(
+            arrangement === 'wide'
+              ? width + 180 <= across && height <= down
+              : width <= across && height + 60 <= down,
+          );
+          assert.ok(scrolls ? light <= 24 : light * form.width <= width && light * form.height <= height);
+        },
+      ),
       { numRuns: 2000 },
     );
   });

@@ -23,7 +23,10 @@ describe('the manifest', () => {
       ...commands.map(({ command }) => command),
       ...Object.keys(configuration.properties),
     ];
-    assert.deepEqual(names(released).filter((name) => !names(manifest).includes(name)), []);
+    assert.deepEqual(
+      names(released).filter((name) => !names(manifest).includes(name)),
+      [],
+    );
   });
 
   it('has a translatable string for each placeholder, and no other', () => {

@@ -14,18 +14,29 @@ describe('a Rush', () => {
       session.win().wait(1000);
       return length;
     });
-    assert.deepEqual([pars, session.snapshot.rush?.score, session.snapshot.elapsed], [[1, 2, 2, 3, 3, 4, 4, 5], 8, 8000]);
+    assert.deepEqual(
+      [pars, session.snapshot.rush?.score, session.snapshot.elapsed],
+      [[1, 2, 2, 3, 3, 4, 4, 5], 8, 8000],
+    );
   });
 
   it('leaves the game in play, its edit and its records untouched', () => {
     const session = played('edit', 1);
     const { game } = session.state;
     session.do('rush').win().wait(5000).do(0, 'undo', 'redo', 'restart', 'mark').win().do('endRush');
-    assert.deepEqual([session.state.game, session.snapshot.editing, session.machine.tally], [game, true, [0, 0]]);
+    assert.deepEqual(
+      [session.state.game, session.snapshot.editing, session.machine.tally],
+      [game, true, [0, 0]],
+    );
   });
 
   it('ends after three minutes, takes no late press, and begins again on Next', () => {
-    const session = played('rush').win().wait(RUSH_TIME - 1).win().wait(1).win();
+    const session = played('rush')
+      .win()
+      .wait(RUSH_TIME - 1)
+      .win()
+      .wait(1)
+      .win();
     assert.deepEqual(session.snapshot.rush, { score: 2, best: 2, limit: RUSH_TIME, over: { record: true } });
     assert.deepEqual([session.round.moves, session.snapshot.running], [0, false]);
     session.do('next').win().win().wait(RUSH_TIME).do({ type: 'sync' });
@@ -34,13 +45,19 @@ describe('a Rush', () => {
 
   it('keeps its best score however it is left', () => {
     for (const deeds of [['endRush'], [{ kind: 'level', level: 1 }], []] as const) {
-      const { machine } = played('rush').win().do(...deeds);
+      const { machine } = played('rush')
+        .win()
+        .do(...deeds);
       assert.deepEqual(new Session(machine).do('games').snapshot.page, { kind: 'games', rush: 1 });
     }
   });
 
   it('lasts until the job ends if one is running, and sets no best score then', () => {
-    const session = played(jobs(7), 'rush').win().wait(2 * RUSH_TIME).do(jobs(8, 7)).win();
+    const session = played(jobs(7), 'rush')
+      .win()
+      .wait(2 * RUSH_TIME)
+      .do(jobs(8, 7))
+      .win();
     assert.deepEqual(session.snapshot.rush, { score: 2, best: 0, limit: undefined, over: undefined });
     assert.deepEqual(session.do(jobs(8)).snapshot.rush?.over, { record: false });
   });

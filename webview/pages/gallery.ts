@@ -170,7 +170,11 @@ export class Gallery {
           h(
             'p',
             { class: fine ? '' : 'lost', role: 'status' },
-            fine ? (edit ? t('Choose a size and rules, and draw it.') : variant.about()) : explainObstacle(rules, wish),
+            fine
+              ? edit
+                ? t('Choose a size and rules, and draw it.')
+                : variant.about()
+              : explainObstacle(rules, wish),
           ),
         ],
         go,
