@@ -16,7 +16,7 @@ import { hero } from './map';
 import { drawSample } from './samples';
 
 /** The pictures of games that vary are the same each time. */
-const rulesOf = (wish: Wish) => rulesFor(wish, seeded(3));
+const rulesOf = (wish: Wish) => rulesFor(wish, seeded(6));
 
 function card(id: string, drawing: Child, name: string, about: string, click: () => void): HTMLElement {
   return action(
