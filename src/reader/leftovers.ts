@@ -1,5 +1,5 @@
 import type { Refusal } from '../notation/refusal';
-import type { Line, RowLine } from './lines';
+import { JOINED, type Line, type RowLine } from './lines';
 import { chunksOf, type Row } from './row';
 import { census, GAP, isDigit } from './symbols';
 import type { Tidied } from './tidy';
@@ -16,7 +16,7 @@ const PARTNERS = [
   ['dark', 'lit'],
 ];
 /** "Level 101" and "#10". */
-const NUMBERED = /^(\W+ |[#/[]*)[a-z#]+[ #.:_-]{0,3}[1-9]\d{0,2}\W{0,3}$/i;
+const NUMBERED = /^(\W+ |[#/]*)[a-z#]+[ #.:_-]{0,3}[1-9]\d{0,2}([.:)]?|\.\.\.| \W{1,9})\s*$/i;
 
 /** Tells whether a text could be, or hold, one more row like `model`. */
 class Likeness {
@@ -59,7 +59,9 @@ class Likeness {
     if (
       width > 2 &&
       blurred.includes(this.blurred) &&
-      (varied || text.trim().endsWith(symbols[0].repeat(width)))
+      (varied ||
+        text.trim().endsWith(symbols[0].repeat(width)) ||
+        (blurred.startsWith(this.blurred) && /\w/.test(blurred.charAt(width))))
     )
       return true;
     if (exactly || symbols.includes(GAP)) return false;
@@ -117,6 +119,7 @@ export function leftoverIn(
       rows.some(({ cells }) => cells.includes(GAP))
     )
       return leftover(line);
+    if (JOINED.test(line.raw) && /[|│]/.test(line.raw)) return leftover(line);
     const last = lines.slice(at + 1, at + 3).every(({ kind }) => kind === 'blank');
     const lookalike = /^\s*[#a-z]/i.test(own[0].raw) && Math.abs(own[0].raw.length - line.raw.length) < 2;
     const sized =
@@ -138,6 +141,9 @@ export function leftoverIn(
     lines[at]?.kind === 'frame' ? (lines[at] as Line & { raw: string }).raw.trim() : '',
   );
   const boxed = /^[+┌╔╭┏]/.test(top) && /^\s*[|│┃║]/.test(own[0].text);
+  const unsided = own.filter(({ text }) => !/^\s*[|│┃║].*[|│┃║]\s*$/.test(text));
+  if (bottom.startsWith('+') && unsided.length === 1 && own.length > 2) return leftover(unsided[0]);
+  if (boxed && unsided.length > 0 && unsided.length < own.length) return leftover(unsided[0]);
   return boxed && (bottom.length < top.length - 1 || /^[├╠┣]/.test(bottom))
     ? { cause: 'open-frame', line: own[own.length - 1].line }
     : undefined;

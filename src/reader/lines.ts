@@ -83,6 +83,8 @@ const SIZE =
 /** `+--+--+`, `|:-:|:-:|`, `├──┼──┤`, `=====`, and the head of R's tables. */
 const FRAME =
   /^(\$\$$|(\[,\d+\]\s*){1,1000}$|(?=.*[─━═])[\u2500-\u257f\s]+$|(?!\|[-+]+\|$)(?=.*[=:]|.{0,99}(--.{0,99}\||\|.{0,99}--))[-+=|:\s]+$)/;
+/** A piece of a frame that shares its line with something else. */
+export const JOINED = /──|\+-[-+]{2,99}\+\|(?![-+]*\|?$)|\|\+-[-+]{2,99}\+$/;
 /** Fences, a board's number, and an arrow between boards. */
 const NOT_A_ROW = /^(```|~~~|\\(begin|end)|#\d\d?$|\d\.$|\d{1,3}\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)$)/;
 
@@ -134,7 +136,7 @@ function classify(raw: string, line: number, hole: string | undefined, budget: B
     body.slice(label.length),
   );
   if (explains && legend.learn(body)) return { ...prose, kind: 'legend' };
-  if (isProse(text) || text.includes('──')) return prose;
+  if (isProse(text) || JOINED.test(text)) return prose;
   const cells = cellsOf(text);
   if (cells.length < 3 && /[a-z]{2}/i.test(label || (text === body ? '' : body))) return prose;
   if (cells.length === 0 && !/[,;].*[,;]|[|│\t]/.test(text)) return /\w/.test(raw) ? prose : BLANK;

@@ -85,7 +85,8 @@ export function cellsOf(text: string, listed = false): string[] {
   // Among single cells, a longer chunk is one stray and not several cells.
   const sample = chunks.slice(0, 99);
   const numbers =
-    sample.filter(isKnown).length * 3 >= sample.length &&
+    sample.some(isKnown) &&
+    /[2-9-]/.test(sample.join()) &&
     sample.every((chunk) => Number.isInteger(Number(chunk)));
   const single = sample.some(isWord) || (chunks.length > 2 && (numbers || mostlyKnown(sample)));
   const cells: string[] = [];
