@@ -42,7 +42,9 @@ export function holdsCells({ drafts, strip }: Value): boolean {
 
 function stripOf(text: string, line: number, budget: Budget, listed: boolean): Row | undefined {
   if (isProse(text)) return undefined;
-  budget.checkPiece(text.length > budget.limits.piece ? text.replaceAll('  ', '').length : 0, line);
+  // Indentation does not count towards a limit.
+  if (text.length > budget.limits.piece) text = text.replace(/ {2,}/g, ' ');
+  budget.checkPiece(text.length, line);
   const strip = { line, text, cells: cellsOf(text, listed) };
   if (strip.cells.length > 1) {
     budget.spend('rows');
@@ -140,6 +142,6 @@ function unwrapped(fields: readonly Value[], { line, closer: kind, before }: Gro
 /** A list of bare cells. On several lines it can be a board by itself; on one, that depends on its neighbours. */
 function listOf(text: string, { line, closer: kind }: Group, budget: Budget): Value {
   const strip = text.trim() === '' ? undefined : stripOf(text, line, budget, true);
-  const drafts = strip && strip.cells.length > 3 && text.trim().includes('\n') ? [judged([strip])] : [];
+  const drafts = strip && strip.cells.length > 3 && strip.text.trim().includes('\n') ? [judged([strip])] : [];
   return { line, kind, text: text.trim(), strip, drafts };
 }
