@@ -115,7 +115,16 @@ export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
     parent.text += CHILD + '\n'.repeat(line - group.line);
   }
 
-  for (let match = token.exec(text); match; match = token.exec(text)) {
+  const { piece } = budget.limits;
+  while (token.lastIndex < text.length) {
+    // A search looks only so far, so that it can pause. A match in the last piece of that might be cut short.
+    const sure = token.lastIndex + piece;
+    const match = token.exec(sure + piece < text.length ? text.slice(0, sure + piece) : text);
+    if (!match || match.index > sure) {
+      token.lastIndex = Math.min(sure, text.length);
+      yield;
+      continue;
+    }
     const { 0: found, index: from } = match;
     const [, slash, name, attributes = '', empty, comment] = match as (string | undefined)[];
     const top = stack.at(-1);

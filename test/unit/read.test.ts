@@ -114,6 +114,12 @@ describe('reading a board', () => {
     );
   });
 
+  it('finds brackets far into a text, also in the editor', () =>
+    assert.equal(
+      outcome(`${'some more words '.repeat(30_000)}\n{"side":3,"cells":"110001011"}`, { limits: 'editor' }),
+      '110/001/011',
+    ));
+
   it('takes UTF-8, UTF-16, UTF-32 and Windows-1252', () => {
     const text = 'Größe\n•··\n·•·\n••·\n';
     const wide = (marked: string) =>
