@@ -114,6 +114,12 @@ describe('reading a board', () => {
     );
   });
 
+  it('finds brackets far into a text, also in the editor', () =>
+    assert.equal(
+      outcome(`${'some more words '.repeat(30_000)}\n{"side":3,"cells":"110001011"}`, { limits: 'editor' }),
+      '110/001/011',
+    ));
+
   it('takes UTF-8, UTF-16, UTF-32 and Windows-1252', () => {
     const text = 'Größe\n•··\n·•·\n••·\n';
     const wide = (marked: string) =>
@@ -285,6 +291,11 @@ describe('refusing a text', () => {
     ['1\t0\t1\n0\t1\t0\n#REF!\t#REF!\t#REF!', /^refused: line 3: the #REF!/],
     ['1,0,1\n0,n/a,0\n1,1,0', /the n\/a at row 2, column 2 .* Give/],
     ['1,0,1\n0,\u202e\x07,0\n1,1,0', /the U\+202EU\+0007 at row 2/],
+    ['Level 1.*.\n***\n..*\n.*.', /line 1: this looks like a row/],
+    ['+---+\n|   |\n|** |\n** |\n+---+', /^refused: line 4/],
+    ['+-+-+-+\n|*| |*|\n+-+-+-+|*|*|*|\n+-+-+-+\n| |*| |\n+-+-+-+', /^refused/],
+    ['100/010/100\n010/100/1', /broken: line 2: row 3 has 1 cells/],
+    ['.*.\n*..\n...Level 3\n.**\n..*\n***', /^refused: line 3/],
     ['011 -> 111\n100 -> 000\n001 -> 101', /side by side/],
     ['+---+\n|101|\n|010|\n|110|', /line 4: the frame is not closed/],
     ['levels = [0x1F, 0x11, 0x0A]', /0x1F is a hexadecimal mask.* Give rows/],
