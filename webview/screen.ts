@@ -12,6 +12,9 @@ import { SheetPane } from './sheets/sheet';
 import { describeChange, describeRow, Voice } from './speech';
 import { Stage } from './stage';
 
+/** Milliseconds. Screen readers miss what is said while a page loads, and cut it short when focus moves. */
+const PAUSE = { load: 1000, focus: 200 };
+
 /** Puts the parts together, and draws each view on them, once a frame. */
 export class Screen {
   private readonly voice = new Voice();
@@ -68,9 +71,10 @@ export class Screen {
     if (!view) return;
     this.shown = view;
     const { stage, element } = this;
+    const focused = document.activeElement;
     if (view.last.id !== before?.last.id && stage.demo.frame) stage.interrupt();
     this.nav.draw(view);
-    const openedSheet = this.sheet.draw(view);
+    const sheetNews = this.sheet.draw(view);
     this.pages.draw(view);
     stage.element.hidden = view.page !== undefined || (view.sheet !== undefined && this.cramped.matches);
     const berth = stage.element.hidden ? this.berth : stage.berth;
@@ -86,8 +90,9 @@ export class Screen {
       (view.aid.kind === 'hint' && view.last.id !== before?.last.id);
     if (moved || document.activeElement === document.body || document.activeElement?.closest('[hidden]'))
       this.focus();
-    if (openedSheet) this.voice.say(t('{0} is open after the board. Escape closes it.', openedSheet));
-    if (notice && (view.confirmed || link.silent)) this.speak(view, notice);
+    const delay = !this.spoken ? PAUSE.load : document.activeElement === focused ? 0 : PAUSE.focus;
+    if (sheetNews) this.voice.say(sheetNews, delay);
+    if (notice && (view.confirmed || link.silent)) this.speak(view, notice, delay);
     if (this.wanted && view.confirmed) {
       if (this.wanted === 'demo') stage.startDemo();
       else this.voice.say(describeRow(view));
@@ -106,9 +111,9 @@ export class Screen {
     this.frame ??= requestAnimationFrame(this.draw.bind(this));
   }
 
-  private speak(view: View, notice: Notice): void {
+  private speak(view: View, notice: Notice, delay: number): void {
     const text = describeChange(this.spoken?.view, view, notice, this.spoken?.notice);
     this.spoken = { view, notice };
-    if (text) this.voice.say(text);
+    if (text) this.voice.say(text, delay);
   }
 }

@@ -11,9 +11,13 @@ import type { View } from './link/prediction';
 /** A live region. Each message is a new node, so the same words twice are spoken twice. */
 export class Voice {
   readonly element = h('div', { class: 'spoken', role: 'status', 'aria-live': 'polite' });
+  private waiting: number | undefined;
 
-  say(text: string): void {
-    this.element.replaceChildren(h('p', {}, text));
+  /** A message that is still waiting out its `delay` gives way to the next. */
+  say(text: string, delay = 0): void {
+    clearTimeout(this.waiting);
+    if (delay > 0) this.waiting = window.setTimeout(() => this.say(text), delay);
+    else this.element.replaceChildren(h('p', {}, text));
   }
 }
 
@@ -43,7 +47,11 @@ export function describeRow({ board: { rules, cells }, cursor }: View): string {
   );
   const holes = slots.flatMap((cell, i) => (cell === undefined ? i + 1 : []));
   const lights =
-    lit.length > 0 ? t('Row {0}: columns {1}.', row + 1, lit.join(', ')) : t('Row {0} is dark.', row + 1);
+    lit.length > 1
+      ? t('Row {0}: columns {1}.', row + 1, lit.join(', '))
+      : lit.length === 1
+        ? t('Row {0}: column {1}.', row + 1, lit[0])
+        : t('Row {0} is dark.', row + 1);
   return holes.length > 0 ? `${lights} ${t('Holes: {0}.', holes.join(', '))}` : lights;
 }
 
@@ -62,7 +70,8 @@ export function describeChange(
   const end = endLines(view);
   if (end && !(same && endLines(before))) {
     const stars = end.stars > 0 && `${t('{0} of 3 stars', end.stars)}.`;
-    return [end.cheer, stars, end.result, t('Press N for the next puzzle.')].filter(Boolean).join(' ');
+    const result = end.result.trim().replace(/[^.!]$/, '$&.');
+    return [end.cheer, stars, result, t('Press N for the next puzzle.')].filter(Boolean).join(' ');
   }
   const parts: (string | undefined)[] = [];
   const position = [describePosition(board), editing ? '' : describeTurn(view)];
@@ -70,8 +79,7 @@ export function describeChange(
     const { name, detail } = titleOf(view);
     parts.push(
       view.rush ? t('Rush: {0} solved.', view.rush.score) : `${name}, ${detail}.`,
-      view.idea,
-      describeGoal(board.rules),
+      view.idea ?? describeGoal(board.rules),
       ...position,
     );
   } else if (

@@ -120,7 +120,11 @@ describe('a classic game', () => {
     const flash = await player.light(0).evaluate((light) => getComputedStyle(light).animation);
     assert.match(flash, /0\.4s .*\b5\b.*flash/);
     await player.sees('.notice', new RegExp(`^${moves} moves? · \\d:\\d\\d · Perfect`));
-    await player.sees('[role=status]', /^YOU WIN!/);
+    await player.sees('[role=status]', /^YOU WIN! .* matched par\. Press N/);
+    assert.equal(
+      await player.view.getByRole('application').getByRole('toolbar').locator('.light').count(),
+      25,
+    );
     await player.keys('Space');
     await player.settled();
     assert.deepEqual(

@@ -26,15 +26,12 @@ const BORDER = 8;
 
 /**
  * The board. Only the lights in view exist, and the cursor's, so a large one costs no more than a
- * screenful. It is an `application`, which makes screen readers pass the arrows and letters on.
+ * screenful. To make screen readers pass the arrows and letters on, it is a `toolbar` in an `application`:
+ * Orca stays in focus mode inside an application, but does not enter it for one.
  */
 export class Lights {
-  private readonly table = h('div', {
-    role: 'application',
-    class: 'grid',
-    'aria-roledescription': t('board'),
-  });
-  readonly element = h('div', { class: 'scroller', tabindex: '-1' }, this.table);
+  private readonly table = h('div', { role: 'toolbar', class: 'grid', 'aria-roledescription': t('board') });
+  readonly element = h('div', { role: 'application', class: 'scroller', tabindex: '-1' }, this.table);
   /** Outlines, over the lights. One path serves any shape. */
   private readonly rings = {
     area: svg('path', { class: 'area' }),

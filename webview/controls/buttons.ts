@@ -37,6 +37,8 @@ export function button(
   const shortcut = key ?? keyOf(name);
   if (shortcut) {
     element.title = `${label} (${shortcut})`;
+    // Otherwise the tooltip is the description, and the label is read twice.
+    element.setAttribute('aria-description', shortcut);
     element.setAttribute('aria-keyshortcuts', shortcut.replace('Ctrl', 'Control').replace('Cmd', 'Meta'));
   }
   return element;

@@ -101,7 +101,7 @@ export class Calendar {
           'div',
           { class: 'heading' },
           turn(1, t('Earlier month')),
-          h('h2', { id: 'month', 'aria-live': 'polite' }, dateOf(first, { month: 'long', year: 'numeric' })),
+          h('h2', { id: 'month' }, dateOf(first, { month: 'long', year: 'numeric' })),
           turn(-1, t('Later month')),
         ),
         h(

@@ -24,7 +24,14 @@ function card(id: string, drawing: Child, name: string, about: string, click: ()
     'card',
     click,
     h('span', { class: 'thumb' }, drawing),
-    h('span', {}, h('b', {}, name), ' ', h('span', { class: 'muted' }, about)),
+    h(
+      'span',
+      {},
+      h('b', {}, name),
+      h('span', { class: 'spoken' }, ':'),
+      ' ',
+      h('span', { class: 'muted' }, about),
+    ),
   );
 }
 
@@ -83,8 +90,10 @@ export class Gallery {
       hasPack &&
         other('pack', 'journey', t('Your Pack'), t('The boards that you opened last.'), () => run('pack')),
     ].filter((one) => one !== false);
-    (cards.find(({ dataset }) => dataset.id === this.last) ?? cards[0]).setAttribute('data-first', '');
-    return [h('h1', {}, t('Games')), h('div', { class: 'cards' }, ...cards)];
+    const first = cards.find(({ dataset }) => dataset.id === this.last) ?? cards[0];
+    first.setAttribute('data-first', '');
+    first.setAttribute('aria-describedby', 'games');
+    return [h('h1', { id: 'games' }, t('Games')), h('div', { class: 'cards' }, ...cards)];
   }
 
   private choose(variant: VariantId, edit: boolean): void {
@@ -169,7 +178,7 @@ export class Gallery {
           h('h1', {}, edit ? t('Your Own Puzzle') : variant.name()),
           h(
             'p',
-            { class: fine ? '' : 'lost', role: 'status' },
+            fine ? {} : { class: 'lost', role: 'status' },
             fine ? (edit ? t('Choose a size and rules, and draw it.') : variant.about()) : rules,
           ),
         ],

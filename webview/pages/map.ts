@@ -87,14 +87,24 @@ const starCount = (tiles: readonly Tile[]) => tiles.reduce((sum, { stars = 0 }) 
 const tally = (tiles: readonly Tile[]) =>
   h('span', { class: 'tally' }, t('★ {0} of {1}', starCount(tiles), 3 * tiles.length));
 
-/** A page's lead: a picture, a few words and the button that most people came for. */
-export function hero(drawing: Child, words: Child[], ...buttons: (HTMLElement | false)[]): HTMLElement {
-  buttons.find((first) => first !== false)?.setAttribute('data-first', '');
+/**
+ * A page's lead: a picture, a few words and the button that most people came for. Focus lands on that
+ * button, so the words are tied to it.
+ */
+export function hero(
+  drawing: Child,
+  [title, line]: [HTMLElement, HTMLElement],
+  ...buttons: (HTMLElement | false)[]
+): HTMLElement {
+  [title.id, line.id] = ['hero-title', 'hero-line'];
+  const first = buttons.find((one) => one !== false);
+  first?.setAttribute('data-first', '');
+  first?.setAttribute('aria-describedby', `${title.id} ${line.id}`);
   return h(
     'div',
     { class: 'hero' },
     drawing,
-    h('div', {}, ...words, h('div', { class: 'offers' }, ...buttons)),
+    h('div', {}, title, line, h('div', { class: 'offers' }, ...buttons)),
   );
 }
 
@@ -106,7 +116,6 @@ export function journey({ chapters, levels, next, winsToOpen }: Extract<Page, { 
   const begun = chapters[0].tiles.some(({ stars }) => stars !== undefined);
   const go = action('continue', 'button primary', open(target.origin), begun ? t('Continue') : t('Begin'));
   const name = rules && nameOf(target.origin, rules, target.title);
-  go.setAttribute('aria-description', name ?? '');
   const shut = chapters.findIndex(({ open }) => !open);
   const locked = chapters.flatMap(({ name, open, tiles }, i) =>
     open ? [] : h('li', {}, thumbnail(tiles[0].code), `${i + 1}. ${name}`),

@@ -10,7 +10,7 @@ import { records } from './records';
 
 /** The pages that take the place of the board. */
 export class Pages {
-  private readonly body = h('div', { class: 'column' });
+  private readonly body = h('div', { id: 'page-body', class: 'column' });
   readonly element = h('section', { class: 'page', tabindex: '0', hidden: '' }, this.body);
   readonly gallery = new Gallery(this.refresh.bind(this));
   private readonly calendar = new Calendar(this.refresh.bind(this));
@@ -52,6 +52,8 @@ export class Pages {
       pack: t('Pack'),
     }[page.kind];
     setAttribute(this.element, 'aria-label', name);
+    // Records has nothing to walk through, so it is read out on focus.
+    setAttribute(this.element, 'aria-describedby', page.kind === 'records' ? this.body.id : undefined);
     const scroll = entered ? 0 : this.element.scrollTop;
     redraw(this.body, [page, this.gallery.chosen, this.calendar.monthsBack, view.hasPack], () =>
       this.contents(page, view),

@@ -10,10 +10,13 @@ import { pointerOf, strategy } from './strategy';
 export class SheetPane {
   private readonly title = h('h2', { id: 'sheet-title' });
   private readonly body = h('div', {
+    id: 'sheet-body',
     class: 'body',
     tabindex: '0',
     role: 'document',
     'aria-labelledby': 'sheet-title',
+    // Read out on focus, as Orca loses its place when it reads this line by line.
+    'aria-describedby': 'sheet-body',
   });
   readonly element = h(
     'section',
@@ -26,16 +29,17 @@ export class SheetPane {
     this.body.focus();
   }
 
-  /** Returns the title if the sheet has just been opened. */
+  /** Returns what to say if the sheet has just been opened or closed. */
   draw(view: View): string | undefined {
     const sheet = view.page ? undefined : view.sheet;
     const title =
       sheet && { help: t('How to Play'), strategy: t('Strategy'), review: t('Review') }[sheet.kind];
     const opened = this.element.hidden || title !== this.title.textContent;
+    const closed = !this.element.hidden && !view.sheet && !view.page;
     this.element.hidden = !sheet;
     if (!sheet || !title) {
       redraw(this.body, undefined, () => []);
-      return undefined;
+      return closed ? t('{0} is closed.', this.title.textContent) : undefined;
     }
     setText(this.title, title);
     const pointer = sheet.kind === 'strategy' ? pointerOf(view) : undefined;
@@ -44,6 +48,6 @@ export class SheetPane {
       return sheet.kind === 'help' ? help(view) : review(view, sheet.review);
     });
     if (opened) this.body.scrollTop = 0;
-    return opened ? title : undefined;
+    return opened ? t('{0} is open. Tab to it to read it, or press Escape to close it.', title) : undefined;
   }
 }
