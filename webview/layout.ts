@@ -32,7 +32,7 @@ export const STRIP_WIDTH = 480;
  * notices and the build strip is always set aside, so they never move the board.
  */
 export function layOut(
-  form: Pick<Form, 'width' | 'height'>,
+  form: Form,
   stageWidth: number,
   stageHeight: number,
 ): Layout {
@@ -46,7 +46,7 @@ export function layOut(
     ['small', stageWidth - 8, stageHeight - 104, SMALLEST],
     ['small', stageWidth - 8, stageHeight - 62, SMALLEST],
   ];
-  const large = form.width * form.height > 400;
+  const large = form.width * form.height > 400 && !form.corners;
   const fitting = (x: number, y: number) => {
     for (let light = LIGHT; light >= (large ? SCROLLING : SMALLEST); light--) {
       // Each of the first nine lights brings a fifth of its side in grey. Small lights give that up first.

@@ -12,6 +12,7 @@ import {
   type Moves,
   type Rules,
 } from '../engine/rules';
+import type { Form } from '../engine/shapes/form';
 import { CUBE, grid, hexagon, Shape } from '../engine/shapes/shape';
 import { formatDay, formatTime } from '../game/calendar';
 import { VARIANT_IDS, VARIANTS } from '../game/catalog';
@@ -72,6 +73,10 @@ export function difficultyName(difficulty: Difficulty | undefined): string {
   return { easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), full: t('Scramble') }[difficulty ?? 'full'];
 }
 
+export function formName(kind: Form['kind']): string {
+  return { grid: t('grid'), hexagon: t('hexagon'), cube: t('cube') }[kind];
+}
+
 export function movesName(moves: Moves): string {
   return { any: t('any light'), lit: t('lit only'), alternate: t('lit and unlit in turn') }[moves];
 }
@@ -94,6 +99,7 @@ export function detailOf(origin: Origin, rules: Rules): string {
   const { shape, colours, pattern, wrap, moves } = rules;
   return [
     describeShape(shape),
+    shape.form.kind !== usual.shape.form.kind && formName(shape.form.kind),
     shape.holes.length > 0 && varies?.part !== 'shape' && t('holes'),
     colours !== usual.colours && t('{0} colors', colours),
     pattern !== usual.pattern &&

@@ -200,6 +200,24 @@ describe('the family', () => {
     await player.win(board.rules);
   });
 
+  it('a large board, which is drawn in tiles, takes a click and a right click on the light under the pointer', async () => {
+    const { workbench, player } = scene;
+    await player.open(`${'0'.repeat(1599)}1`);
+    await player.keys('Control+End');
+    await player.settled();
+    const { x, y } = (await player.light(1599).boundingBox()) ?? assert.fail();
+    await workbench.page.mouse.click(x - 3 * 24 + 2, y - 2 * 24 + 22);
+    await workbench.page.mouse.click(x - 24 + 22, y + 2, { button: 'right' });
+    await until(() => player.cursor(), 1598);
+    await workbench.page.mouse.move(x - 5 * 24, y - 5 * 24);
+    await until(() => player.previewed(), 5);
+    await workbench.run('lightsOut.copyBoard');
+    const rows = (await workbench.clipboard()).trim().split('\n').slice(-4);
+    assert.deepEqual(rows.map((row) => row.slice(-5)), ['01000', '11100', '01000', '00001']);
+    const lit = await player.view.locator('.face[data-hue=on]').evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
+    assert.deepEqual([lit.join().split('M').length - 1, await player.view.locator('.mark[data-mark=pencil]').count()], [6, 1]);
+  });
+
   it('a long, thin board scrolls only along its length', async () => {
     const { player } = scene;
     for (const [size, scrolls] of [

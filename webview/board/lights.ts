@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { due, mayPress } from '../../src/engine/board';
-import { isCustom, reach, sameRules, type Rules } from '../../src/engine/rules';
+import { cellsOf, isCustom, reach, sameRules, type Rules } from '../../src/engine/rules';
 import { describeShape } from '../../src/game/size';
 import { h, setAttribute, svg } from '../dom';
 import type { Layout } from '../layout';
@@ -8,6 +8,7 @@ import type { View } from '../link/prediction';
 import { Light } from './light';
 import { markAt } from './marks';
 import { glyphRadius, outline, threadsOf } from './picture';
+import { MOST_BUTTONS, Tiles } from './tiles';
 
 export interface Scene extends Pick<View, 'board' | 'aid' | 'marks' | 'cursor' | 'editing'> {
   /** Whether presses are taken. */
@@ -25,16 +26,13 @@ export interface Touch {
 const BORDER = 8;
 
 /**
- * The board. Only the lights in view exist, and the cursor's, so a large one costs no more than a
- * screenful. It is an `application`, which makes screen readers pass the arrows and letters on.
+ * The board. Its lights are buttons or, if they are many, `Tiles`.
+ * To make screen readers pass the arrows and letters on, it is a `toolbar` in an `application`:
+ * Orca stays in focus mode inside an application, but does not enter it for one.
  */
 export class Lights {
-  private readonly table = h('div', {
-    role: 'application',
-    class: 'grid',
-    'aria-roledescription': t('board'),
-  });
-  readonly element = h('div', { class: 'scroller', tabindex: '-1' }, this.table);
+  private readonly table = h('div', { role: 'toolbar', class: 'grid', 'aria-roledescription': t('board') });
+  readonly element = h('div', { role: 'application', class: 'scroller', tabindex: '-1' }, this.table);
   /** Outlines, over the lights. One path serves any shape. */
   private readonly rings = {
     area: svg('path', { class: 'area' }),
@@ -47,7 +45,7 @@ export class Lights {
   private scene: Scene | undefined;
   private radius = 1;
   private scroll = { left: 0, top: 0 };
-  private window = '';
+  private tiles: Tiles | undefined;
   private hovered: number | undefined;
   private pointing = false;
   private stop: Light | undefined;
@@ -55,8 +53,8 @@ export class Lights {
   constructor(touch: Touch) {
     const on = (type: string, handle: (cell: number, event: Event) => void) =>
       this.table.addEventListener(type, (event) => {
-        const cell = (event.target as Element).closest<HTMLElement>('.light')?.dataset.cell;
-        if (cell !== undefined) handle(Number(cell), event);
+        const cell = this.cellUnder(event);
+        if (cell !== undefined) handle(cell, event);
       });
     on('click', (cell) => touch.press(cell));
     on('contextmenu', (cell, event) => {
@@ -68,8 +66,8 @@ export class Lights {
     on('focusin', (cell) => {
       if (cell !== this.scene?.cursor && !this.pointing) touch.point(cell);
     });
-    on('pointerover', this.hover.bind(this));
-    on('pointerout', () => this.hover(undefined));
+    for (const type of ['pointermove', 'pointerleave'])
+      this.table.addEventListener(type, (event) => this.hover(type === 'pointermove' ? this.cellUnder(event) : undefined));
     this.element.addEventListener('scroll', () => {
       this.scroll = { left: this.element.scrollLeft, top: this.element.scrollTop };
       this.patch();
@@ -110,6 +108,7 @@ export class Lights {
   }
 
   private hover(cell: number | undefined): void {
+    if (cell === this.hovered) return;
     this.hovered = cell;
     this.drawRings();
   }
@@ -137,9 +136,12 @@ export class Lights {
     const layer = (...paths: (SVGElement | undefined)[]) =>
       svg('svg', { class: 'layer', viewBox: `0 0 ${width} ${height}`, 'aria-hidden': 'true' }, ...paths);
     this.lights.clear();
-    table.replaceChildren(layer(threadsOf(shape)), layer(...Object.values(this.rings)));
-    [this.window, this.hovered] = ['', undefined];
+    this.hovered = undefined;
     this.radius = isCustom(rules.pattern) ? glyphRadius(rules) : 1;
+    this.tiles = shape.size > MOST_BUTTONS ? new Tiles(this.radius) : undefined;
+    table.replaceChildren(layer(threadsOf(shape)), layer(...Object.values(this.rings)));
+    if (this.tiles) table.append(this.tiles.element);
+    else for (const cell of cellsOf(rules)) this.add(rules, cell);
     table.style.cssText = `width:${width}em;height:${height}em`;
     table.classList.toggle('cut', corners !== undefined);
     if (corners) {
@@ -156,7 +158,7 @@ export class Lights {
   private patch(): void {
     const { scene } = this;
     if (!scene) return;
-    this.populate(scene);
+    if (this.tiles) this.populate(scene, this.tiles);
     const marked = scene.aid.kind !== 'none' || scene.marks.length > 0;
     for (const [cell, light] of this.lights)
       light.draw(scene.board.cells[cell], marked ? markAt(scene, cell) : undefined);
@@ -169,41 +171,33 @@ export class Lights {
     this.drawRings();
   }
 
-  private populate({ board: { rules }, layout, cursor }: Scene): void {
-    const { shape } = rules;
-    const span = (offset: number, room: number) =>
-      layout.scrolls
-        ? [Math.floor(offset / layout.light) - 2, Math.ceil((offset + room) / layout.light) + 1]
-        : [0, Infinity];
-    const [[left, right], [top, bottom]] = [
-      span(this.scroll.left, layout.width),
-      span(this.scroll.top, layout.height),
-    ];
-    const window = [left, right, top, bottom].join();
-    if (window === this.window && this.lights.has(cursor)) return;
-    this.window = window;
-    const wanted = new Set([cursor]);
-    for (let row = 0; row < shape.rows; row++) {
-      const { y } = shape.form.centre(shape.form.rowStart(row));
-      if (y < top || y > bottom) continue;
-      for (const cell of shape.row(row))
-        if (cell !== undefined && shape.centre(cell).x > left && shape.centre(cell).x < right)
-          wanted.add(cell);
-    }
+  /** On a large board the cursor's button is the only one. */
+  private populate(scene: Scene, tiles: Tiles): void {
+    const { board, layout, cursor } = scene;
+    const [left, top] = [this.scroll.left, this.scroll.top].map((offset) => (offset - BORDER) / layout.light);
+    tiles.draw(scene, { left, top, right: left + layout.width / layout.light, bottom: top + layout.height / layout.light });
     for (const [cell, { element }] of this.lights) {
-      if (wanted.has(cell) || element === document.activeElement) continue;
+      if (cell === cursor || element === document.activeElement) continue;
       element.remove();
       this.lights.delete(cell);
     }
-    let next: Element | null = null;
-    for (const cell of [...wanted].sort((a, b) => b - a)) {
-      let light = this.lights.get(cell);
-      if (!light) {
-        this.lights.set(cell, (light = new Light(rules, cell, this.radius)));
-        this.table.insertBefore(light.element, next);
-      }
-      next = light.element;
-    }
+    if (!this.lights.has(cursor)) this.add(board.rules, cursor);
+  }
+
+  private add(rules: Rules, cell: number): void {
+    const light = new Light(rules, cell, this.radius);
+    this.lights.set(cell, light);
+    this.table.append(light.element);
+  }
+
+  private cellUnder(event: Event): number | undefined {
+    const own = (event.target as Element).closest<HTMLElement>('.light')?.dataset.cell;
+    if (own !== undefined) return Number(own);
+    if (!this.tiles || !this.scene || !(event instanceof MouseEvent)) return undefined;
+    const { shape } = this.scene.board.rules;
+    const [column, row] = [event.offsetX, event.offsetY].map((at) => Math.floor(at / (this.scene?.layout.light ?? 1)));
+    const inside = Math.min(row, column) >= 0 && row < shape.rows && column < shape.columns;
+    return inside ? shape.cellIn(row * shape.columns + column) : undefined;
   }
 
   private drawRings(): void {
@@ -214,7 +208,7 @@ export class Lights {
       setAttribute(
         ring,
         'd',
-        list.map((cell) => (this.lights.has(cell) ? outline(rules.shape, cell, scale) : '')).join(''),
+        list.map((cell) => outline(rules.shape, cell, scale)).join(''),
       );
     const from = this.hovered ?? (this.pointing ? undefined : cursor);
     const reached =

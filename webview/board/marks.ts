@@ -8,7 +8,7 @@ export interface Mark {
   readonly words: string;
 }
 
-type Marked = Pick<View, 'aid' | 'marks' | 'editing' | 'board'>;
+export type Marked = Pick<View, 'aid' | 'marks' | 'editing' | 'board'>;
 
 function coachMark({ aid, board }: Marked, cell: number): Mark | undefined {
   const counted = (kind: Mark['kind'], count: number, once: string, often: string) =>

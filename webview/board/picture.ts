@@ -1,5 +1,6 @@
 import type { Board } from '../../src/engine/board';
 import { cellsOf, reach, type Rules } from '../../src/engine/rules';
+import type { Point } from '../../src/engine/shapes/form';
 import { grid, type Shape } from '../../src/engine/shapes/shape';
 import { svg } from '../dom';
 import { hueOf } from './colours';
@@ -86,12 +87,12 @@ export function drawPresses(
 /** Shapes that reach farther than this are too fine to draw in a light. The preview shows them. */
 const WIDEST_GLYPH = 4;
 
-function offsetsOf(rules: Rules, cell: number): { x: number; y: number }[] {
+/** Where the lights that a press reaches lie, from its own, as far as `radius` rows and columns. */
+export function offsetsOf(rules: Rules, cell: number, radius = Infinity): Point[] {
   const { x, y } = rules.shape.centre(cell);
-  return reach(rules, cell).map((other) => ({
-    x: rules.shape.centre(other).x - x,
-    y: rules.shape.centre(other).y - y,
-  }));
+  return reach(rules, cell)
+    .map((other) => ({ x: rules.shape.centre(other).x - x, y: rules.shape.centre(other).y - y }))
+    .filter((offset) => Math.max(Math.abs(offset.x), Math.abs(offset.y)) <= radius);
 }
 
 /** How far the farthest press reaches, in rows or columns. */
@@ -109,7 +110,6 @@ export function glyphRadius(rules: Rules): number {
 export function glyph(rules: Rules, cell: number, radius: number): SVGElement {
   const side = 2 * radius + 1;
   const hues = new Array<string>(side * side).fill('off');
-  for (const { x, y } of offsetsOf(rules, cell))
-    if (Math.max(Math.abs(x), Math.abs(y)) <= radius) hues[(y + radius) * side + x + radius] = 'on';
+  for (const { x, y } of offsetsOf(rules, cell, radius)) hues[(y + radius) * side + x + radius] = 'on';
   return diagram({ shape: grid(side), hues });
 }

@@ -7,7 +7,7 @@ import { VARIANT_IDS, VARIANTS, type VariantId } from '../../src/game/catalog';
 import { usualSides } from '../../src/game/size';
 import { PLAIN, RECIPE_PATTERNS, rulesFor, sizesFor, type Recipe, type Wish } from '../../src/game/wish';
 import type { Page, Settings } from '../../src/protocol';
-import { difficultyName, explainObstacle, movesName, patternName } from '../../src/words/names';
+import { difficultyName, explainObstacle, formName, movesName, patternName } from '../../src/words/names';
 import { action, run } from '../controls/buttons';
 import { icon, type IconName } from '../controls/icons';
 import { h, type Child } from '../dom';
@@ -24,7 +24,14 @@ function card(id: string, drawing: Child, name: string, about: string, click: ()
     'card',
     click,
     h('span', { class: 'thumb' }, drawing),
-    h('span', {}, h('b', {}, name), ' ', h('span', { class: 'muted' }, about)),
+    h(
+      'span',
+      {},
+      h('b', {}, name),
+      h('span', { class: 'spoken' }, ':'),
+      ' ',
+      h('span', { class: 'muted' }, about),
+    ),
   );
 }
 
@@ -83,8 +90,10 @@ export class Gallery {
       hasPack &&
         other('pack', 'journey', t('Your Pack'), t('The boards that you opened last.'), () => run('pack')),
     ].filter((one) => one !== false);
-    (cards.find(({ dataset }) => dataset.id === this.last) ?? cards[0]).setAttribute('data-first', '');
-    return [h('h1', {}, t('Games')), h('div', { class: 'cards' }, ...cards)];
+    const first = cards.find(({ dataset }) => dataset.id === this.last) ?? cards[0];
+    first.setAttribute('data-first', '');
+    first.setAttribute('aria-describedby', 'games');
+    return [h('h1', { id: 'games' }, t('Games')), h('div', { class: 'cards' }, ...cards)];
   }
 
   private choose(variant: VariantId, edit: boolean): void {
@@ -159,7 +168,6 @@ export class Gallery {
     if (!fine) go.setAttribute('aria-disabled', 'true');
     const parOf = (difficulty: Wish['difficulty']) =>
       fine && difficulty && h('span', { class: 'aside' }, t('par {0}', parFor(rules, difficulty)));
-    const forms = { grid: t('grid'), hexagon: t('hexagon'), cube: t('cube') };
     const yesNo = (yes: boolean) => (yes ? t('yes') : t('no'));
     return [
       action('back', 'button quiet', () => this.back(), icon('back'), t('All Games')),
@@ -169,17 +177,13 @@ export class Gallery {
           h('h1', {}, edit ? t('Your Own Puzzle') : variant.name()),
           h(
             'p',
-            { class: fine ? '' : 'lost', role: 'status' },
-            fine
-              ? edit
-                ? t('Choose a size and rules, and draw it.')
-                : variant.about()
-              : explainObstacle(rules, wish),
+            fine ? {} : { class: 'lost', role: 'status' },
+            fine ? (edit ? t('Choose a size and rules, and draw it.') : variant.about()) : explainObstacle(rules, wish),
           ),
         ],
         go,
       ),
-      part('form', t('Shape'), FORM_KINDS, (form) => forms[form]),
+      part('form', t('Shape'), FORM_KINDS, formName),
       sizes && choice('size', t('Size'), sides, wish.size ?? '', String, (size) => ({ size }), typed),
       !edit &&
         !variant.chancy &&
