@@ -31,11 +31,7 @@ export const STRIP_WIDTH = 480;
  * Fits the field into a stage. It depends on nothing but the two sizes: the room for the score, the
  * notices and the build strip is always set aside, so they never move the board.
  */
-export function layOut(
-  form: Form,
-  stageWidth: number,
-  stageHeight: number,
-): Layout {
+export function layOut(form: Form, stageWidth: number, stageHeight: number): Layout {
   // From the most generous to the meanest. Each is taken if it leaves lights of its size.
   const options: readonly (readonly [Arrangement, x: number, y: number, least: number])[] = [
     ['tall', stageWidth - 16, stageHeight - 230, LIGHT],

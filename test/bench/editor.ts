@@ -192,6 +192,8 @@ export async function benchEditor(wanted: readonly string[]): Promise<void> {
       develop: { extension },
       prepare,
     });
+    // The workbench is still starting its own parts.
+    await setTimeout(10_000);
     await run(workbench);
     await workbench.close();
   };

@@ -9,7 +9,10 @@ const pressed = (cells: string, ...presses: number[]) =>
   toDigits(press({ rules: classic(Math.sqrt(cells.length)), cells: fromDigits(cells) }, presses).cells);
 
 describe('a classic game', () => {
-  const scene = useWindow({ files: { 'notes.txt': 'work' }, context: { viewport: { width: 1280, height: 900 } } });
+  const scene = useWindow({
+    files: { 'notes.txt': 'work' },
+    context: { viewport: { width: 1280, height: 900 } },
+  });
   const active = () =>
     scene.workbench.picker.locator('.monaco-list-row.focused .label-name').first().innerText();
 

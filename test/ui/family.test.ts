@@ -213,9 +213,17 @@ describe('the family', () => {
     await until(() => player.previewed(), 5);
     await workbench.run('lightsOut.copyBoard');
     const rows = (await workbench.clipboard()).trim().split('\n').slice(-4);
-    assert.deepEqual(rows.map((row) => row.slice(-5)), ['01000', '11100', '01000', '00001']);
-    const lit = await player.view.locator('.face[data-hue=on]').evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
-    assert.deepEqual([lit.join().split('M').length - 1, await player.view.locator('.mark[data-mark=pencil]').count()], [6, 1]);
+    assert.deepEqual(
+      rows.map((row) => row.slice(-5)),
+      ['01000', '11100', '01000', '00001'],
+    );
+    const lit = await player.view
+      .locator('.face[data-hue=on]')
+      .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
+    assert.deepEqual(
+      [lit.join().split('M').length - 1, await player.view.locator('.mark[data-mark=pencil]').count()],
+      [6, 1],
+    );
   });
 
   it('a long, thin board scrolls only along its length', async () => {

@@ -67,7 +67,9 @@ export class Lights {
       if (cell !== this.scene?.cursor && !this.pointing) touch.point(cell);
     });
     for (const type of ['pointermove', 'pointerleave'])
-      this.table.addEventListener(type, (event) => this.hover(type === 'pointermove' ? this.cellUnder(event) : undefined));
+      this.table.addEventListener(type, (event) =>
+        this.hover(type === 'pointermove' ? this.cellUnder(event) : undefined),
+      );
     this.element.addEventListener('scroll', () => {
       this.scroll = { left: this.element.scrollLeft, top: this.element.scrollTop };
       this.patch();
@@ -175,7 +177,12 @@ export class Lights {
   private populate(scene: Scene, tiles: Tiles): void {
     const { board, layout, cursor } = scene;
     const [left, top] = [this.scroll.left, this.scroll.top].map((offset) => (offset - BORDER) / layout.light);
-    tiles.draw(scene, { left, top, right: left + layout.width / layout.light, bottom: top + layout.height / layout.light });
+    tiles.draw(scene, {
+      left,
+      top,
+      right: left + layout.width / layout.light,
+      bottom: top + layout.height / layout.light,
+    });
     for (const [cell, { element }] of this.lights) {
       if (cell === cursor || element === document.activeElement) continue;
       element.remove();
@@ -195,7 +202,9 @@ export class Lights {
     if (own !== undefined) return Number(own);
     if (!this.tiles || !this.scene || !(event instanceof MouseEvent)) return undefined;
     const { shape } = this.scene.board.rules;
-    const [column, row] = [event.offsetX, event.offsetY].map((at) => Math.floor(at / (this.scene?.layout.light ?? 1)));
+    const [column, row] = [event.offsetX, event.offsetY].map((at) =>
+      Math.floor(at / (this.scene?.layout.light ?? 1)),
+    );
     const inside = Math.min(row, column) >= 0 && row < shape.rows && column < shape.columns;
     return inside ? shape.cellIn(row * shape.columns + column) : undefined;
   }
@@ -205,11 +214,7 @@ export class Lights {
     const { board, aid, cursor, live, editing } = this.scene;
     const { rules, cells } = board;
     const draw = (ring: SVGElement, list: readonly number[], scale: number) =>
-      setAttribute(
-        ring,
-        'd',
-        list.map((cell) => outline(rules.shape, cell, scale)).join(''),
-      );
+      setAttribute(ring, 'd', list.map((cell) => outline(rules.shape, cell, scale)).join(''));
     const from = this.hovered ?? (this.pointing ? undefined : cursor);
     const reached =
       from === undefined || !live ? [] : editing ? [from] : mayPress(board, from) ? reach(rules, from) : [];

@@ -79,18 +79,23 @@ export class Tiles {
     const paths = new Map<string, string>();
     const texts: SVGElement[] = [];
     for (const { cell, x, y, mark } of lights) {
-      const add = (look: string, path: string) => paths.set(look, `${paths.get(look) ?? ''}M${x} ${y}${path}`);
+      const add = (look: string, path: string) =>
+        paths.set(look, `${paths.get(look) ?? ''}M${x} ${y}${path}`);
       const hue = hueOf(rules, cells[cell]);
       if (mark?.kind === 'hole') {
         add('mark hole', FACE);
         continue;
       }
       add(`face ${hue}`, FACE);
-      for (const path of isCustom(rules.pattern) ? this.glyph(rules, cell) : [SYMBOLS[hue] ?? []].flat()) add(`ink ${hue}`, path);
-      if (mark && mark.kind !== 'nudge') add(`mark ${mark.kind}`, mark.kind === 'proof' || mark.kind === 'repaired' ? FRAME : RING);
+      for (const path of isCustom(rules.pattern) ? this.glyph(rules, cell) : [SYMBOLS[hue] ?? []].flat())
+        add(`ink ${hue}`, path);
+      if (mark && mark.kind !== 'nudge')
+        add(`mark ${mark.kind}`, mark.kind === 'proof' || mark.kind === 'repaired' ? FRAME : RING);
       if (mark?.text) texts.push(svg('text', { x: x + 0.5, y: y + 0.65 }, mark.text));
     }
-    const element = before?.element ?? this.element.appendChild(svg('svg', { class: 'tile-of-lights', viewBox: `0 0 ${SIDE} ${SIDE}` }));
+    const element =
+      before?.element ??
+      this.element.appendChild(svg('svg', { class: 'tile-of-lights', viewBox: `0 0 ${SIDE} ${SIDE}` }));
     if (!before) element.style.cssText = `left:${left}em;top:${top}em;width:${SIDE}em;height:${SIDE}em`;
     // Faces come first, then ink, then marks.
     const layers = [...paths].sort(([a], [b]) => Number(a > b) - Number(a < b));
@@ -107,6 +112,8 @@ export class Tiles {
   private glyph(rules: Rules, cell: number): string[] {
     const step = 0.6 / (2 * this.radius + 1);
     const dot = `h${0.8 * step}v${0.8 * step}h${-0.8 * step}z`;
-    return offsetsOf(rules, cell, this.radius).map(({ x, y }) => `m${0.5 + (x - 0.4) * step} ${0.5 + (y - 0.4) * step}${dot}`);
+    return offsetsOf(rules, cell, this.radius).map(
+      ({ x, y }) => `m${0.5 + (x - 0.4) * step} ${0.5 + (y - 0.4) * step}${dot}`,
+    );
   }
 }

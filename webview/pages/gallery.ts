@@ -178,7 +178,11 @@ export class Gallery {
           h(
             'p',
             fine ? {} : { class: 'lost', role: 'status' },
-            fine ? (edit ? t('Choose a size and rules, and draw it.') : variant.about()) : explainObstacle(rules, wish),
+            fine
+              ? edit
+                ? t('Choose a size and rules, and draw it.')
+                : variant.about()
+              : explainObstacle(rules, wish),
           ),
         ],
         go,

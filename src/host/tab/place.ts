@@ -34,7 +34,9 @@ export class Place {
     const fits = column <= count && !(layout && column === active);
     const beside = active > 1 && active === count ? active - 1 : active + 1;
     const chosen = empty ? active : fits ? column : beside;
-    await focusGroup(chosen);
+    // Commands run in order, so only a group that is yet to be made is worth waiting for.
+    const focused = focusGroup(chosen);
+    if (chosen > count) await focused;
     return chosen;
   }
 
