@@ -105,7 +105,7 @@ export class Stage {
     const { width, height } = (this.room ??= this.element.getBoundingClientRect());
     const layout = layOut(board.rules.shape.form, width, height);
     this.arrange(layout, width);
-    this.element.classList.toggle('compact', height - layout.height < 230);
+    this.element.classList.toggle('compact', height - layout.height < 236);
     this.element.classList.toggle('editing', view.editing);
     this.element.classList.toggle('demo', frame !== undefined);
     this.field.classList.toggle('dense', board.cells.length > 150);

@@ -79,7 +79,7 @@ describe('the catalog', () => {
       'Puzzle Square 3×3, 4 colors',
       'Holes 6×6',
       'Odd Shapes 5×5',
-      'Custom Game 3×3×3, lit only, Easy',
+      'Custom Game 3×3×3, cube, lit only, Easy',
     ]);
   });
 });

@@ -78,7 +78,7 @@ export class Lights {
 
   draw(scene: Scene): void {
     const before = this.scene;
-    const focused = this.table.contains(document.activeElement);
+    const focused = this.element.contains(document.activeElement);
     this.scene = scene;
     const { rules } = scene.board;
     const fresh = !before || !sameRules(before.board.rules, rules);
