@@ -1,3 +1,5 @@
+import { hashOf } from '../engine/hash';
+
 /** How long the last few successful runs of each job took, the most recently used last. */
 export type Timings = readonly (readonly [key: string, runs: readonly number[]])[];
 
@@ -16,7 +18,6 @@ export function expectedFor(timings: Timings, key: string): number | undefined {
  * secret: 20 bits tell tasks apart and are too few to give one away.
  */
 export function keyFor(name: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 0x01000193);
+  const hash = hashOf(name);
   return (((hash >>> 20) ^ hash) & 0xfffff).toString(36);
 }

@@ -101,9 +101,3 @@ export function fromDigits(digits: string): Cells {
   for (let cell = 0; cell < cells.length; cell++) cells[cell] = digits.charCodeAt(cell) - 48;
   return cells;
 }
-
-export function rowsOf(cells: Cells, columns: number): Cells[] {
-  return Array.from({ length: cells.length / columns }, (_, row) =>
-    cells.subarray(row * columns, (row + 1) * columns),
-  );
-}

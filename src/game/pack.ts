@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Board } from '../engine/board';
+import { hashOf } from '../engine/hash';
 import { orderMatters, sameRules } from '../engine/rules';
 import { anySolutions, solve } from '../engine/solver/solve';
 import { System } from '../engine/solver/algebra/system';
@@ -23,10 +24,8 @@ export interface Pack {
 
 export function packStop({ puzzles }: Pack, index: number): Extract<Named, { kind: 'pack' }> {
   const { title, code } = puzzles[index];
-  // FNV-1a, and the code's own check.
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < code.length; i++) hash = Math.imul(hash ^ code.charCodeAt(i), 0x01000193);
-  return { kind: 'pack', index, title, mark: (hash >>> 0).toString(36) + code.slice(-4) };
+  // A code ends in a check of its own.
+  return { kind: 'pack', index, title, mark: hashOf(code).toString(36) + code.slice(-4) };
 }
 
 /** Only the last pack is kept, so a puzzle may outlast its own. */

@@ -1,4 +1,3 @@
-import { rowsOf } from '../../src/engine/board';
 import { dealByLights } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
 import { classic } from '../../src/engine/rules';
@@ -10,7 +9,8 @@ import { medianTime, report, section, timed } from './report';
 
 function grid(cells: number): number[][] {
   const side = Math.round(Math.sqrt(cells));
-  return rowsOf(dealByLights(classic(side), seeded(1)).cells, side).map((row) => [...row]);
+  const { cells: lights } = dealByLights(classic(side), seeded(1));
+  return Array.from({ length: side }, (_, row) => [...lights.subarray(row * side, (row + 1) * side)]);
 }
 
 const BOARDS: Record<string, (cells: number) => string> = {

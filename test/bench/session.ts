@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { dealByLights, withHoles } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
-import { classic, PATTERNS, type Rules } from '../../src/engine/rules';
+import { classic, type Rules } from '../../src/engine/rules';
 import { CHAPTERS } from '../../src/game/journey/chapters';
 import { stopsIn } from '../../src/game/journey/path';
 import { keyOf } from '../../src/game/origin';
@@ -15,6 +15,7 @@ import { snapshotOf } from '../../src/session/snapshot';
 import { begin } from '../../src/session/state';
 import { board } from '../support/boards';
 import { gameOn, Machine } from '../support/session';
+import { HARD_GRIDS } from './hard';
 import { report, section } from './report';
 
 const random = seeded(1);
@@ -61,14 +62,7 @@ const HELP: Event[] = [
 ];
 
 const HARD: Rules[] = [
-  classic(30),
-  classic(39),
-  classic(79),
-  { ...classic(80), wrap: true },
-  { ...classic(17), colours: 3 },
-  { ...classic(19), colours: 4 },
-  { ...classic(100), colours: 4, wrap: true, pattern: PATTERNS.knight },
-  { ...classic(99), pattern: PATTERNS.diagonal },
+  ...HARD_GRIDS,
   { ...classic(9), moves: 'lit' },
   { ...classic(9), moves: 'alternate' },
   withHoles(classic(100), random),

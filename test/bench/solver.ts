@@ -20,6 +20,7 @@ import { Strategy } from '../../src/engine/solver/strategy';
 import { finish, type Work } from '../../src/engine/work';
 import { writeBoard } from '../../src/notation/write';
 import { breadthFirst, gauss, plainChase } from './baselines';
+import { HARD_GRIDS } from './hard';
 import { peakMegabytes } from './memory';
 import { median, medianTime, quantile, report, section, timed } from './report';
 
@@ -138,14 +139,7 @@ function* everyHelp(rules: Rules): Work<void> {
 
 function benchPauses(): void {
   const hard: Rules[] = [
-    classic(30),
-    classic(39),
-    classic(79),
-    { ...classic(80), wrap: true },
-    { ...classic(17), colours: 3 },
-    { ...classic(19), colours: 4 },
-    { ...classic(100), colours: 4, wrap: true, pattern: PATTERNS.knight },
-    { ...classic(99), pattern: PATTERNS.diagonal },
+    ...HARD_GRIDS,
     withHoles(classic(100), random),
     ...[classic(9), classicOn(CUBE), withOddShapes(classic(9), random)].flatMap((rules) =>
       MOVES.map((moves) => ({ ...rules, moves })),

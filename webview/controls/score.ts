@@ -71,7 +71,7 @@ export class Score {
       this.ticker.after(1000 - (elapsed % 1000), () => {
         // The host has no timer, and ends a Rush when it next hears from the page.
         if (left <= 1000) link.send({ type: 'sync' });
-        link.keep();
+        if (elapsed % 5000 < 1000) link.keep();
         tick();
       });
     };

@@ -3,6 +3,7 @@ import { awaited, byLikelihood, isFailure, NO_JOBS, type EndedJob, type Jobs } f
 import { announce, describeProgress, describeResult, nameBeside } from '../../src/words/jobs';
 import { h, redraw, setAttribute, setText } from '../dom';
 import { button, closeButton } from './buttons';
+import { link } from '../link/link';
 import { Voice } from '../speech';
 import { Ticker } from '../ticker';
 
@@ -105,7 +106,9 @@ export class Strip {
     setAttribute(more, 'title', titles.join('\n'));
 
     const clock = jobs.running.find(({ id }) => shown.some((line) => line.id === id));
-    if (clock) this.ticker.after(1000 - ((clock.elapsed + passed) % 1000), this.paint.bind(this));
+    // In step with the game's clock, the two cost one frame a second.
+    const beat = link.view?.running ? link.elapsed : (clock?.elapsed ?? 0) + passed;
+    if (clock) this.ticker.after(1000 - (beat % 1000), this.paint.bind(this));
     else this.ticker.stop();
   }
 

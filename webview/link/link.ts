@@ -60,7 +60,7 @@ class Link {
     this.changed();
   }
 
-  /** Writes the backup. The clock calls it too, so that a crash costs at most a second. */
+  /** Writes the backup. The clock calls it too, so that a crash costs at most five seconds of it. */
   keep(): void {
     const backup = this.view && backupOf(this.view, this.elapsed);
     if (backup) keepBackup(boot.home, backup);
