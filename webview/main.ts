@@ -7,7 +7,8 @@ import { Screen } from './screen';
 
 if (boot.strings) config({ contents: boot.strings });
 
-link.open(isFirstPage ? boot.snapshot : undefined);
+// A snapshot that waits for a deal shows the puzzle before it.
+link.open(isFirstPage && !boot.snapshot.holding ? boot.snapshot : undefined);
 const screen = new Screen(boot.settings);
 document.body.append(screen.element);
 screen.draw();

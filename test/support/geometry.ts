@@ -3,12 +3,15 @@ import type { Frame } from 'playwright-core';
 export type Size = readonly [width: number, height: number];
 
 /** Gives the game's page a size of its own within its tab, or with none the tab's again, and waits until it is drawn. */
-export function resize(frame: Frame, size?: Size): Promise<void> {
-  return frame.evaluate(async (wanted) => {
-    const { style } = window.frameElement as HTMLElement;
+export async function resize(frame: Frame, size?: Size): Promise<void> {
+  await (
+    await frame.frameElement()
+  ).evaluate(({ style }: HTMLElement, wanted) => {
     [style.width, style.height] = wanted ? wanted.map((side) => `${side}px`) : ['100%', '100%'];
-    for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
   }, size);
+  await frame.evaluate(async () => {
+    for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+  });
 }
 
 /** What is too small, cut off, out of reach or on top of something else. */

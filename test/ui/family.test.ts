@@ -33,14 +33,11 @@ describe('the family', () => {
       const { workbench, player } = scene;
       await workbench.run('lightsOut.games');
       await player.card(name).click();
-      const par = Number(
-        (await player.view.getByRole('button', { name: /^Easy/, pressed: true }).innerText()).replace(
-          /\D/g,
-          '',
-        ),
-      );
+      const offer = await player.view.getByRole('button', { name: /^Easy/, pressed: true }).innerText();
       await player.dealt(() => player.keys('Enter'));
       await player.sees('h1', new RegExp(`^${name} .*Easy$`));
+      const par = Number(await player.sees('#par', /^\d+$/));
+      assert.equal(offer.trim(), VARIANTS[id].varies ? 'Easy' : `Easy par ${par}`);
       await photograph(id);
       assert.equal(await player.button('Chase Lights').count(), Number(id === 'colours'));
       await workbench.run('lightsOut.copyShareCode');
