@@ -15,7 +15,7 @@ import { Stage } from './stage';
 /** Milliseconds. Screen readers miss what is said while a page loads, and cut it short when focus moves. */
 const PAUSE = { load: 1000, focus: 200 };
 
-/** Puts the parts together, and draws each view on them, once a frame. */
+/** Puts the parts together, and draws each view on them. */
 export class Screen {
   private readonly voice = new Voice();
   readonly stage = new Stage(this.schedule.bind(this), this.voice.say.bind(this.voice));
@@ -35,6 +35,7 @@ export class Screen {
     this.strip.voice.element,
   );
   private frame: number | undefined;
+  private stale = false;
   private shown: View | undefined;
   private spoken: { view: View; notice: Notice } | undefined;
   private wanted: 'demo' | 'readRow' | undefined;
@@ -44,7 +45,7 @@ export class Screen {
   constructor(settings: Settings) {
     this.configure(settings);
     link.changed = this.schedule.bind(this);
-    this.cramped.addEventListener('change', link.changed);
+    this.cramped.addEventListener('change', () => this.schedule());
   }
 
   receive(message: Exclude<HostMessage, { type: 'snapshot' }>): void {
@@ -66,7 +67,7 @@ export class Screen {
   }
 
   draw(): void {
-    this.frame = undefined;
+    this.stale = false;
     const [before, view] = [this.shown, link.view];
     if (!view) return;
     this.shown = view;
@@ -106,9 +107,17 @@ export class Screen {
     this.pages.gallery.wishes = wishes;
   }
 
-  /** A frame's callbacks run before it is painted, so this adds no delay. */
-  private schedule(): void {
-    this.frame ??= requestAnimationFrame(this.draw.bind(this));
+  /** A frame's first move is drawn and laid out at once, while the browser would only wait for the frame. */
+  private schedule(moved = false): void {
+    this.stale = true;
+    if (this.frame !== undefined) return;
+    this.frame = requestAnimationFrame(() => {
+      this.frame = undefined;
+      if (this.stale) this.draw();
+    });
+    if (!moved) return;
+    this.draw();
+    this.element.getBoundingClientRect();
   }
 
   private speak(view: View, notice: Notice, delay: number): void {

@@ -194,6 +194,7 @@ export async function benchEditor(wanted: readonly string[]): Promise<void> {
     });
     // The workbench is still starting its own parts.
     await setTimeout(10_000);
+    await workbench.run('notifications.clearAll');
     await run(workbench);
     await workbench.close();
   };

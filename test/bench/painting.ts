@@ -15,7 +15,9 @@ const BOARDS = {
   'the largest hexagon': ['hexagons', 12],
   'the Cube': ['cube'],
 } as const;
-const [TURNS, PRESSES] = [3, 50];
+const [TURNS, PRESSES] = [4, 50];
+/** Milliseconds that a key is down. If it came up at once, Chromium would hold the timing's message for a frame. */
+const HOLD = 45;
 
 async function closeAll({ workbench }: Player): Promise<void> {
   await workbench.run('workbench.action.closeAllEditors');
@@ -53,9 +55,9 @@ async function timePresses(player: Player, frame: Frame): Promise<number[]> {
   });
   await setTimeout(700);
   for (let i = 0; i < PRESSES; i++) {
-    await player.keys('Space');
+    await player.workbench.page.keyboard.press('Space', { delay: HOLD });
     // From a frantic pace to a calm one.
-    await setTimeout(50 + ((i * 37) % 240));
+    await setTimeout(5 + ((i * 37) % 240));
   }
   return samples.jsonValue();
 }

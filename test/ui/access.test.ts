@@ -54,17 +54,18 @@ describe('the settings', () => {
     const { workbench, player } = scene;
     await player.dealt(() => workbench.command('Lights Out: Resume'));
     await player.sees('h1', 'Classic 4×7');
-    const look = () =>
+    const style = (selector: string, property: string) =>
       player.view
-        .locator('.light[aria-pressed=true]')
+        .locator(selector)
         .first()
-        .evaluate(
-          (light) =>
-            `${getComputedStyle(light).backgroundColor} ${getComputedStyle(light).transitionDuration}`,
-        );
-    assert.match(await look(), /^rgb\((?!255, 255, 0).*\) 0s$/);
+        .evaluate((element, name) => getComputedStyle(element).getPropertyValue(name), property);
+    const colour = () => style('.light[aria-pressed=true]', 'background-color');
+    await player.click(0);
+    assert.notEqual(await colour(), 'rgb(255, 255, 0)');
+    assert.equal(await style('.afterglow', 'animation-duration'), '0s');
     assert.deepEqual(await audit(await player.frame()), []);
     workbench.configure({ 'lightsOut.boardColours': 'classic', 'lightsOut.animations': true });
-    await until(look, /^rgb\(255, 255, 0\) 0\.11s/);
+    await until(colour, 'rgb(255, 255, 0)');
+    assert.equal(await style('.afterglow', 'animation-duration'), '0.11s');
   });
 });

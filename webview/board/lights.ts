@@ -5,6 +5,8 @@ import { describeShape } from '../../src/game/size';
 import { h, setAttribute, svg } from '../dom';
 import type { Layout } from '../layout';
 import type { View } from '../link/prediction';
+import { Afterglow } from './afterglow';
+import { hueOf } from './colours';
 import { Light } from './light';
 import { markAt } from './marks';
 import { glyphRadius, outline, threadsOf } from './picture';
@@ -33,11 +35,12 @@ const BORDER = 8;
 export class Lights {
   private readonly table = h('div', { role: 'toolbar', class: 'grid', 'aria-roledescription': t('board') });
   readonly element = h('div', { role: 'application', class: 'scroller', tabindex: '-1' }, this.table);
+  readonly afterglow = new Afterglow();
   /** Outlines, over the lights. One path serves any shape. */
   private readonly rings = {
     area: svg('path', { class: 'area' }),
     reached: svg('path', { class: 'reached' }),
-    reachedLit: svg('path', { class: 'reached lit' }),
+    reachedColour: svg('path', { class: 'reached colour' }),
     halo: svg('path', { class: 'halo' }),
     cursor: svg('path', { class: 'cursor' }),
   };
@@ -141,7 +144,12 @@ export class Lights {
     this.hovered = undefined;
     this.radius = isCustom(rules.pattern) ? glyphRadius(rules) : 1;
     this.tiles = shape.size > MOST_BUTTONS ? new Tiles(this.radius) : undefined;
-    table.replaceChildren(layer(threadsOf(shape)), layer(...Object.values(this.rings)));
+    this.afterglow.clear();
+    table.replaceChildren(
+      layer(threadsOf(shape)),
+      this.afterglow.element,
+      layer(...Object.values(this.rings)),
+    );
     if (this.tiles) table.append(this.tiles.element);
     else for (const cell of cellsOf(rules)) this.add(rules, cell);
     table.style.cssText = `width:${width}em;height:${height}em`;
@@ -218,14 +226,14 @@ export class Lights {
     const from = this.hovered ?? (this.pointing ? undefined : cursor);
     const reached =
       from === undefined || !live ? [] : editing ? [from] : mayPress(board, from) ? reach(rules, from) : [];
-    const isDark = (cell: number) => cells[cell] === 0 && rules.goal !== 'any';
+    const isColour = (cell: number) => !['off', 'on'].includes(hueOf(rules, cells[cell]));
     this.table.classList.toggle('hovered', this.hovered !== undefined);
-    draw(this.rings.reached, reached.filter(isDark), 0.74);
     draw(
-      this.rings.reachedLit,
-      reached.filter((cell) => !isDark(cell)),
+      this.rings.reached,
+      reached.filter((cell) => !isColour(cell)),
       0.74,
     );
+    draw(this.rings.reachedColour, reached.filter(isColour), 0.74);
     draw(this.rings.area, aid.kind === 'nudge' ? aid.cells : aid.kind === 'hint' ? aid.about : [], 0.96);
     draw(this.rings.halo, [cursor], 1.02);
     draw(this.rings.cursor, [cursor], 1.02);

@@ -11,7 +11,8 @@ const PATIENCE = 3000;
 class Link {
   /** The host has left an input unanswered. */
   silent = false;
-  changed: () => void = () => undefined;
+  /** `moved` is whether it was a move of the player's. */
+  changed: (moved?: boolean) => void = () => undefined;
   private readonly prediction = new Prediction();
   private readonly patience = new Ticker();
   private readonly syncing = new Ticker();
@@ -39,9 +40,10 @@ class Link {
     const before = this.view;
     host.postMessage({ type: 'input', ...this.prediction.add(input, typed) });
     if (this.silent) this.prediction.disregardKeys();
-    if (this.view?.revision !== before?.revision) this.keep();
+    const moved = this.view?.revision !== before?.revision;
+    if (moved) this.keep();
     this.await();
-    this.changed();
+    this.changed(moved);
   }
 
   /** The workbench is sent the key next, and its command goes to the host before anything that follows. */
