@@ -5,10 +5,12 @@ export type Chaseable = 'yes' | 'wraps' | 'pattern' | 'goal' | 'shape' | 'order'
 
 /** Chasing works when the press below a light changes it, and nothing else in or above its row. */
 export function chaseable(rules: Rules): Chaseable {
-  const { columns, isRectangle } = rules.shape;
+  const { size, columns, isRectangle } = rules.shape;
   if (!isRectangle) return 'shape';
   if (orderMatters(rules)) return 'order';
-  for (let cell = 0; cell < rules.shape.size - columns; cell++) {
+  // Where every press has the same shape, those in the last row reach the most above them.
+  const first = 'offsets' in rules.pattern ? Math.max(0, size - 2 * columns) : 0;
+  for (let cell = first; cell < size - columns; cell++) {
     const nextRow = cell - (cell % columns) + columns;
     const above = reach(rules, cell + columns).filter((other) => other < nextRow);
     if (above.length !== 1 || above[0] !== cell) return rules.wrap ? 'wraps' : 'pattern';

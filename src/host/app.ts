@@ -30,6 +30,8 @@ export class App implements PanelListener, vscode.Disposable {
   private readonly runner: Runner;
   private playing = false;
   private greeted = false;
+  /** The snapshot that the page has. */
+  private posted = '';
 
   constructor(
     private readonly context: vscode.ExtensionContext,
@@ -90,7 +92,7 @@ export class App implements PanelListener, vscode.Disposable {
   }
 
   settingsChanged(): void {
-    if (this.panel.visible) this.post({ type: 'settings', settings: this.settings() });
+    if (this.panel.listening) this.post({ type: 'settings', settings: this.settings() });
   }
 
   dispose(): void {
@@ -111,7 +113,9 @@ export class App implements PanelListener, vscode.Disposable {
       changed: (state) => {
         if (state.stage === 'empty') return;
         const snapshot = snapshotOf(state, this.world());
-        if (this.panel.visible) this.post({ type: 'snapshot', snapshot });
+        const text = JSON.stringify(snapshot);
+        if (this.panel.listening && text !== this.posted) this.post({ type: 'snapshot', snapshot });
+        this.posted = text;
         this.flags.show(state, snapshot, this.panel.isOpen);
       },
     });
@@ -187,6 +191,7 @@ export class App implements PanelListener, vscode.Disposable {
       // Other windows' games are taken in once. After that they would move the board under the player.
       const others = this.greeted ? [] : message.others.filter((backup) => backup !== undefined);
       this.greeted = true;
+      this.posted = '';
       this.send({ type: 'ready', own: message.own, others });
       this.settingsChanged();
       this.wait.pageReady();

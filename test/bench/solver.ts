@@ -4,7 +4,7 @@ import {
   dealByLights,
   dealByPresses,
   dealPuzzle,
-  parFor,
+  findPar,
   withHoles,
   withOddShapes,
 } from '../../src/engine/deal';
@@ -132,9 +132,7 @@ function* everyHelp(rules: Rules): Work<void> {
   yield* solve(start, system);
   yield* Strategy.of(rules);
   yield* solve((yield* repair(start, system)) ?? start, system);
-  const par = parFor(rules, 'hard');
-  yield;
-  yield* dealPuzzle(rules, par, random);
+  yield* dealPuzzle(rules, yield* findPar(rules, 'hard'), random);
 }
 
 function benchPauses(): void {

@@ -47,18 +47,10 @@ export class Cube extends Ragged implements Form {
   readonly width = WIDTH;
   readonly height = HEIGHT;
   readonly threads = threads();
-  private readonly touching: number[][];
+  private readonly touching: number[][] = [];
 
   constructor() {
     super([3, 3, 3, 12, 12, 12, 3, 3, 3]);
-    const folded = Array.from({ length: 54 }, (_, slot) => {
-      const { face, row, column } = this.place(slot);
-      return NET[face].fold(2 * column - 2, 2 * row - 2);
-    });
-    // Neighbours are 2 apart on a face, and √2 across an edge.
-    this.touching = folded.map((a) =>
-      folded.flatMap((b, slot) => (Math.hypot(...a.map((at, axis) => at - b[axis])) <= 2 ? slot : [])),
-    );
   }
 
   centre(slot: number): Point {
@@ -75,6 +67,15 @@ export class Cube extends Ragged implements Form {
   }
 
   around(slot: number): number[] {
-    return this.touching[slot];
+    // Neighbours are 2 apart on a face, and √2 across an edge.
+    return (this.touching[slot] ??= Array.from({ length: 54 }, (_, other) => other).filter((other) => {
+      const [a, b] = [this.folded(slot), this.folded(other)];
+      return Math.hypot(...a.map((at, axis) => at - b[axis])) <= 2;
+    }));
+  }
+
+  private folded(slot: number): number[] {
+    const { face, row, column } = this.place(slot);
+    return NET[face].fold(2 * column - 2, 2 * row - 2);
   }
 }

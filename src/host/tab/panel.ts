@@ -57,6 +57,11 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
     return this.panel?.visible ?? false;
   }
 
+  /** There is a page, and it has spoken. */
+  get listening(): boolean {
+    return this.visible && this.loaded;
+  }
+
   get active(): boolean {
     return this.panel?.active ?? false;
   }
@@ -145,7 +150,6 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
     this.panel = panel;
     this.loaded = false;
     panel.webview.options = OPTIONS;
-    panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, 'media', 'tab.svg');
     const listeners = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((data) => {
         this.loaded = panel.visible;
@@ -166,7 +170,12 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
       }),
     );
     this.listener.moved();
-    panel.webview.html = this.listener.html();
+    // Sent apart, the page travels while VS Code makes its frame.
+    setTimeout(() => {
+      if (this.panel !== panel) return;
+      panel.webview.html = this.listener.html();
+      panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, 'media', 'tab.svg');
+    }, 0);
   }
 
   /**
