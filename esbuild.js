@@ -54,24 +54,38 @@ const gameApart = {
   },
 };
 
+/**
+ * Imports the API once. Each module's own import would copy its hundreds of members, as the extension wakes.
+ * @type {import('esbuild').Plugin}
+ */
+const api = {
+  name: 'api',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'api' ? { path, external: true } : { path, namespace: 'api' },
+    );
+    build.onLoad({ filter: /./, namespace: 'api' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 async function main() {
   rmSync('dist', { recursive: true, force: true });
   /** @type {import('esbuild').BuildOptions} */
-  const hosted = { ...common, format: 'cjs', external: ['vscode'], sourcemap: debug };
+  const hosted = { ...common, format: 'cjs', sourcemap: debug };
   const contents = "export * from './src/extension'; export * from './src/host/door';";
   await Promise.all([
     esbuild.build({
       ...hosted,
       entryPoints: ['src/extension.ts'],
       outfile: 'dist/extension.js',
-      plugins: [gameApart],
+      plugins: [api, gameApart],
     }),
     // The web can load only one file, so this one has everything. It has no Node modules.
     esbuild.build({
       ...hosted,
       stdin: { contents, resolveDir: '.' },
       outfile: 'dist/game.js',
-      plugins: [page],
+      plugins: [api, page],
     }),
     esbuild.build({ ...common, entryPoints: ['src/cli.ts'], outfile: 'dist/solve.js', platform: 'node' }),
   ]);

@@ -106,7 +106,7 @@ async function waking(): Promise<[number, number]> {
   ]);
   const ids = ['lights-out.lights-out', 'bench.empty'];
   const [game, empty, frames]: number[][] = [[], [], []];
-  for (let run = 0; run < 7; run++) {
+  for (let run = 0; run < 12; run++) {
     const files = { 'order.json': run % 2 ? ids : ids.toReversed() };
     const workbench = await Workbench.open(server, browser, {
       files,
