@@ -33,7 +33,11 @@ export function setAttribute(element: Element, name: string, value: string | und
 }
 
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // A new node would have the styles around it worked out again.
+  const { firstChild, lastChild } = element;
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else element.textContent = text;
 }
 
 const drawn = new WeakMap<Element, string>();

@@ -150,6 +150,8 @@ async function resting(workbench: Workbench): Promise<void> {
     await player.keys('Space');
     await leave();
     await until(() => workbench.page.frames().filter((frame) => frame.url().includes('fake.html')).length, 0);
+    // Leaving saves the game, and VS Code takes a moment to confirm that.
+    await setTimeout(1000);
     const playing = await calls();
     await setTimeout(5000);
     report(

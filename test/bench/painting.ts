@@ -5,7 +5,7 @@ import type { Lag } from '../support/lag';
 import type { Player } from '../support/player';
 import { until } from '../support/until';
 import { whileBusy } from './load';
-import { quantile, report } from './report';
+import { median, quantile, report } from './report';
 
 /* The game in play, in turn with a bare page that changes one element on a key. */
 
@@ -155,21 +155,25 @@ export async function idling(player: Player, browser: Browser): Promise<void> {
     await setTimeout(15_000);
     return (100 * ((await seconds()) - before)) / 15;
   };
-  await player.workbench.runTask('compile');
-  await player.workbench.run('workbench.action.closePanel');
-  let [game, bare] = [0, 0];
-  for (let turn = 0; turn < 2; turn++) {
+  // A task would spin an icon of VS Code's own, whose cost varies by more than the target.
+  const { workbench } = player;
+  await workbench.run('workbench.action.terminal.new');
+  await until(() => workbench.page.locator('.terminal-command-decoration').count(), Boolean);
+  await workbench.run('workbench.action.terminal.sendSequence', { text: 'node wait.js compile\r' });
+  await workbench.run('workbench.action.closePanel');
+  const [game, bare]: number[][] = [[], []];
+  for (let turn = 0; turn < TURNS; turn++) {
     await showGame(player, BOARDS['9×9']);
     await player.keys('Space');
-    await player.sees('.strip', /^compile/);
-    game += (await percent()) / 2;
+    await player.sees('.strip', /compile/);
+    game.push(await percent());
     await showBare(player, true);
-    bare += (await percent()) / 2;
+    bare.push(await percent());
   }
   report(
     'Processor time with a job in the strip, against the bare page and 1% of a core',
-    game,
-    bare + 1,
+    median(game),
+    median(bare) + 1,
     '%',
     1,
   );

@@ -62,7 +62,10 @@ const manifest = (name: string, activationEvents: string[]) => ({
   activationEvents,
 });
 
-/** Once the window is at rest, wakes the extensions in order.json, and notes how long each took. */
+/**
+ * Once the window is at rest, wakes the extensions in order.json, and notes how long each took. It reads a
+ * setting first, as the built-in extensions that tests leave out do: the first to read one merges them all.
+ */
 const PROBE = `
 const vscode = require('vscode');
 const fs = require('node:fs');
@@ -70,6 +73,7 @@ const rest = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mill
 exports.activate = () => void rest(5000).then(async () => {
   const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
   const times = {};
+  vscode.workspace.getConfiguration('files');
   for (const id of JSON.parse(fs.readFileSync(folder + '/order.json', 'utf8'))) {
     const extension = vscode.extensions.getExtension(id);
     const [asleep, start] = [!extension.isActive, performance.now()];

@@ -51,6 +51,7 @@ export class Strip {
   private readonly ticker = new Ticker();
   private jobs = NO_JOBS;
   private since = 0;
+  private width = 0;
   /** All of the jobs but their clocks and progress. */
   private outline = '';
 
@@ -59,7 +60,7 @@ export class Strip {
     const offers = h('div', { class: 'offers' }, extra && this.extra, this.actions);
     const line = h('div', { class: 'line' }, h('div', { class: 'jobs' }, this.list, this.more), offers);
     this.element = h('section', { class: 'strip', 'aria-label': t('Builds'), hidden: '' }, line);
-    window.addEventListener('resize', this.paint.bind(this));
+    new ResizeObserver(() => requestAnimationFrame(() => this.paint())).observe(this.element);
   }
 
   draw(jobs: Jobs): void {
@@ -72,12 +73,14 @@ export class Strip {
     this.outline = outline;
   }
 
-  private paint(): void {
+  /** A `tick` of the clock does not measure the strip again, which would force a layout. */
+  private paint(tick = false): void {
     const { jobs, list, more } = this;
     const passed = performance.now() - this.since;
     const lines = linesOf(jobs, passed);
     this.element.hidden = lines.length === 0;
-    const room = this.element.clientWidth - this.drawOffers(lines.at(0));
+    if (!tick) this.width = this.element.clientWidth;
+    const room = this.width - this.drawOffers(lines.at(0));
     const shown = lines.slice(0, Math.max(1, Math.floor(room / LINE)));
     const rest = lines.slice(shown.length);
 
@@ -108,7 +111,7 @@ export class Strip {
     const clock = jobs.running.find(({ id }) => shown.some((line) => line.id === id));
     // In step with the game's clock, the two cost one frame a second.
     const beat = link.view?.running ? link.elapsed : (clock?.elapsed ?? 0) + passed;
-    if (clock) this.ticker.after(1000 - (beat % 1000), this.paint.bind(this));
+    if (clock) this.ticker.after(1000 - (beat % 1000), () => this.paint(true));
     else this.ticker.stop();
   }
 
