@@ -149,11 +149,12 @@ export async function idling(player: Player, browser: Browser): Promise<void> {
       (sum, { cpuTime }) => sum + cpuTime,
       0,
     );
-  const percent = async () => {
-    await setTimeout(3000);
-    const before = await seconds();
-    await setTimeout(15_000);
-    return (100 * ((await seconds()) - before)) / 15;
+  const percents = async () => {
+    // For half a minute after a tab opens, the workbench collects its garbage.
+    await setTimeout(30_000);
+    const totals = [await seconds()];
+    while (totals.length <= 3) totals.push(await setTimeout(8000).then(seconds));
+    return totals.slice(1).map((total, i) => (100 * (total - totals[i])) / 8);
   };
   // A task would spin an icon of VS Code's own, whose cost varies by more than the target.
   const { workbench } = player;
@@ -162,13 +163,13 @@ export async function idling(player: Player, browser: Browser): Promise<void> {
   await workbench.run('workbench.action.terminal.sendSequence', { text: 'node wait.js compile\r' });
   await workbench.run('workbench.action.closePanel');
   const [game, bare]: number[][] = [[], []];
-  for (let turn = 0; turn < TURNS; turn++) {
+  for (let turn = 0; turn < 2; turn++) {
     await showGame(player, BOARDS['9×9']);
     await player.keys('Space');
     await player.sees('.strip', /compile/);
-    game.push(await percent());
+    game.push(...(await percents()));
     await showBare(player, true);
-    bare.push(await percent());
+    bare.push(...(await percents()));
   }
   report(
     'Processor time with a job in the strip, against the bare page and 1% of a core',

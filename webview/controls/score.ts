@@ -6,7 +6,7 @@ import { detailOf, nameOf } from '../../src/words/names';
 import { h, setText } from '../dom';
 import { link } from '../link/link';
 import type { View } from '../link/prediction';
-import { Ticker } from '../ticker';
+import { onBeat } from './beat';
 
 /** Nothing if there is no par to name. */
 function describePar(par: Par): string | undefined {
@@ -47,7 +47,15 @@ export class Score {
     h('h1', {}, this.name, ' ', this.detail),
     h('dl', {}, ...[this.solved, this.moves, this.par, this.time].map(({ element }) => element)),
   );
-  private readonly ticker = new Ticker();
+  private view: View | undefined;
+  private readonly tick = () => {
+    const { view } = this;
+    if (!view?.running || view.won) return;
+    // The host has no timer, and ends a Rush when it next hears from the page.
+    if (link.elapsed >= (view.rush?.limit ?? Infinity)) link.send({ type: 'sync' });
+    if (link.elapsed % 5000 < 1000) link.keep();
+    this.showTime(view);
+  };
 
   draw(view: View): void {
     const { rush, help, editing } = view;
@@ -62,19 +70,12 @@ export class Score {
     this.solved.show(rush && String(rush.score));
     this.moves.show(rush ? undefined : String(view.moves));
     this.par.show(describePar(view.par));
-    const tick = () => {
-      const { elapsed } = link;
-      const left = (rush?.limit ?? Infinity) - elapsed;
-      this.time.show(formatTime(rush?.limit ? Math.max(0, left + 999) : elapsed));
-      this.ticker.stop();
-      if (!view.running || view.won) return;
-      this.ticker.after(1000 - (elapsed % 1000), () => {
-        // The host has no timer, and ends a Rush when it next hears from the page.
-        if (left <= 1000) link.send({ type: 'sync' });
-        if (elapsed % 5000 < 1000) link.keep();
-        tick();
-      });
-    };
-    tick();
+    this.showTime((this.view = view));
+  }
+
+  private showTime({ rush, running, won }: View): void {
+    const { elapsed } = link;
+    this.time.show(formatTime(rush?.limit ? Math.max(0, rush.limit - elapsed + 999) : elapsed));
+    if (running && !won) onBeat(elapsed, this.tick);
   }
 }

@@ -2,10 +2,10 @@ import { t } from '@vscode/l10n';
 import { awaited, byLikelihood, isFailure, NO_JOBS, type EndedJob, type Jobs } from '../../src/builds/jobs';
 import { announce, describeProgress, describeResult, nameBeside } from '../../src/words/jobs';
 import { h, redraw, setAttribute, setText } from '../dom';
+import { onBeat } from './beat';
 import { button, closeButton } from './buttons';
 import { link } from '../link/link';
 import { Voice } from '../speech';
-import { Ticker } from '../ticker';
 
 interface Line {
   readonly id: number;
@@ -48,7 +48,7 @@ export class Strip {
   private readonly more = h('span', { class: 'more' });
   private readonly actions = h('div', { class: 'actions' });
   private readonly extra: HTMLElement;
-  private readonly ticker = new Ticker();
+  private readonly tick = () => this.paint(true);
   private jobs = NO_JOBS;
   private since = 0;
   private width = 0;
@@ -109,10 +109,8 @@ export class Strip {
     setAttribute(more, 'title', titles.join('\n'));
 
     const clock = jobs.running.find(({ id }) => shown.some((line) => line.id === id));
-    // In step with the game's clock, the two cost one frame a second.
-    const beat = link.view?.running ? link.elapsed : (clock?.elapsed ?? 0) + passed;
-    if (clock) this.ticker.after(1000 - (beat % 1000), () => this.paint(true));
-    else this.ticker.stop();
+    // It keeps in step with the game's clock, if that runs.
+    if (clock) onBeat(link.view?.running ? link.elapsed : clock.elapsed + passed, this.tick);
   }
 
   /** The button is about the first line, as B is. Returns about how wide the offers are. */
