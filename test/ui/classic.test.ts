@@ -114,6 +114,24 @@ describe('a classic game', () => {
     );
   });
 
+  it('fades the lights of a press from their old colours, afresh each time', async () => {
+    const { player } = scene;
+    await player.open(BOARD);
+    const afterglow = player.view.locator('.afterglow');
+    const fade = () =>
+      afterglow.evaluate((element) => ({
+        name: getComputedStyle(element).animationName,
+        hues: [...element.children].map((copy) => copy.getAttribute('data-hue')).join(),
+      }));
+    await player.click(0);
+    const first = await fade();
+    await player.click(0);
+    const second = await fade();
+    assert.deepEqual([first.hues, second.hues], ['on,off,off', 'off,on,on']);
+    assert.notEqual(first.name, second.name);
+    assert.deepEqual(await afterglow.locator('.dip').boundingBox(), await player.light(0).boundingBox());
+  });
+
   it('is won by clicks, flashes, takes no more presses, and deals again on N', async () => {
     const { player } = scene;
     await player.newPuzzle('5');

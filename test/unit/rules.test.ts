@@ -117,6 +117,18 @@ describe('chasing', () => {
     );
   });
 
+  it('is judged alike for offsets, and for the same presses listed cell by cell', () => {
+    const step = fc.tuple(fc.integer({ min: -3, max: 3 }), fc.integer({ min: -1, max: 1 }));
+    fc.assert(
+      fc.property(anyRules(1, 5), fc.array(step, { maxLength: 2 }), (given, steps) => {
+        const rules: Rules = { ...given, pattern: { name: 'custom', offsets: [[-1, 0], ...steps] } };
+        const shapes = cellsOf(rules).map((cell) => reach(rules, cell));
+        assert.equal(chaseable(rules), chaseable({ ...rules, pattern: { name: 'custom', shapes } }));
+      }),
+      { numRuns: 500 },
+    );
+  });
+
   it('is offered only where it works', () => {
     const changes: Partial<Rules>[] = [
       { colours: 3 },

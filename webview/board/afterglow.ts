@@ -15,7 +15,8 @@ export class Afterglow {
   private turn = false;
 
   /** `pressed` is the light that dips. */
-  show({ rules, cells }: Board, after: Board, pressed?: number): void {
+  show({ rules, cells }: Board, after: Board, pressed: number): void {
+    if (cells === after.cells) return;
     const changed: number[] = [];
     for (let cell = 0; cell < cells.length && changed.length <= MOST; cell++)
       if (cells[cell] !== after.cells[cell]) changed.push(cell);

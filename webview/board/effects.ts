@@ -3,7 +3,7 @@ import type { Lights } from './lights';
 
 const MOST_FLASHES = 9;
 
-/** The motions of a press, a chase and a win, derived from before and after. Looks are in the CSS. */
+/** The motions of a refusal, a chase and a win, derived from before and after. Looks are in the CSS. */
 export class Effects {
   constructor(
     private readonly field: HTMLElement,
@@ -20,11 +20,8 @@ export class Effects {
     if (!before) return;
     const { last, board } = view;
     const happened = last.id !== before.last.id;
-    const same = before.puzzle === view.puzzle && before.board.cells.length === board.cells.length;
-    const chased = happened && last.name === 'chaseLights' && view.moves > before.moves;
-    if (chased) field.classList.add('sweep');
-    else if (same && board !== before.board)
-      this.lights.afterglow.show(before.board, board, view.moves > before.moves ? view.cursor : undefined);
+    const same = before.puzzle === view.puzzle;
+    if (happened && last.name === 'chaseLights' && view.moves > before.moves) field.classList.add('sweep');
     if (view.note?.kind === 'wanted' && before.note?.kind !== 'wanted')
       this.lights.at(view.cursor)?.classList.add('shake');
     if (view.rush && before.rush && view.rush.score > before.rush.score) field.classList.add('score');
@@ -39,5 +36,6 @@ export class Effects {
 
   stop(): void {
     this.field.classList.remove('sweep', 'flash');
+    this.lights.afterglow.clear();
   }
 }

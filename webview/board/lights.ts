@@ -86,6 +86,7 @@ export class Lights {
     const { rules } = scene.board;
     const fresh = !before || !sameRules(before.board.rules, rules);
     if (fresh) this.reset(rules);
+    else this.afterglow.show(before.board, scene.board, scene.cursor);
     if (fresh || before.layout.light !== scene.layout.light)
       this.table.style.fontSize = `${scene.layout.light}px`;
     setAttribute(this.table, 'data-due', scene.editing ? undefined : scene.live ? due(scene.board) : 'none');
