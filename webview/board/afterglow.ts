@@ -30,7 +30,8 @@ export class Afterglow {
       setAttribute(copy, 'data-hue', hueOf(rules, cells[cell]));
     });
     // An animation starts again when its name changes.
-    this.element.dataset.fade = (this.turn = !this.turn) ? 'odd' : 'even';
+    this.turn = !this.turn;
+    this.element.dataset.fade = this.turn ? 'odd' : 'even';
   }
 
   clear(): void {
