@@ -3,39 +3,44 @@ import type { Variation } from '../notation/heading';
 import { refuse, type Refusal } from '../notation/refusal';
 import { toDrafts } from './blocks';
 import type { Budget } from './budget';
-import { isConvincing, sizeOf, standsOut, type Draft, type Stated } from './draft';
-import type { Legend } from './legend';
+import { CLEAR, LIKELY, type Draft } from './draft';
 import { toLines } from './lines';
-import { census, isColour } from './symbols';
-import { claimsIn } from './tree';
+import { sizeOf } from './row';
+import { census, isColour, withPartners } from './symbols';
+import { claimsIn, countLines } from './tree';
 
 /** The fewest lines of prose or code that make a text a document. */
 const DOCUMENT = 6;
-/** In a document, a size or a count stands at most this many lines above its board, or the next size. */
-const NEAR = 3;
 
 /** Notations that give numbers and no picture, each known by a few of its items. */
-const OPAQUE = [
-  ['masks', /(?:\b0x|\$)[\da-f]{2,16}\b|\b0x[\da-f]\W{1,3}0x[\da-f]\b/i],
-  [
-    'coordinates',
+const OPAQUE = {
+  masks: /(?:\b0x|\$)[\da-f]{2,16}\b|\b0x[\da-f]\W{1,3}0x[\da-f]\b/i,
+  coordinates:
     /(?:[[({"']\s{0,40}(?:\W?[a-z]+\W{1,3})?\d\d?(?:-|,\s{0,40})(?:\W?[a-z]+\W{1,3})?\d\d?\s{0,40}[\])}"'][\s,;]{0,40}){2}|^(?: ?\d\d?[ ,]+\d\d? ?(?:\n|;|$)){3}/,
-  ],
-  ['numbers', /(?:\b(?=\d*[2-9])(?:[4-9]|[1-9]\d{1,9})[\s,]{1,40}(?:\d{1,2}[\s,]{1,40}){0,3}){2}\d+/],
-] as const;
+  numbers: /(?:\b(?=\d*[2-9])(?:[4-9]|[1-9]\d{1,9})[\s,]{1,40}(?:\d{1,2}[\s,]{1,40}){0,3}){2}\d+/,
+};
 
-/** A better reason, if a text that could not be read is in a notation that does not say where the lights are. */
-export function opaque(text: string, line: number): Refusal | undefined {
-  for (const [cause, notation] of OPAQUE) {
-    const match = notation.exec(text.slice(0, 20_000));
-    if (match)
-      return {
-        cause,
-        found: match[0].trim().replace(/\s+/g, ' '),
-        line: line + text.slice(0, match.index).split('\n').length - 1,
-      };
+function opaque(text: string, line: number): Refusal | undefined {
+  for (const cause of ['masks', 'coordinates', 'numbers'] as const) {
+    const match = OPAQUE[cause].exec(text.slice(0, 20_000));
+    if (!match) continue;
+    return {
+      cause,
+      found: match[0].trim().replace(/\s+/g, ' '),
+      line: line + countLines(text.slice(0, match.index)),
+    };
   }
   return undefined;
+}
+
+/** A better reason, if the cells that could not be read are in a notation that does not say where lights are. */
+export function reasonFor(refusal: Refusal, { rows, line, nested }: Draft): Refusal {
+  if (!['flat', 'symbol', 'too-high', 'ragged', 'unclear', 'stated'].includes(refusal.cause)) return refusal;
+  const texts = rows.slice(0, 9).map(({ text }) => text.slice(0, 200));
+  const better = opaque(nested === undefined ? texts.join('\n') : `[${texts.join('][')}]`, line);
+  const precise =
+    better?.cause === 'numbers' && rows.length > 1 && ['symbol', 'stated'].includes(refusal.cause);
+  return better && !precise ? better : refusal;
 }
 
 /** The drafts that are meant as boards, in order, and all the symbols in them. */
@@ -43,99 +48,48 @@ export function* findDrafts(
   text: string,
   given: Variation,
   budget: Budget,
-  legend: Legend,
 ): Work<{ drafts: Draft[]; symbols: string[] }> {
-  const lines = yield* toLines(text, yield* claimsIn(text, budget), given, budget, legend);
+  const lines = yield* toLines(text, yield* claimsIn(text, budget), given, budget);
   const drafts = yield* toDrafts(lines, given, budget);
-  const counts = { prose: 0, row: 0 };
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at];
-    if (line.kind === 'prose' || line.kind === 'row') counts[line.kind]++;
-    if (line.kind === 'drafts')
-      for (const { rows, sure } of line.drafts) counts.row += sure ? rows.length : 0;
-    if (at % 50_000 === 0) yield;
-  }
-  const document = counts.prose >= DOCUMENT && counts.prose >= counts.row / 2;
-  const symbols = new Set<string>();
-  let least = Infinity;
-  const accept = (draft: Draft) => {
-    const { rows, said } = draft;
-    draft.sure = true;
+  const prose = lines.reduce((sum, { kind }) => sum + Number(kind === 'prose'), 0);
+  const drawn = drafts.reduce((sum, { rows, rank, list }) => sum + (list && !rank ? 0 : rows.length), 0);
+  const document = prose >= DOCUMENT && prose >= drawn / 2;
+  const [chosen, symbols] = [new Set<Draft>(), new Set<string>()];
+  let smallest = Infinity;
+  const choose = (draft: Draft) => {
+    chosen.add(draft);
     budget.spend('boards');
-    if (rows.length > 0)
-      least = Math.min(least, rows.length > 1 ? rows[0].cells.length : Math.sqrt(sizeOf(rows)));
-    for (const symbol of census(rows).keys())
-      if (symbol !== said.hole && symbols.size < 99) symbols.add(symbol);
+    smallest = Math.min(smallest, sizeOf(draft.rows) || Infinity);
+    for (const symbol of census(draft.rows).keys()) if (symbol !== draft.said.hole) symbols.add(symbol);
   };
-  const listed = new Set(drafts.filter(({ sure, list }) => sure && list));
   for (const draft of drafts) {
-    draft.sure = isMeant(draft, document, draft.said !== given);
-    if (draft.sure) accept(draft);
-    if (budget.tired(200 + 4 * sizeOf(draft.rows))) yield;
+    const sized = !document && draft.stated.some(({ hint }) => !hint);
+    if (sized || draft.rank >= (document ? CLEAR : LIKELY)) choose(draft);
+    if (budget.tired(4 * sizeOf(draft.rows))) yield;
   }
-  if (!drafts.some(({ sure }) => sure)) {
-    // With no clear board, the largest thing that might be one is read, or refused with its cause.
+  if (chosen.size === 0) {
+    // With no likely board, the largest thing that might be one is read, or refused with its cause.
     const best = drafts.reduce((a, b) => (a && sizeOf(a.rows) >= sizeOf(b.rows) ? a : b), drafts.at(0));
     const digits = drafts.length === 1 && best?.rows.every(({ cells }) => cells.every(isColour));
     if (!best || document || (sizeOf(best.rows) < 4 && !digits))
       refuse(opaque(text, 1) ?? { cause: 'no-board', document });
-    accept(best);
+    choose(best);
   }
-  // What is made of the boards' own symbols is one of them, or a piece of one.
-  const packs = new Set(drafts.filter(({ sure }) => sure).map(({ list }) => list));
-  const kin = new Set(symbols.has('0') || symbols.has('1') ? '01' : '');
+  // What is made of the boards' own symbols is one of them, or a piece of one. The text may end in any piece.
+  const packs = new Set([...chosen].map(({ list }) => list));
+  const kin = new Set(withPartners(symbols));
   for (const [i, draft] of drafts.entries()) {
     const size = sizeOf(draft.rows);
-    if (budget.tired(size)) yield;
-    if (!draft.sure && listed.has(draft) && packs.has(draft.list)) accept(draft);
-    const near = isNextTo(draft, drafts[i - 1], i === drafts.length - 1);
-    if (draft.sure || size < (near ? 1 : Math.max(3, document || draft.nested ? least ** 2 / 2 : least - 1)))
-      continue;
-    const own = [...census(draft.rows)].filter(([symbol]) => symbols.has(symbol) || kin.has(symbol));
-    const drawn = near || own.length > 1 || kin.has(own.at(0)?.[0] ?? '');
-    if (
-      drawn &&
-      own.reduce((sum, [, count]) => sum + count, 0) >=
-        (near ? 0.5 * size : document ? Math.min(size - 1, 0.9 * size) : 0.75 * size)
-    )
-      accept(draft);
+    if (budget.tired(4 * size)) yield;
+    if (chosen.has(draft)) continue;
+    const own = [...census(draft.rows)].filter(([symbol]) => kin.has(symbol));
+    const share = own.reduce((sum, [, count]) => sum + count, 0) / size;
+    const telling =
+      own.length > 1 || own.some(([symbol]) => isColour(symbol)) || draft.line === lines.at(-1)?.line;
+    const touches = chosen.has(drafts[i - 1]) && draft.line - 1 === drafts[i - 1].rows.at(-1)?.line;
+    const large = size >= smallest / 2 || !(document || draft.list);
+    const piece = large && share >= (touches ? 0.5 : document ? 0.9 : 0.75);
+    if ((telling && piece) || (draft.list && packs.has(draft.list) && draft.rank >= LIKELY)) choose(draft);
   }
-  return { drafts: drafts.filter(({ sure }) => sure), symbols: [...symbols] };
-}
-
-/** Directly under a board, or at the end under an arrow or the next title, even one cell is what is left of more. */
-function isNextTo({ line, title, nested }: Draft, before: Draft | undefined, last: boolean): boolean {
-  if (!before?.sure || nested) return false;
-  const [own, earlier] = [title, before.title].map((text) => text.replace(/\P{L}/gu, ''));
-  return title ? last && own === earlier : line - 1 === before.rows.at(-1)?.line;
-}
-
-/** `ruled` is whether a line of rules stands above it. */
-function isMeant(draft: Draft, document: boolean, ruled: boolean): boolean {
-  const { said, sure, nested } = draft;
-  const far = ({ line, hint }: Stated, i: number) =>
-    document && !hint && (draft.stated.at(i + 1) ?? draft).line - line > NEAR;
-  const stated = (draft.stated = draft.stated.slice(draft.stated.findLastIndex(far) + 1));
-  if (draft.rows.length === 0)
-    return !document || (sure && !(draft.list && draft.known && 'cause' in draft.known));
-  const rows = draft.rows.map((row) =>
-    said.hole ? { ...row, cells: row.cells.map((cell) => (cell === said.hole ? '0' : cell)) } : row,
-  );
-  if (
-    stated.some(
-      ({ numbers: [height, width], hint }) =>
-        (!hint && !document) || (height === rows.length && width === rows[0].cells.length),
-    )
-  )
-    return true;
-  // Pairs in brackets are more often coordinates than a board two cells wide.
-  const pairs = nested && !said.colours && rows.every(({ cells }) => cells.length < 3);
-  const high = pairs && rows.find(({ cells }) => cells.length > 1 && cells.some((cell) => Number(cell) > 1));
-  if (high) draft.known ??= { cause: 'coordinates', found: `(${high.cells.join(', ')})`, line: high.line };
-  if (high || (pairs && document)) return false;
-  return (
-    ruled ||
-    ((sure || isConvincing({ ...draft, rows })) &&
-      (!document || said.form !== undefined || standsOut({ ...draft, rows })))
-  );
+  return { drafts: drafts.filter((draft) => chosen.has(draft)), symbols: [...symbols] };
 }

@@ -4,35 +4,23 @@ import { FLIP_ID, fromFlip } from '../notation/flip';
 import { fromHeading, type Variation } from '../notation/heading';
 import { attempt, type Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
-import { draftOf, type Draft } from './draft';
-import type { Legend } from './legend';
+import { CLEAR, draftOf, type Draft } from './draft';
 import { cellsOf, isProse, type Row } from './row';
+import { legendIn } from './symbols';
 import { countLines, type Claim } from './tree';
 
 /* Loose text, a line at a time: row = [comment mark] [label] cells [remark]. */
 
-export interface RowLine extends Row {
-  readonly kind: 'row';
-  /** The name before its cells, if it has one. */
-  readonly label: string;
-  readonly remark: string;
-  readonly raw: string;
-}
+export type RowLine = Row & Readonly<{ kind: 'row'; raw: string; label: string; remark: string }>;
+export type Line = Readonly<{ line: number; raw: string }> &
+  (
+    | RowLine
+    | { readonly kind: 'drafts'; readonly drafts: readonly Draft[] }
+    | { readonly kind: 'numbers'; readonly numbers: readonly number[] }
+    | { readonly kind: 'rules'; readonly said: Variation | Refusal }
+    | { readonly kind: 'prose' | 'frame' | 'blank' }
+  );
 
-export type Line =
-  | RowLine
-  | { readonly kind: 'drafts'; readonly drafts: readonly Draft[] }
-  | {
-      readonly kind: 'numbers';
-      readonly line: number;
-      readonly numbers: readonly number[];
-      readonly raw: string;
-    }
-  | { readonly kind: 'rules'; readonly line: number; readonly said: Variation | Refusal }
-  | { readonly kind: 'prose' | 'frame' | 'legend'; readonly line: number; readonly raw: string }
-  | { readonly kind: 'blank' };
-
-const BLANK: Line = { kind: 'blank' };
 const PLAIN = /^[01][01 ,]*$/;
 const SENTENCE = /^(?!rem |db |data )[a-z][a-z ,.]*$/i;
 
@@ -43,7 +31,7 @@ const anyOf = (flags: string, ...patterns: RegExp[]) =>
 const MARKS = anyOf(
   'gi',
   // Comments, quoted mail, and the data statements of assemblers and BASIC
-  /^\s*(\/\/[/!]?|\/\*[*!]*(?=\s|$)|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S)|(\w{1,40}:? +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data)(?= +[%\dB"]))/,
+  /^\s*(\/\/[/!]?|\/\*[*!]*(?=\s|$)|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S)|(\w{1,40}:? +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data)(?=\s+[%\dB"]))/,
   // Markup, a fence that touches a row, and MATLAB's continuation
   /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|\/code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
   // The corner of a table, calls round a row, and the plus between strings
@@ -69,7 +57,7 @@ const LABEL = anyOf(
 );
 /** Other ways to write cells, and the plain way. */
 const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
-  [/^\d,0+([;\t]\d,0+){2,999}$/, (decimals) => decimals.replace(/,0+/g, '')],
+  [/^(\d,0+[;\t]){2,999}\d,0+$|^(\d,0+[;\t]){1,999}\d,?$/, (decimals) => decimals.replace(/,0+/g, '')],
   [/^ *(?=[01])(?=.*(0|11))[01]{1,999}(-[01]{1,999}){2,999} *$/, (row) => row.replaceAll('-', ' ')],
   [/\*\*\w{1,5}\*\*(?= *\|)/g, (bold) => bold.slice(2, -2)],
   [
@@ -82,64 +70,54 @@ const SIZE =
   /^\s*(?:#+\s*)?(?:(?:size|grid|board|dimensions?)\W{0,3})?([1-9]\d{0,6}) ?(?:[x×]|by) ?([1-9]\d{0,6})[\s:]*$/i;
 /** `+--+--+`, `|:-:|:-:|`, `├──┼──┤`, `=====`, and the head of R's tables. */
 const FRAME =
-  /^(\$\$$|(\[,\d+\]\s*){1,1000}$|(?=.*[─━═])[\u2500-\u257f\s]+$|(?!\|[-+]+\|$)(?=.*[=:]|.{0,99}(--.{0,99}\||\|.{0,99}--))[-+=|:\s]+$)/;
+  /^(\$\$$|\*\/$|\\hline$|(\[,\d+\]\s*){1,1000}$|(?=.*[─━═])[\u2500-\u257f\s]+$|(?!\|[-+]+\|$)(?=.*[=:]|.{0,99}(--.{0,99}\||\|.{0,99}--))[-+=|:\s]+$)/;
 /** A piece of a frame that shares its line with something else. */
 export const JOINED = /──|\+-[-+]{2,99}\+\|(?![-+]*\|?$)|\|\+-[-+]{2,99}\+$/;
 /** Fences, a board's number, and an arrow between boards. */
 const NOT_A_ROW = /^(```|~~~|\\(begin|end)|#\d\d?$|\d\.$|\d{1,3}\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)$)/;
 
 /** A share code or a Flip ID, whole or damaged. */
-function coded(text: string, line: number, budget: Budget): Draft | undefined {
+function coded(text: string, line: number, budget: Budget): Draft['known'] {
   const code = SHARE_CODE.exec(text)?.[0];
-  if (code) budget.checkPiece(code.length, line);
-  const id = code
-    ? null
-    : FLIP_ID.exec(text.includes('%') ? text.replace(/%3a/i, ':').replace(/%2c/i, ',') : text);
-  const whole = id && (id[3].length > 1 || Number(id[1]) * Number(id[2]) <= 2);
-  const part = !whole && /^[1-9]\d?x\d\d?[cr]?(#\w+|:[0-9a-f,:]{9,}|[0-9a-f:]{9,},\w*)$/i.test(text);
-  const known = code
-    ? fromCode(code)
-    : whole
-      ? attempt(() => fromFlip(id[0]))
-      : part && ({ cause: 'flip-seed' } as const);
-  if (known && 'cells' in known) budget.spend('cells', known.cells.length);
-  return known ? draftOf([], { line, sure: true, known }) : undefined;
+  budget.checkPiece(code?.length ?? 0, line);
+  if (code) return fromCode(code);
+  const id = FLIP_ID.exec(text.replace(/%3a/i, ':').replace(/%2c/i, ','));
+  if (id && (id[3].length > 1 || Number(id[1]) * Number(id[2]) <= 2)) return attempt(() => fromFlip(id[0]));
+  return /^[1-9]\d?x\d\d?[cr]?(#\w+|:[0-9a-f,:]{9,}|[0-9a-f:]{9,},\w*)$/i.test(text)
+    ? { cause: 'flip-seed' }
+    : undefined;
 }
 
-function classify(raw: string, line: number, hole: string | undefined, budget: Budget, legend: Legend): Line {
-  const trimmed = raw.trim();
-  if (trimmed === '' && !raw.includes('\t')) return BLANK;
-  // Bare digits and sentences need none of the grammar, which might take a hole for one of its marks.
-  if (
-    raw.length <= budget.limits.piece &&
-    PLAIN.test(hole && raw.includes(hole) ? trimmed.replaceAll(hole, '0').replace(/[23]/g, '0') : raw)
-  )
-    return { kind: 'row', line, text: raw, cells: cellsOf(raw), label: '', remark: '', raw };
-  if (SENTENCE.test(raw) && isProse(raw)) return { kind: legend.learn(raw) ? 'legend' : 'prose', line, raw };
-  const draft = /LO\d|\dx\d/i.test(trimmed) && coded(trimmed, line, budget);
-  if (draft) return { kind: 'drafts', drafts: [draft] };
-  const [explains, prose] = [legend.learn(raw), { kind: 'prose', line, raw } as const];
-  if (raw.length > budget.limits.piece && isProse(raw)) return prose;
+function classify(raw: string, line: number, hole: string | undefined, budget: Budget): Line {
+  const [trimmed, prose] = [raw.trim(), { kind: 'prose', line, raw } as const];
+  if (trimmed === '' && !raw.includes('\t')) return { kind: 'blank', line, raw };
+  const known = /LO\d|\dx\d/i.test(trimmed) && coded(trimmed, line, budget);
+  if (known && 'cells' in known) budget.spend('cells', known.cells.length);
+  if (known) return { kind: 'drafts', line, raw, drafts: [draftOf([], { line, rank: CLEAR, known })] };
+  // Sentences and bare digits need none of the grammar, which might take a hole for one of its marks.
+  if ((raw.length > budget.limits.piece || SENTENCE.test(raw)) && isProse(raw)) return prose;
   budget.checkPiece(raw.length, line);
+  if (PLAIN.test(hole && raw.includes(hole) ? trimmed.replaceAll(hole, '0').replace(/[23]/g, '0') : raw))
+    return { kind: 'row', line, text: raw, cells: cellsOf(raw), label: '', remark: '', raw };
   const unmarked = raw.replace(MARKS, ' ');
   const said = unmarked.length > 10 && attempt(() => fromHeading(unmarked));
-  if (said) return { kind: 'rules', line, said };
+  if (said) return { kind: 'rules', line, raw, said };
   const body = unmarked.replace(REMARK, '');
   const size = SIZE.exec(body);
-  if (size) return { kind: 'numbers', line, raw, numbers: [Number(size[1]), Number(size[2])] };
+  if (size) return { kind: 'numbers', line, raw, numbers: size.slice(1).map(Number) };
   if (NOT_A_ROW.test(body.trim())) return prose;
-  if (FRAME.test(body.trim()) || trimmed === '\\hline') return { kind: 'frame', line, raw };
+  if (FRAME.test(body.trim() || trimmed)) return { kind: 'frame', line, raw };
 
   const label = LABEL.exec(body)?.[0] ?? '';
   const text = SPELLINGS.reduce(
     (bare, [spelling, plain]) => bare.replace(spelling, plain),
     body.slice(label.length),
   );
-  if (explains && legend.learn(body)) return { ...prose, kind: 'legend' };
-  if (isProse(text) || JOINED.test(text)) return prose;
+  if (isProse(text) || JOINED.test(text) || legendIn(body).length > 0) return prose;
   const cells = cellsOf(text);
   if (cells.length < 3 && /[a-z]{2}/i.test(label || (text === body ? '' : body))) return prose;
-  if (cells.length === 0 && !/[,;].*[,;]|[|│\t]/.test(text)) return /\w/.test(raw) ? prose : BLANK;
+  if (cells.length === 0 && !/[,;].*[,;]|[|│\t]/.test(text))
+    return { ...prose, kind: /\w/.test(raw) ? 'prose' : 'blank' };
   return { kind: 'row', line, text, cells, label, remark: unmarked.slice(body.length), raw };
 }
 
@@ -151,49 +129,28 @@ export function* linesOf(text: string): Generator<string, void> {
 }
 
 /** What each line is. The boards that were found in brackets take their place among the lines. */
-export function* toLines(
-  text: string,
-  claims: readonly Claim[],
-  given: Variation,
-  budget: Budget,
-  legend: Legend,
-): Work<Line[]> {
+export function* toLines(text: string, claims: Claim[], given: Variation, budget: Budget): Work<Line[]> {
   const lines: Line[] = [];
-  let [at, line] = [0, 1];
-  let hole: string | undefined;
-  /** Inside a block comment, the column under its opening star; then Infinity while lines have a star, or else −1. */
-  let stars: number | undefined;
+  /** `star` is the column of a block comment's stars, for as long as each line has one. */
+  let [at, line, hole, star] = [0, 0, given.hole, NaN];
   for (const { from, to, drafts } of [...claims, { from: text.length, to: text.length, drafts: [] }]) {
-    const pieces = text.slice(at, from);
-    const [first, last] = [at > 0 ? line : 0, drafts.length > 0 ? line + countLines(pieces) : 0];
-    line--;
-    for (let raw of linesOf(pieces)) {
+    const [loose, start] = [text.slice(at, from), line + 1];
+    const shared = [at > 0 && start, drafts.length > 0 && start + countLines(loose)];
+    for (const raw of linesOf(loose)) {
       const indent = raw.length - raw.trimStart().length;
-      const starred = (indent === stars || stars === Infinity) && raw[indent] === '*';
-      const closes = stars !== undefined && raw.trim() === '*/';
-      if (raw.includes('*/')) stars = undefined;
-      else if (raw.includes('/*')) stars = indent + 1;
-      else if (stars !== undefined) stars = starred ? Infinity : -1;
-      raw = closes ? '' : starred ? raw.slice(indent + 1) : raw;
-      if (budget.tired(raw.length)) yield;
-      const found = classify(raw, ++line, given.hole ?? hole, budget, legend);
-      if (found.kind === 'rules' && 'hole' in found.said) hole = found.said.hole;
+      const starred = indent === star && raw[indent] === '*';
+      star = raw.includes('*/') ? NaN : starred ? star : raw.indexOf('/*') + 1 || NaN;
+      const found = classify(starred ? raw.slice(indent + 1) : raw, ++line, hole, budget);
+      if (found.kind === 'rules' && 'hole' in found.said) hole = given.hole ?? found.said.hole;
       if (found.kind !== 'prose' && raw !== '') budget.spend('rows');
       if (found.kind === 'row') budget.spend('cells', found.cells.length);
       // What shares a line with brackets is the code round them, unless it has a row's worth of cells.
-      const code = (line === first || line === last) && !(found.kind === 'row' && found.cells.length > 2);
+      const code = shared.includes(line) && !(found.kind === 'row' && found.cells.length > 2);
       if (!code || found.kind === 'drafts' || found.kind === 'rules') lines.push(found);
-      if (budget.tired(4 * raw.length)) yield;
+      if (budget.tired(5 * raw.length)) yield;
     }
-    if (budget.tired(pieces.length)) yield;
-    if (drafts.length > 0) lines.push({ kind: 'drafts', drafts });
-    line--;
-    for (const raw of linesOf(text.slice(from, to))) {
-      legend.learn(raw);
-      line++;
-      if (budget.tired()) yield;
-    }
-    at = to;
+    if (drafts.length > 0) lines.push({ kind: 'drafts', line, raw: '', drafts });
+    [at, line] = [to, line - 1 + countLines(text.slice(from, to))];
   }
   return lines;
 }

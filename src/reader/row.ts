@@ -10,6 +10,8 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+export type Rows = readonly Row[];
+
 const SEPARATORS = /(?:[\s,;|&"'`[\](){}\\│┃║¦、]|\/(?<!\bn\/(?=a\b))){1,999}/i;
 /** Not `**`, which gives V8 a float: with that as its limit, `split` takes 60 bytes for each character. */
 const MOST_CELLS = LIMITS.plainSide * LIMITS.plainSide;
@@ -123,7 +125,7 @@ export function splitRows({ text, line }: Row, ends: readonly string[] = ROW_END
 }
 
 /** The commonest number of cells in a row, the earliest among equals, and how many rows have it. */
-export function usualWidth(rows: readonly Row[]): { width: number; alike: number } {
+export function usualWidth(rows: Rows): { width: number; alike: number } {
   const counts = new Map<number, number>();
   for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
   const [width, alike] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a));
@@ -131,3 +133,5 @@ export function usualWidth(rows: readonly Row[]): { width: number; alike: number
 }
 
 export const isSquare = (cells: number) => cells >= 9 && Number.isInteger(Math.sqrt(cells));
+
+export const sizeOf = (rows: Rows) => rows.reduce((sum, { cells }) => sum + cells.length, 0);

@@ -1,6 +1,4 @@
 import { refuse } from '../notation/refusal';
-import type { Legend } from './legend';
-import type { Row } from './row';
 
 /** What an empty place in a frame or a table stands for. */
 export const GAP = ' ';
@@ -30,28 +28,49 @@ export function isKnown(symbol: string): boolean {
 
 export const isColour = (symbol: string) => isDigit(symbol) && symbol < '4';
 
+const PARTNERS = ['0 1', 'false true', 'off on', 'no yes', 'dark lit'].map((pair) => pair.split(' '));
+
+/** A board may show only one of a pair. */
+export function withPartners(symbols: Iterable<string>): string[] {
+  return [...new Set([...symbols].flatMap((one) => PARTNERS.find((pair) => pair.includes(one)) ?? one))];
+}
+
 /** How often each symbol occurs, commonest first, in lower case. */
-export function census(rows: readonly Pick<Row, 'cells'>[]): Map<string, number> {
-  const exact = new Map<string, { count: number }>();
+export function census(rows: readonly { readonly cells: readonly string[] }[]): Map<string, number> {
+  const counts = new Map<string, number>();
   for (const { cells } of rows) {
-    for (const symbol of cells) {
-      const tally = exact.get(symbol);
-      if (tally) tally.count++;
+    for (const cell of cells) {
+      const symbol = isDigit(cell) ? cell : cell.toLowerCase();
       // No board has this many, and a table of them all would outgrow the text.
-      else if (exact.size < 1000) exact.set(symbol, { count: 1 });
+      if (counts.size < 1000) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
     }
   }
-  const folded = new Map<string, number>();
-  for (const [symbol, { count }] of exact)
-    folded.set(symbol.toLowerCase(), (folded.get(symbol.toLowerCase()) ?? 0) + count);
-  return new Map([...folded].sort((a, b) => b[1] - a[1]));
+  return new Map([...counts].sort((a, b) => b[1] - a[1]));
+}
+
+const SYMBOL = `["']?(?<symbol>[^\\s"'])["']?`;
+const THING = '(?:light|cell|square|tile|button|bulb|lamp)s?';
+const STATE = `(?:that )?(?:the |an? )?(?:${THING} is |it is )?(?:(?<lit>on|lit)|off|dark|unlit)\\b`;
+/** "Light 1 is off" and "the 0 is on the left" explain no symbol, and "1: on, off, on" is a row. */
+const NOT_A_PLACE = `(?<!\\b(?:${THING}|row|column|number|level|step) )`;
+const PHRASE_ENDS = `(?: ${THING})?(?=[ \\t]{0,9}(?:$|[,;.()|/]|and\\b|\\S ?(?:[=:]|is )))(?![ \\t,;|/]{1,9}(?:on|lit|off|dark)\\b)`;
+const KEYS = [
+  `${SYMBOL} ?(?:=|->|→|means|represents|stands for) ?${STATE}`,
+  `${NOT_A_PLACE}${SYMBOL}(?: ?: ?| is | for )${STATE}${PHRASE_ENDS}`,
+].map((source) => new RegExp(`(?<![^\\s,;(])${source}`, 'giu'));
+
+/** What a line says of symbols, such as "X means dark", each in the form `x=off`. */
+export function legendIn(line: string): string[] {
+  const start = line.slice(0, 2000);
+  const keys = /on|lit|off|dark/i.test(start) ? KEYS.flatMap((key) => [...start.matchAll(key)]) : [];
+  return keys.map(({ groups: { symbol, lit } = {} }) => `${symbol.toLowerCase()}=${lit ? 'on' : 'off'}`);
 }
 
 /** What settles the meaning of a board's symbols. */
 export interface Key {
   /** The symbol that the user says is lit. */
   readonly on: string | undefined;
-  readonly legend: Legend;
+  readonly legend: ReadonlySet<string>;
   /** The symbols of all boards in the text, which settle a board that shows only one. */
   readonly everywhere: readonly string[];
 }
@@ -59,39 +78,28 @@ export interface Key {
 const unclear = (symbols: readonly string[]) => refuse({ cause: 'unclear', symbols: symbols.toSorted() });
 
 /** The colour of each of these cells' symbols, and nothing for a stray. */
-export function interpret(
-  cells: readonly string[],
-  { on, legend, everywhere }: Key,
-): (symbol: string) => number | undefined {
-  const counts = census([{ cells }]);
+export function interpret(cells: readonly string[], key: Key): (symbol: string) => number | undefined {
+  const [{ on, legend, everywhere }, counts] = [key, census([{ cells }])];
   const symbols = [...counts.keys()];
   const [digits, others] = [symbols.filter(isDigit), symbols.filter((symbol) => !isDigit(symbol))];
-  const answers = on === undefined ? legend.litOf(symbols) : [on.toLowerCase()];
-  if (answers.length > 1) unclear(symbols);
-  const told = answers.at(0);
+  const both = symbols.length > 2 ? [] : [symbols[0], symbols.at(1) ?? ''];
+  const answers = both.filter((one, i) => legend.has(`${one}=on`) || legend.has(`${both[1 - i]}=off`));
+  if (on === undefined && answers.length > 1) unclear(symbols);
+  const told = on?.toLowerCase() ?? answers.at(0);
   const numeric = others.length === 0 || (digits.length > 1 && isDigit(symbols[0]));
-  if (numeric && (told === undefined || told === '1' || digits.length > 2))
-    return (symbol) => (isDigit(symbol) ? Number(symbol) : undefined);
-  // Dots for dark among numbered colours.
-  if (
-    told === undefined &&
-    others.length === 1 &&
-    EMPTY.has(others[0]) &&
-    digits.length > 0 &&
-    !counts.has('0')
-  )
-    return (symbol) => (isDigit(symbol) ? Number(symbol) : 0);
+  // Among numbered colours, dots may stand in for 0.
+  const dotted = told === undefined && others.length === 1 && EMPTY.has(others[0]) && !counts.has('0');
+  if (dotted || (numeric && (told === undefined || told === '1' || digits.length > 2)))
+    return (symbol) => (isDigit(symbol) ? Number(symbol) : dotted ? 0 : undefined);
   // "OoO": nothing but the case tells the cells apart.
   const cases = symbols.length === 1 ? [...new Set(cells)] : [];
   if (cases.length === 2 && cases[0].length === 1)
     return on !== undefined && cases.includes(on) ? (symbol) => Number(symbol === on) : unclear(cases);
   // With a third symbol there is a stray: take the rarest, or among equals the least familiar.
   const count = (symbol: string) => (counts.get(symbol) ?? 0) + (isKnown(symbol) ? 0.5 : 0);
-  const pair = symbols.toSorted((a, b) => count(b) - count(a)).slice(0, 2);
-  const mistake = pair.find((symbol) => symbol === 'n/a' || /^#\w/.test(symbol));
-  if (symbols.length > 2 || mistake)
-    return (symbol) =>
-      pair.includes(symbol.toLowerCase()) && symbol.toLowerCase() !== mistake ? 0 : undefined;
+  const usable = symbols.filter((symbol) => symbol !== 'n/a' && !/^#\w/.test(symbol));
+  const pair = usable.sort((a, b) => count(b) - count(a)).slice(0, 2);
+  if (symbols.length > pair.length) return (symbol) => (pair.includes(symbol.toLowerCase()) ? 0 : undefined);
   if (told !== undefined && pair.length === 2 && !pair.includes(told))
     refuse({ cause: 'not-lit', told, symbols: pair.sort() });
   const lit = told ?? litOf((pair.length === 1 && everywhere.length === 2 ? everywhere : pair).toSorted());
@@ -111,6 +119,7 @@ function litOf(symbols: readonly string[]): string {
     if (EMPTY.has(dark)) return !EMPTY.has(lit) && !DARK.has(lit) && lit !== '?';
     return DARK.has(dark) ? LIT.has(lit) || EITHER.has(lit) : EITHER.has(dark) && LIT.has(lit) && lit !== '1';
   };
-  if (!UNCLEAR.has(a + b) && (beats(a, b) || beats(b, a))) return beats(a, b) ? a : b;
+  // The o beside off is what is left of a word.
+  if (!UNCLEAR.has(a + b) && !b.startsWith(a) && (beats(a, b) || beats(b, a))) return beats(a, b) ? a : b;
   return unclear(symbols);
 }

@@ -1,33 +1,25 @@
 import type { Variation } from '../notation/heading';
 import { LIMITS } from '../notation/limits';
 import type { RowLine } from './lines';
-import { cellsOf, chunksOf, symbolsOf, usualWidth, type Row } from './row';
+import { cellsOf, chunksOf, isSquare, symbolsOf, type Row, type Rows } from './row';
 import { census, GAP, isDigit, isKnown } from './symbols';
 
 /* What all the rows of a block share, and is no cell: labels, comment marks and borders. */
 
-type Rows = readonly Row[];
-
-export interface Tidied {
-  readonly rows: Rows;
-  /** The lines that were left out with nothing to show what they are. */
-  readonly spare: readonly number[];
-}
+export const BAR = /[|│┃║]/;
 
 /** Where the rules give a shape or a hole, nothing that could be one of its cells is taken away. */
-export function tidy(lines: readonly RowLine[], header: boolean, said: Variation): Tidied {
+export function tidy(lines: readonly RowLine[], header: boolean, { form = 'grid', hole }: Variation): Rows {
   const live = lines.filter(({ raw }) => !raw.trimStart().startsWith('//'));
   const rows = joinYaml(live.length > 1 ? live : lines);
-  const hole = said.hole ?? '';
-  if (said.form && said.form !== 'grid')
-    return { rows: withoutLeaders(rows, hole).filter(({ cells }) => cells.length > 0), spare: [] };
-  const body = withoutLabels(rows, header);
-  const cells = withGaps(withoutEdges(withoutLeaders(body, hole), hole));
-  const kept = new Set(cells.map(({ line }) => line));
-  return {
-    rows: singleWidth(withoutBorder(cells, hole)),
-    spare: body.map(({ line }) => line).filter((line) => !kept.has(line)),
-  };
+  if (form !== 'grid') return withoutMargin(rows, hole).filter(({ cells }) => cells.length > 0);
+  const bare = singleWidth(withGaps(withoutMargin(withoutLabels(rows, header), hole)));
+  // A flat list may have a cell on each line.
+  const flat =
+    isSquare(bare.length) &&
+    lines[0].raw.trim() !== bare[0].cells[0] &&
+    bare.every(({ cells }) => cells.length === 1);
+  return flat ? [retold(bare[0], bare.map(({ cells }) => cells[0]).join())] : bare;
 }
 
 const retold = ({ line }: Row, text: string): Row => ({ line, text, cells: cellsOf(text) });
@@ -55,27 +47,28 @@ function countsTo(labels: readonly string[]): number | undefined {
   return labels.length > 1 ? [values, values.toReversed()].find(steps)?.at(-1) : undefined;
 }
 
+/** How far the labels over the columns count, or 0. The corner may have a name of its own. */
+export function across({ text }: Row): number {
+  const columns = chunksOf(text);
+  const afterCorner = countsTo(columns.slice(1)) ?? 0;
+  return countsTo(columns) ?? (afterCorner > 3 ? afterCorner : 0);
+}
+
 /** Up to 3, a count could be colours, so it needs other evidence before it is taken for labels. */
 function withoutLabels(rows: Rows, header: boolean): Rows {
   if (rows.length < 2) return rows;
   const [top, ...body] = rows;
-  const columns = chunksOf(top.text);
-  const afterCorner = countsTo(columns.slice(1)) ?? 0;
-  const across = countsTo(columns) ?? (afterCorner > 3 ? afterCorner : 0);
-  const cornered =
-    across > 0 &&
-    (columns.length > 2 || top.cells.length === 2) &&
-    columns.length === chunksOf(body[0].text).length - 1;
+  const [last, columns] = [across(top), chunksOf(top.text).length];
+  const aligned = top.cells.length === 2 && (body.length > 2 || /^\s\s/.test(top.text));
+  const cornered = (last > 1 || (last > 0 && aligned)) && columns === chunksOf(body[0].text).length - 1;
   const counted =
-    across > 3 ||
-    (across > 0 && ((header && columns.length > 2) || !body.some(({ cells }) => cells.some(isDigit))));
-  const named =
-    header && (top.cells.length === 0 || top.cells.filter(isKnown).length * 2 <= top.cells.length);
-  const labelled = body.length > 1 && (cornered || counted || named);
+    last > 3 || (last > 0 && ((header && columns > 2) || !body.some(({ cells }) => cells.some(isDigit))));
+  const named = header && top.cells.filter(isKnown).length * 2 <= top.cells.length;
+  const labelled = named || (body.length > 1 && (cornered || counted));
   const kept = labelled ? body : rows;
 
   const parts = kept.map(
-    ({ text }) => /^[\s|│"]*(\w{1,8})"?([\s|│,;:]+)(.*)$/.exec(text) ?? ['', '', '', ''],
+    ({ text }) => /^[\s|│"]*(\w{1,8})"?( *[|│,;:]|\s)(.*\S.*|\t+)$/.exec(text) ?? ['', '', '', ''],
   );
   const down = countsTo(parts.map((part) => part[1]));
   const setApart = parts.every(
@@ -86,46 +79,27 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
   return kept.map((row, i) => retold(row, (BAR.test(parts[i][2]) ? '|' : '') + parts[i][3]));
 }
 
-/** `# 0 1 1` and `# #..#` are commented rows, but `# . . #` is a row of four. */
-function withoutLeaders(rows: Rows, hole: string): Rows {
-  const leader = /^\s*(#{2,3}(?= )|[#*\-!+])/.exec(rows[0].text)?.[1];
-  if (!leader || leader[0] === hole || !rows.every(({ text }) => text.trimStart().startsWith(leader)))
-    return rows;
-  const bare = rows.map((row) => retold(row, row.text.trimStart().slice(leader.length)));
-  const symbols = census(bare);
-  const foreign = !symbols.has(leader[0]) && (symbols.size > 1 || symbols.has('0') || symbols.has('1'));
-  return foreign || bare.every(({ text }) => /^ +\S{2,}\s*$/.test(text)) ? bare : rows;
+/** A comment's mark or a border is no cell if the cells never use it: `# 0 1 1` has three, and `# . . #` four. */
+function withoutMargin(rows: Rows, hole?: string): Rows {
+  const [, mark] = /^\s*(#{2,3}(?= )|[#*\-!+]|:(?![a-z]))/.exec(rows[rows.length >> 1].text) ?? [];
+  if (!mark || mark[0] === hole || !rows.every(({ text }) => text.trimStart().startsWith(mark))) return rows;
+  const closed = mark !== '-' && rows.every(({ text }) => text.trimEnd().endsWith(mark));
+  const edge = ({ cells }: Row) => cells.every((cell) => cell === mark);
+  const body =
+    closed && rows.length > 2 && edge(rows[0]) && edge(rows[rows.length - 1]) ? rows.slice(1, -1) : rows;
+  const bare = rows.map((row) => retold(row, row.text.trimStart().slice(mark.length)));
+  const inside = closed
+    ? body.map((row) => retold(row, row.text.trim().slice(mark.length, -mark.length)))
+    : bare;
+  const symbols = census(inside);
+  if (!symbols.has(mark[0]) && (symbols.size > 1 || symbols.has('0') || symbols.has('1'))) return inside;
+  return bare.every(({ text }) => /^ +\S{2,}\s*$/.test(text)) ? bare : rows;
 }
-
-/** A first or last line such as "Zoo", "Q2" or "-1" is too short to tell from cells on its own. */
-function withoutEdges(rows: Rows, hole: string): Rows {
-  const { width, alike } = usualWidth(rows);
-  if (alike < 2) return rows;
-  const symbols = census(rows.filter(({ cells }, i) => cells.length === width && (i > 0 || alike < 3)));
-  const numeric = [...symbols.keys()].every(isDigit);
-  const belongs = ({ cells, text }: Row, i: number) => {
-    const strangers = cells.filter((cell) => cell !== hole && !symbols.has(cell.toLowerCase()));
-    const drawn = strangers.every((cell) => cell.length > 1 || (isKnown(cell) && !isDigit(cell)));
-    if (
-      BAR.test(text) ||
-      text.includes('\t') ||
-      cells.every(isDigit) ||
-      strangers.length * 2 < cells.length ||
-      (drawn && cells.length > 2) ||
-      (symbols.size === 1 && cells.every(isKnown) && Math.abs(cells.length - width) < 2)
-    )
-      return true;
-    return cells.length === width ? !numeric || i > 0 : i > 0 && symbols.has(cells[0]);
-  };
-  return rows.slice(rows.findIndex(belongs), rows.findLastIndex(belongs) + 1);
-}
-
-const BAR = /[|│┃║]/;
 
 /** In a table or a frame, an empty place between separators is a cell. */
 function withGaps(rows: Rows): Rows {
-  const filled = rows.filter(({ cells }) => cells.length > 0);
   const separator = [BAR, /\t/, /;/, /,/].find((mark) => rows.every(({ text }) => mark.test(text)));
+  const filled = rows.filter(({ cells }) => cells.length > 0 || separator === BAR);
   if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t]) *[|│┃║,;\t]|[,;\t] *$/.test(text)))
     return filled;
   const sided = rows.filter(({ text }) => BAR.test(text.trim().charAt(0)) && BAR.test(text.trim().slice(-1)));
@@ -159,9 +133,8 @@ function inFields(fields: readonly string[][], framed: boolean): string[][] | un
 
 /** `| ** *|`: with one symbol between two sides, the spaces are the dark cells. */
 function betweenSides(texts: readonly string[]): string[][] | undefined {
-  const padded = texts[0].startsWith('  ') || texts[0].endsWith('  ');
-  if (new Set(texts.join('').replaceAll(' ', '')).size !== 1 || (new Set(texts).size === 1 && !padded))
-    return undefined;
+  const allLit = new Set(texts).size === 1 && /^( ?)\S( ?\S){2,999}\1$/.test(texts[0]);
+  if (new Set(texts.join('').replaceAll(' ', '')).size !== 1 || allLit) return undefined;
   const rows = texts.map((text) => Array.from(text));
   const spacing = [0, 1].find(
     (parity) =>
@@ -169,6 +142,8 @@ function betweenSides(texts: readonly string[]): string[][] | undefined {
       texts.every(({ length }) => length === texts[0].length) &&
       rows.every((row) => row.every((cell, i) => i % 2 !== parity || cell === GAP)),
   );
+  // In a narrow frame, empty columns could as well be dark cells as spaces between cells.
+  if (spacing !== undefined && texts[0].length < 7) return undefined;
   return rows.map((row) => row.filter((_, i) => i % 2 !== spacing));
 }
 
@@ -180,16 +155,4 @@ function singleWidth(rows: Rows): Rows {
   return rows.every(doubled)
     ? rows.map((row) => ({ ...row, cells: row.cells.filter((_, i) => i % 2) }))
     : rows;
-}
-
-/** A border of one symbol, all the way round or at both sides, that the cells themselves never use. */
-function withoutBorder(rows: Rows, hole: string): Rows {
-  const mark = rows.at(rows.length >> 1)?.cells[0];
-  if (mark === undefined || mark === hole || !'#*+!:'.includes(mark)) return rows;
-  const edge = (row: Row) => row.cells.every((cell) => cell === mark);
-  const body = rows.length > 2 && edge(rows[0]) && edge(rows[rows.length - 1]) ? rows.slice(1, -1) : rows;
-  if (!body.every(({ cells }) => cells[0] === mark && cells.at(-1) === mark)) return rows;
-  const inside = body.map((row) => ({ ...row, cells: row.cells.slice(1, -1) }));
-  const symbols = census(inside);
-  return symbols.size > 1 && !symbols.has(mark) ? inside : rows;
 }
