@@ -76,7 +76,7 @@ function joins(blocks: readonly Block[], i: number, lines: readonly Line[]): boo
   const shared = symbols.size < census([a]).size + census([b]).size || [...symbols.keys()].every(isDigit);
   // A single row may be miscounted.
   if (a.cells.length === b.cells.length) return shared || symbols.size <= 2 || framed;
-  return framed || ((before.rows.length === 1 || after.rows.length === 1) && symbols.size <= 2);
+  return framed || ((before.rows.length === 1 || after.rows.length === 1) && shared && symbols.size <= 2);
 }
 
 /** Whether the first row has a table's rule under it. */
@@ -114,7 +114,7 @@ export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work
     }
     budget.checkPiece(sizeOf(all) + 8 * all.length, line.line);
     const tidied = all.length > 0 ? tidy(all, header, above.said) : [];
-    if (tidied.length === 0) continue;
+    if (sizeOf(tidied) === 0) continue;
     const title = (all.length === 1 && all[0].label.trim()) || above.title;
     const stated = above.stated.length > 0 ? above.stated : hintsFor(all[0], above.title);
     const short = sized ? undefined : shortRowUnder(lines, blocks[i].to, tidied, drafts.at(-1)?.rows);

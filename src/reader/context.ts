@@ -74,7 +74,9 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   const row = lines[at] as RowLine;
   const [first, next] = [lines[at - 1]?.kind !== 'row', lines.at(at + 1)?.kind ?? 'blank'];
   const side = others.filter(({ line }) => (first ? line > row.line : line < row.line));
-  const touching = side.filter(({ cells }) => cells.length === side[0].cells.length);
+  const touching = side.filter(
+    ({ cells, text }) => cells.length === side[0].cells.length && text !== row.text,
+  );
   const worded = row.cells.some((cell) => !isKnown(cell) && /[^\P{L}ftnyox]/iu.test(cell));
   if (worded && first && ['rules', 'numbers', 'drafts'].includes(next)) return true;
   if (touching.length < 2 || (!first && next === 'row') || BAR.test(row.text) || row.text.includes('\t'))
@@ -121,9 +123,11 @@ function isNumbers(lines: readonly Line[], at: number, colours: number): boolean
 
 /** Whether a line is a whole board: `010/111/010`, `[0 1; 1 0]` or `level1 = [0, 1, …]`. */
 export function isWhole(row: RowLine, lines: readonly Line[], at: number): boolean {
-  const { text, cells, raw } = row;
+  const { text, cells } = row;
   if (cells.length < 4) return false;
-  if (isSquare(cells.length) && BOARD_NAME.test(raw.slice(0, 60).replace(row.remark, ''))) return true;
+  const isNamed = (line?: Line) =>
+    line?.kind !== 'row' || BOARD_NAME.test(line.raw.slice(0, 60).replace(line.remark, ''));
+  if (isSquare(cells.length) && isNamed(row) && isNamed(lines.at(at + 1))) return true;
   if (pairFor(row, chunksOf(row.label)).length > 0) return true;
   const bracketed = '[({'.includes(text.trim().charAt(0));
   if (splitRows(row, bracketed ? ['/', ';', '|', '],', '},'] : ['/'])) return true;

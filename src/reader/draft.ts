@@ -78,6 +78,7 @@ function rankOf({ rows: given, stated, said, nested }: Draft): number {
     alike >= Math.max(3, rows.length - 1) || rows.every(({ cells }) => Math.abs(cells.length - width) < 3);
   const slipped = known && even && alike * 2 > rows.length && strays <= Math.max(1, size / 10);
   const binary = clean && known && !usual.some((symbol) => Number(symbol) > 1);
-  const clear = rows.length > 2 ? (drawn ? clean || slipped : binary && solid) : drawn && binary;
+  const varied = known || new Set(rows.map(({ cells }) => cells.join())).size > 1;
+  const clear = rows.length > 2 ? (drawn ? (clean && varied) || slipped : binary && solid) : drawn && binary;
   return clear && width > 2 ? CLEAR : LIKELY;
 }

@@ -3,7 +3,7 @@ import { CUBE, grid, hexagon } from '../engine/shapes/shape';
 import { checkSize } from '../notation/limits';
 import { refuse } from '../notation/refusal';
 import { isCoordinate, type Draft, type Stated } from './draft';
-import { cellsOf, chunksOf, isSquare, splitRows, usualWidth, type Row, type Rows } from './row';
+import { cellsOf, chunksOf, isSquare, sizeOf, splitRows, usualWidth, type Row, type Rows } from './row';
 import { GAP, isDigit } from './symbols';
 
 /* A draft's rows into the rows of one board or several, held against the size and count that the text states. */
@@ -26,58 +26,48 @@ export function toGrids(draft: Draft, index: number, count: number): Rows[] {
   if (flat && count > 1 && !size && rows[0].cells.length < 9 && !splitRows(rows[0]))
     refuse({ cause: 'short-row' });
   const all = flat ? unflatten(rows[0], size) : rows;
-  if (!size || size.hint) return [all];
-
-  const [height, { width }, [first, second = 0]] = [all.length, usualWidth(all), size.numbers];
-  const { numbers: [cases = 0, other = 0] = [], line } = stated.at(-2) ?? size;
-  // Rows and columns may each have a line.
-  if (stated.length > 1 && !second && cases === height && first === width) return [all];
-  if (stated.length > 1 && !other && ![count, index + 1, height / first].includes(cases))
-    refuse({ cause: 'stated', of: 'boards', expected: cases, found: count, line });
-  if (size.numbers.length > 1) {
-    if ((first === height && second === width) || (first === width && second === height)) return [all];
-    if (second === width && stated.length > 1 && cases === height / first) return cut(all, first);
-  } else {
-    if ([height, index + 1, count].includes(first) || (height > 2 && first === height * width)) return [all];
-    if (first > 1 && height % first === 0 && height / first >= 3) return cut(all, height / first);
-  }
-  checkWidths(all, () => width);
-  const misfit = first === height ? ({ of: 'columns', expected: second, found: width } as const) : undefined;
-  return refuse({ cause: 'stated', of: 'rows', expected: first, found: height, ...misfit, line: size.line });
+  return !size || size.hint ? [all] : asStated(all, stated, index, count);
 }
 
-/** Whether equal rows are each a board: by a stated size, or as lists that have no board's name or proportions. */
+/** Every number above a board is accounted for: as its size, its place, or the count of boards. */
+function asStated(rows: Rows, stated: readonly Stated[], index: number, count: number): Rows[] {
+  const [size, prior] = [stated[stated.length - 1], stated.at(-2)];
+  const [height, { width }] = [rows.length, usualWidth(rows)];
+  const [first, second] = [size.numbers[0], size.numbers.at(1)];
+  const cases = prior?.numbers.length === 1 ? prior.numbers[0] : undefined;
+  // Rows and columns may each have a line.
+  if (second === undefined && cases === height && first === width) return [rows];
+  if (cases !== undefined && ![count, index + 1, height / first].includes(cases))
+    refuse({ cause: 'stated', of: 'boards', expected: cases, found: count, line: prior?.line });
+  if (second === undefined) {
+    if ([height, index + 1, count].includes(first) || (height > 2 && first === height * width)) return [rows];
+    if (first > 1 && height % first === 0 && height / first >= 3) return cut(rows, height / first);
+  } else {
+    if ((first === height && second === width) || (first === width && second === height)) return [rows];
+    if (second === width && cases === height / first) return cut(rows, first);
+  }
+  checkWidths(rows, () => width);
+  if (first === height && second !== undefined)
+    refuse({ cause: 'stated', of: 'columns', expected: second, found: width, line: size.line });
+  return refuse({ cause: 'stated', of: 'rows', expected: first, found: height, line: size.line });
+}
+
+/** Whether equal rows are each a board: by a stated size, or as lists with no board's name or proportions. */
 function areFlat({ rows, stated, nested }: Draft): boolean {
-  const [{ width }, { length }, size] = [usualWidth(rows), rows, stated.at(-1)?.numbers];
-  if (length === 1 || length === width || width < 9) return false;
-  if (size)
-    return (
-      size[0] * (size.at(1) ?? size[0]) === width &&
-      size[0] > 1 &&
-      size[1] !== 1 &&
-      (size.length > 1 || length !== size[0])
-    );
-  const unnamed = nested !== undefined && !/(board|grid|matrix|cells|rows|presses)\W*$/i.test(nested);
-  return unnamed && isSquare(width) && width > 9 && width < 50 && (length < width / 4 || length > 2 * width);
+  const [height, { width }] = [rows.length, usualWidth(rows)];
+  const [first = 0, second = first === height ? 0 : first] = stated.at(-1)?.numbers ?? [];
+  if (height === 1 || height === width || width < 9) return false;
+  if (first > 0) return first > 1 && second > 1 && first * second === width;
+  if (nested === undefined || /(board|grid|matrix|cells|rows|presses)\W*$/i.test(nested)) return false;
+  return isSquare(width) && width > 9 && width < 50 && (height < width / 4 || height > 2 * width);
 }
 
 /** A board in one piece: of a stated size, split into rows, or square. */
 function unflatten(row: Row, size?: Stated): Rows {
-  const [{ line, cells, text }, parts, [first = 0, second = first]] = [
-    row,
-    splitRows(row),
-    size?.numbers ?? [],
-  ];
+  const [{ line, cells, text }, parts] = [row, splitRows(row)];
+  const [first = 0, second = first] = size?.numbers ?? [];
   const fits = first * second === cells.length;
-  // A formatter fills each line of a list but the last.
-  const [head, last] = [parts?.[0].cells.length ?? 0, parts?.at(-1)?.cells.length ?? 0];
-  const filled =
-    last < head &&
-    head > 9 &&
-    head ** 2 > cells.length &&
-    parts &&
-    usualWidth(parts).alike === parts.length - 1;
-  if (parts && !(text.includes('\n') && (filled || (fits && size?.hint && parts.length !== second))))
+  if (parts && !(text.includes('\n') && (isFilled(parts) || (fits && size?.hint && parts.length !== second))))
     return parts;
   const width = fits ? second : Math.sqrt(cells.length);
   if (!fits && first > 2 && first !== cells.length && (size?.hint ?? !Number.isInteger(width)))
@@ -85,6 +75,13 @@ function unflatten(row: Row, size?: Stated): Rows {
   const scraps = cells.length < 9 && new Set(chunksOf(text).map(({ length }) => length)).size > 1;
   if (!Number.isInteger(width) || scraps) refuse({ cause: 'flat', found: cells.length, line });
   return cut(cells, width).map((part) => ({ line, text: '', cells: part }));
+}
+
+/** A formatter fills each line of a flat list but the last. */
+function isFilled(lines: Rows): boolean {
+  const { width, alike } = usualWidth(lines);
+  const short = alike === lines.length - 1 && lines[alike].cells.length < width;
+  return short && width > 9 && width ** 2 > sizeOf(lines);
 }
 
 function checkWidths(rows: Rows, widthOf: (row: number) => number): void {

@@ -74,7 +74,8 @@ const FRAME =
 /** A piece of a frame that shares its line with something else. */
 export const JOINED = /──|\+-[-+]{2,99}\+\|(?![-+]*\|?$)|\|\+-[-+]{2,99}\+$/;
 /** Fences, a board's number, and an arrow between boards. */
-const NOT_A_ROW = /^(```|~~~|\\(begin|end)|#\d\d?$|\d\.$|\d{1,3}\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)$)/;
+const NOT_A_ROW =
+  /^(```|~~~|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|(\d{1,3}|[a-h])\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)$)/;
 
 /** A share code or a Flip ID, whole or damaged. */
 function coded(text: string, line: number, budget: Budget): Draft['known'] {
@@ -117,7 +118,7 @@ function classify(raw: string, line: number, hole: string | undefined, budget: B
   const cells = cellsOf(text);
   if (cells.length < 3 && /[a-z]{2}/i.test(label || (text === body ? '' : body))) return prose;
   if (cells.length === 0 && !/[,;].*[,;]|[|│\t]/.test(text))
-    return { ...prose, kind: /\w/.test(raw) ? 'prose' : 'blank' };
+    return /\w/.test(raw) ? prose : { kind: 'blank', line, raw };
   return { kind: 'row', line, text, cells, label, remark: unmarked.slice(body.length), raw };
 }
 

@@ -12,7 +12,7 @@ export interface Row {
 
 export type Rows = readonly Row[];
 
-const SEPARATORS = /(?:[\s,;|&"'`[\](){}\\│┃║¦、]|\/(?<!\bn\/(?=a\b))){1,999}/i;
+const SEPARATORS = /(?:[\s,;|&"`[\](){}\\│┃║¦、]|'(?<!\d'(?=b[01]))|\/(?<!\bn\/(?=a\b))){1,999}/i;
 /** Not `**`, which gives V8 a float: with that as its limit, `split` takes 60 bytes for each character. */
 const MOST_CELLS = LIMITS.plainSide * LIMITS.plainSide;
 /** Enough of a text to judge it by, in characters. */
@@ -128,7 +128,7 @@ export function splitRows({ text, line }: Row, ends: readonly string[] = ROW_END
 export function usualWidth(rows: Rows): { width: number; alike: number } {
   const counts = new Map<number, number>();
   for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
-  const [width, alike] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a));
+  const [width, alike] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a), [0, 0]);
   return { width, alike };
 }
 

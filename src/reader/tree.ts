@@ -1,8 +1,8 @@
 import type { Work } from '../engine/work';
 import { refuse } from '../notation/refusal';
 import type { Budget } from './budget';
-import type { Draft } from './draft';
-import { cellsOf } from './row';
+import { LIKELY, type Draft } from './draft';
+import { cellsOf, type Row } from './row';
 import { isKnown } from './symbols';
 import { CHILD, STRING, valueOf, type Group, type Value } from './values';
 
@@ -21,110 +21,128 @@ interface Open extends Group {
   flaw?: { readonly found: string; readonly line: number };
 }
 
-const CLOSERS = new Map(Object.entries({ '[': ']', '(': ')', '{': '}' }));
+const CLOSERS = new Map(Object.entries({ '[': ']', '(': ')', '{': '}', '/*': '*/', '<!--': '-->' }));
 const TAG = /<(\/?)([a-z][\w:-]{0,30})(\s[^<>]{0,20000}?)?(\/?)>/;
 /** A `#`, `%` or `--` could be a cell, so it starts a comment only before a bracket, or a word after a space. */
 const COMMENT =
-  /(?<!:)\/\/|\/\*(?![^\s\w[({*])|<!--|(?<![^\s,[({])(?:#|%|--)(?= ?[[({"']| ?[a-z]{3}| [a-z]+ | ?r\d| \d+\s*\n| [\d,]{4})/;
-/** Whatever else there is comes in short stretches, so that the reader can pause. */
-const TOKEN = String.raw`(?<!\s:-?)\(|${TAG.source}|(${COMMENT.source})|(?<!\w\w|[^\Wbfru])(?:${STRING})|\\[^\n]|[^[\](){}<"'\x60/#%\\-]{1,9999}|[^]`;
+  /\/\/(?<!:..)|\/\*(?![^\s\w[({*])|<!--|(?<![^\s,[({])(?:#|%|--)(?= ?[[({"']| ?[a-z]{3}| [a-z]+ | ?r\d| \d+\s*\n| [\d,]{4})/;
+const MARK = String.raw`[[\]){}]|\((?<!\s:-?.)|${TAG.source}|(${COMMENT.source})|(?<!\w\w|[^\Wbfru])(?:${STRING})|"|\\.`;
+/** The next mark, or else a stretch of text that is short enough to pause after. */
+const TOKEN = String.raw`[^]{0,9999}?(?=[[\](){}<"'\x60/#%\\-])(${MARK})|[^]{1,9999}`;
 
 export function* claimsIn(text: string, budget: Budget): Work<Claim[]> {
-  const [claims, stack, token]: [Claim[], Open[], RegExp] = [[], [], new RegExp(TOKEN, 'iy')];
+  const claims: Claim[] = [];
+  const stack: Open[] = [];
+  const token = new RegExp(TOKEN, 'iy');
   /** `<int>` is a tag only if it is closed somewhere, or the text opens with it. */
   const elements = new Set(['table', /^\s*(?:<\?.*\s*)?<(\w+)/.exec(text.slice(0, 999))?.[1]]);
   for (const [, name] of text.matchAll(/<\/([\w:-]{1,31})>/g)) {
     if (elements.size < 99) elements.add(name);
     if (budget.tired()) yield;
   }
-  /** `cellsEnd` is where the last group ended, if it held cells. */
-  let [line, commentEnd, cellsEnd] = [1, 0, 0];
+  /** The groups have the text as far as `taken`. `cellsEnd` is where the last one ended, if it held cells. */
+  let [line, taken, commentEnd, cellsEnd] = [1, 0, 0, 0];
+
+  /** Hands the text before a mark to the open group, and something else in place of the mark. */
+  function replace(from: number, instead = '') {
+    const top = stack.at(-1);
+    if (top && !top.code) top.text += text.slice(taken, from) + instead;
+    taken = token.lastIndex;
+  }
 
   function* close(to: number, matched: boolean): Work<void> {
     const [group, parent] = [stack.pop() as Open, stack.at(-1)];
-    const { closer, children, from } = group;
-    group.code ||=
-      closer === '}' &&
-      children.length > 0 &&
-      group.text.includes(';') &&
-      (matched || /\w\s*$/.test(group.before));
-    group.code ||= !matched && /[^,\s] *\n\n+\S/.test(group.text);
-    const value: Value = group.code ? { line: group.line, drafts: [] } : yield* valueOf(group, budget);
-    const tag = closer.length > 1;
-    if (!matched || (tag && group.text.includes('<')))
-      group.flaw ??= { found: tag ? closer.replace('/', '') : text[from], line: group.line };
-    const cells =
-      [value, ...children].some(holdsCells) || (tag && children.some((one) => isKnown(one.text ?? '')));
-    if (group.flaw && !group.code && (cells || endsInCells(group.text, matched || closer === ')' ? 6 : 1)))
-      refuse({ cause: 'brackets', ...group.flaw });
-    cellsEnd = cells && !group.code ? to : 0;
+    const { closer, from } = group;
+    const code = group.code || isCode(group, matched);
+    const value: Value = code ? { line: group.line, drafts: [] } : yield* valueOf(group, budget);
+    if (!matched || (closer.length > 1 && group.text.includes('<')))
+      group.flaw ??= { found: closer.length > 1 ? closer.replace('/', '') : text[from], line: group.line };
+    cellsEnd = !code && holdsCells(value, group, matched) ? to : 0;
+    if (group.flaw && cellsEnd > 0) refuse({ cause: 'brackets', ...group.flaw });
     for (const draft of value.drafts) draft.list = value.drafts;
-    if (matched && value.drafts.length > 0)
-      claims.splice(claims.findLastIndex((claim) => claim.from < from) + 1, Infinity, {
-        from,
-        to,
-        drafts: value.drafts,
-      });
-    if (!parent || (parent.code ||= group.code)) return;
+    if (matched && value.drafts.length > 0) {
+      while ((claims.at(-1)?.from ?? -1) > from) claims.pop();
+      claims.push({ from, to, drafts: value.drafts });
+    }
+    if (!parent || (parent.code ||= code)) return;
     parent.flaw ??= group.flaw;
     parent.children.push(value);
-    parent.text += CHILD + '\n '.repeat(line - group.line);
+    parent.text += CHILD + BREAK.repeat(line - group.line);
   }
 
   for (let match = token.exec(text); match; match = token.exec(text)) {
-    const [{ 0: found, index: from }, top] = [match, stack.at(-1)];
-    const [, slash, name, attributes = '', empty, comment] = match as (string | undefined)[];
+    const [, found = '', slash, name, attributes, empty, comment] = match as (string | undefined)[];
+    const [top, from] = [stack.at(-1), token.lastIndex - found.length];
     const closer = name ? !slash && (empty || elements.has(name)) && `</${name}>` : CLOSERS.get(found);
-    let kept = found;
-    if (comment && !isOperator(text.slice(from, from + 200), top, line)) {
-      const ender = { '/*': '*/', '<!--': '-->' }[comment] ?? '';
-      if (from >= commentEnd)
-        commentEnd = (text.indexOf(ender || '\n', token.lastIndex) + 1 || Infinity) + ender.length - 1;
-      if (top && !top.code && !top.commented) token.lastIndex = Math.min(commentEnd, text.length);
-      kept = ' ' + '\n '.repeat(countLines(text.slice(from, token.lastIndex)));
+    if ((line += countLines(match[0])) > budget.limits.lines) budget.spend('lines', line);
+    if (comment) {
+      if (!closer && top && isOperator(text.slice(from, from + 200), top, line)) continue;
+      budget.spend('brackets');
+      const end = from < commentEnd ? commentEnd : endOf(text, token.lastIndex, closer || '');
+      if (top && !top.code && !top.commented) token.lastIndex = end;
+      const lines = countLines(text.slice(from, token.lastIndex));
+      replace(from, ' ' + BREAK.repeat(lines));
+      [line, commentEnd] = [line + lines, end];
     } else if (closer) {
       budget.spend('brackets');
-      if (stack.length >= budget.limits.nesting)
-        refuse({ cause: 'limit', of: 'nesting', most: stack.length, line });
-      const before = text.slice(Math.max(0, from - 60), from + (name ? Math.min(found.length, 99) : 0));
-      const code = closer === '}' && /(\)|=>)\s*$/.test(before);
-      stack.push({ closer, before, line, from, text: '', children: [], code, commented: from < commentEnd });
-      kept = attributes && `${attributes}>`;
-    } else if (slash || ')]}'.includes(found)) {
+      const most = budget.limits.nesting;
+      if (stack.length >= most) refuse({ cause: 'limit', of: 'nesting', most, line });
+      const before = text.slice(Math.max(0, from - 60), from) + (name ? found.slice(0, 99) : '');
+      const [code, commented] = [closer === '}' && /(\)|=>)\s*$/.test(before), from < commentEnd];
+      const [opened, own] = [line - countLines(found), attributes ? `${attributes}>` : ''];
+      replace(from);
+      stack.push({ from, line: opened, text: own, closer, before, children: [], code, commented });
+      if (empty) yield* close(token.lastIndex, true);
+    } else if (slash || (found && ')]}'.includes(found))) {
       const depth = stack.findLastIndex((group) => group.closer === found);
+      if (depth >= 0) replace(from);
       while (depth >= 0 && stack.length > depth) yield* close(token.lastIndex, stack.length === depth + 1);
       if (depth < 0) {
         budget.spend('brackets');
         const since = cellsEnd > 0 ? text.slice(cellsEnd, from) : ';';
         const ends = !since.includes(';') || (!top && endsInCells(text.slice(Math.max(0, from - 60), from)));
         if (found === ')' || slash ? since.trim() === '' : ends) refuse({ cause: 'brackets', found, line });
-        cellsEnd = 0;
         if (top && found !== ')') top.flaw ??= { found, line };
-      } else kept = '';
-    } else if (found === '"' && top)
+        cellsEnd = 0;
+      }
+    } else if (found === '"' && top) {
       top.flaw = top.flaw?.found === '"' ? undefined : (top.flaw ?? { found, line });
-    const holder = stack.at(-1);
-    if (holder && !holder.code) holder.text += kept;
-    if ((line += countLines(kept)) > budget.limits.lines) budget.spend('lines', line);
-    if (closer && empty) yield* close(token.lastIndex, true);
-    if (budget.tired(kept.length)) yield;
+    }
+    if (budget.tired(match[0].length)) yield;
   }
+  replace(text.length);
   while (stack.length > 0) yield* close(text.length, false);
   return claims;
 }
 
-/** In `(a // 2)`, `f("%s" % a)` and `[link](#part)` the mark starts no comment: that would hide the closer. */
-function isOperator(text: string, group: Open | undefined, line: number): boolean {
-  const closes = group && text.split('\n', 1)[0].includes(group.closer) && !/^(\/\*|<!)/.test(text);
-  return Boolean(
-    closes &&
-    ((text[0] === '%' && group.closer === ')') || (group.line === line && !/^\S\S?\s*[[({]/.test(text))),
-  );
+/** A line end that was inside something else, and so ends no paragraph. */
+const BREAK = '\n ';
+
+function endOf(text: string, from: number, closer: string): number {
+  const at = text.indexOf(closer || '\n', from);
+  return at < 0 ? text.length : at + closer.length;
 }
 
-const holdsCells = ({ drafts, strip }: Value) =>
-  drafts.some(({ rank }) => rank > 0) ||
-  ((strip ?? drafts.at(0)?.rows.at(0))?.cells.slice(0, 9).filter(isKnown).length ?? 0) > (strip ? 2 : 8);
+/** In `(a // 2)`, `f("%s" % a)` and `[link](#part)` the mark starts no comment: that would hide the closer. */
+function isOperator(text: string, { closer, line: opened }: Open, line: number): boolean {
+  if (!text.split('\n', 1)[0].includes(closer)) return false;
+  return (text[0] === '%' && closer === ')') || (opened === line && !/^\S\S?\s*[[({]/.test(text));
+}
+
+function isCode({ closer, children, text, before }: Open, matched: boolean): boolean {
+  const statements = closer === '}' && children.length > 0 && text.includes(';');
+  return matched ? statements : (statements && /\w\s*$/.test(before)) || /[^,\s] {0,9}\n\n+\S/.test(text);
+}
+
+/** Only in or around cells is a mark with no partner a fault. */
+function holdsCells(value: Value, { closer, children, text, flaw }: Open, matched: boolean): boolean {
+  const known = (row?: Row) => row?.cells.slice(0, 9).filter(isKnown).length ?? 0;
+  const holds = ({ strip, drafts }: Value) =>
+    known(strip) > 2 || drafts.some(({ rank, rows }) => rank >= LIKELY || known(rows.at(0)) > 8);
+  if (holds(value) || children.some(holds)) return true;
+  const cell = closer.length > 1 && children.some((child) => isKnown(child.text ?? ''));
+  return flaw !== undefined && (cell || endsInCells(text, matched || closer === ')' ? 6 : 1));
+}
 
 function endsInCells(text: string, least = 6): boolean {
   const cells = cellsOf(text.slice(-60).replace(/^[^]*>/, ''));

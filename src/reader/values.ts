@@ -9,7 +9,8 @@ import { isKnown } from './symbols';
 
 /** Stands in a group's text for each group inside it. */
 export const CHILD = '\uffff';
-export const STRING = String.raw`"""[^"]{1,99999}"""|(?<!\x60)\x60[^\x60]{1,99999}\x60(?!\x60)|"[^"\n]*"(?:(?<=[^\\]\\")[^"\n]*"){0,99}|'[^'\n]*'(?:(?<=[^\\]\\')[^'\n]*'){0,99}(?!\w)`;
+const ESCAPE = String.raw`[^\\]\\(?:\\\\){0,9}`;
+export const STRING = String.raw`"""[^"]{1,99999}"""|(?<!\x60)\x60[^\x60]{1,99999}\x60(?!\x60)|"[^"\n]*"(?:(?<=${ESCAPE}")[^"\n]*"){0,99}|'[^'\n]*'(?:(?<=${ESCAPE}')[^'\n]*'){0,99}(?!\w)`;
 
 export interface Group {
   readonly closer: string;
@@ -33,7 +34,9 @@ export interface Value {
   readonly strip?: Row;
 }
 
-/** A name before a bracket, as in `vec![` and `new int[] {`, is no field. */
+type Strip = Value & { readonly strip: Row };
+
+/** A name before a bracket, as in `vec![` and `new int[] {`, is no field, and nor are its empty brackets. */
 const FIELD = new RegExp(
   `new |[a-z@][\\w.!<>]{0,40} ?(?=${CHILD})|(?:(${STRING})|(${CHILD})|([^\\s,;:=>"'${CHILD}]+))(\\s*(?:=>?|:))?|\\n`,
   'gi',
@@ -53,121 +56,98 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     group.text = text.replace(/(^|>)([^>]*)$/, '$1`$2`');
   budget.spend('rows');
   const fields = yield* fieldsOf(group, budget);
-  // Quoted cells, as in `["x", "", "x"]`, or elements that hold one each
-  const short = fields.every(
-    (one) => !one.key && one.text !== undefined && (one.strip?.cells.length ?? 1) < 9 && !one.drafts.length,
-  );
-  if (
-    short &&
-    fields.length > 1 &&
-    fields.filter(({ strip }) => (strip?.cells.length ?? 1) === 1).length * 2 > fields.length
-  ) {
-    const cells = fields.map(
-      (one, i) => '\n'.repeat(Math.max(0, one.line - (fields[i - 1] ?? group).line)) + (one.text || '.'),
-    );
+  if (areCells(fields)) {
+    const breaks = (i: number) => '\n'.repeat(Math.max(0, fields[i].line - (fields[i - 1] ?? group).line));
+    const cells = fields.map((field, i) => breaks(i) + (field.text || '.'));
     return { ...leafOf(cells.join(), line, ']', budget), kind };
   }
-  // `array([…], dtype=int)` and `<td class="a">1</td>` are what they wrap, but `[[…]]` is a board of one row.
-  const [only, ...more] = fields.filter(({ key, strip, drafts }) => !key || (strip ?? drafts.length > 0));
-  if (
-    fields.length > 0 &&
-    only &&
-    !only.key &&
-    more.length === 0 &&
-    (kind !== '}' || fields.length === 1) &&
-    sizeIn(fields).length === 0
-  ) {
-    if (
-      only.strip &&
-      kind === ']' &&
-      only.kind === ']' &&
-      only.drafts.length === 0 &&
-      !(BOARD_NAME.test(before) && isSquare(only.strip.cells.length))
-    )
-      return { line, kind, drafts: [ranked(draftOf([only.strip], { nested: before }))] };
-    if (!only.strip || kind !== ']' || !isSquare(only.strip.cells.length)) return { ...only, kind };
-  }
-  return { line, kind, drafts: yield* boardsIn(fields, before, budget) };
+  const stated = sizeIn(fields);
+  const wrapped = stated.length === 0 && unwrapped(fields, group);
+  if (wrapped) return wrapped;
+  const drafts = yield* boardsIn(fields, stated, before, budget);
+  // A record of nothing but a size, as in `size: {rows: 4, columns: 5}`, says the same as `[4, 5]`.
+  return { line, kind, drafts, text: drafts.length === 0 ? stated.at(0)?.numbers.join() : undefined };
+}
+
+/** Quoted cells, as in `["x", "", "x"]`, or elements that hold one each. */
+function areCells(fields: readonly Value[]): boolean {
+  const length = ({ strip }: Value) => strip?.cells.length ?? 1;
+  const short = fields.every((one) => !one.key && one.text !== undefined && length(one) < 9);
+  return short && fields.filter((one) => length(one) === 1).length > Math.max(1, fields.length / 2);
+}
+
+/** `array([…], dtype=int)` and `<td class="a">1</td>` are what they wrap, but `[[…]]` is a board of one row. */
+function unwrapped(fields: readonly Value[], { line, closer: kind, before }: Group): Value | undefined {
+  const values = fields.filter(({ key, strip, drafts }) => !key || (strip ?? drafts.length > 0));
+  if (values.length !== 1 || values[0].key || (kind === '}' && fields.length > 1)) return undefined;
+  const [{ strip, drafts, kind: inner }] = values;
+  const flat = kind === ']' && isSquare(strip?.cells.length ?? 0);
+  if (strip && kind === ']' && inner === ']' && drafts.length === 0 && !(flat && BOARD_NAME.test(before)))
+    return { line, kind, drafts: [ranked(draftOf([strip], { nested: before }))] };
+  return flat ? undefined : { ...values[0], kind };
 }
 
 /** A string, or a list of bare cells. On several lines a list can be a board by itself. */
-function leafOf(text: string, line: number, kind: string, budget: Budget): Value {
-  const [listed, value] = [')]}'.includes(kind), { line, kind, text: text.trim(), drafts: [] }];
-  if (value.text === '' || (!listed && (value.text.length < 2 || isKnown(value.text))) || isProse(text))
-    return value;
+function leafOf(raw: string, line: number, kind: string, budget: Budget): Value {
+  const [listed, text] = [')]}'.includes(kind), raw.trim()];
+  const several = listed ? text !== '' : text.length > 1 && !isKnown(text);
+  if (!several || isProse(raw)) return { line, kind, text, drafts: [] };
   // Indentation does not count towards a limit.
-  text = text.length > budget.limits.piece ? text.replace(/ {2,}/g, ' ') : text.replaceAll('\\n', '/');
-  budget.checkPiece(text.length, line);
-  const strip = { line, text, cells: cellsOf(text, listed) };
-  if (strip.cells.length === 0) return value;
-  budget.spend('rows', Number(strip.cells.length > 1));
-  budget.spend('cells', strip.cells.length > 1 ? strip.cells.length : 0);
-  const alone = listed && strip.cells.length > 3 && value.text.includes('\n');
-  return { ...value, strip, drafts: alone ? [ranked(draftOf([strip]))] : [] };
+  const plain = raw.length > budget.limits.piece ? raw.replace(/ {2,}/g, ' ') : raw.replaceAll('\\n', '/');
+  budget.checkPiece(plain.length, line);
+  const strip = { line, text: plain, cells: cellsOf(plain, listed) };
+  const { length } = strip.cells;
+  budget.spend('rows', Number(length > 1));
+  budget.spend('cells', length > 1 ? length : 0);
+  const drafts = listed && length > 3 && text.includes('\n') ? [ranked(draftOf([strip]))] : [];
+  return { line, kind, text, drafts, strip: length > 0 ? strip : undefined };
 }
 
 function* fieldsOf({ text, children, line }: Group, budget: Budget): Work<Value[]> {
-  const [fields, most]: [Value[], number] = [[], Math.min(budget.limits.side ** 2, budget.limits.rows)];
+  const fields: Value[] = [];
+  const most = Math.min(budget.limits.side ** 2, budget.limits.rows);
   let [child, key] = [0, ''];
   for (const match of text.matchAll(FIELD)) {
-    const [, string, inner, word, names] = match as (string | undefined)[];
-    const said = string?.replace(/^("""|.)([^]*)\1$/, '$2') ?? word;
+    const [found = '', string, inner, word, names] = match as (string | undefined)[];
+    const quoted = string?.slice(...(string.startsWith('"""') ? [3, -3] : [1, -1]));
     let value = inner ? children[child++] : undefined;
-    if (said !== undefined)
-      value = string && !names ? leafOf(said, line, '"', budget) : { line, text: said, drafts: [] };
-    if (match[0].includes('\n')) line += match[0].split('\n').length - 1;
-    if (budget.tired(match[0].length)) yield;
-    if (names || value?.kind === '</key>') key = value?.text || '?';
-    // Nor are the empty brackets of a type.
-    else if (
-      value &&
-      !(
-        inner &&
-        value.text === '' &&
-        text.slice(match.index + 1, match.index + 3).includes(CHILD) &&
-        text[match.index + 1] !== ','
-      )
-    ) {
-      if (fields.push(key ? { ...value, key } : value) > most)
-        refuse({ cause: 'limit', of: 'items', most, line });
-      key = '';
-    }
+    if (quoted !== undefined && !names) value = leafOf(quoted, line, '"', budget);
+    else if (quoted ?? word) value = { line, text: quoted ?? word, drafts: [] };
+    if (found.includes('\n')) line += found.split('\n').length - 1;
+    if (budget.tired(found.length)) yield;
+    const next = text.slice(match.index + 1, match.index + 3);
+    if (!value || (inner && value.text === '' && next.trim().startsWith(CHILD))) continue;
+    const naming = names !== undefined || value.kind === '</key>';
+    if (!naming && fields.push(key ? { ...value, key } : value) > most)
+      refuse({ cause: 'limit', of: 'items', most, line });
+    key = naming ? value.text || '?' : '';
   }
   return fields;
 }
 
-function* boardsIn(fields: readonly Value[], before: string, budget: Budget): Work<Draft[]> {
+function* boardsIn(fields: Value[], stated: Stated[], before: string, budget: Budget): Work<Draft[]> {
   if (fields.every(({ strip, drafts }) => !strip && drafts.length === 0)) return [];
-  const [stated, rows] = [sizeIn(fields), new Set(rowsIn(fields, before))];
+  const strips = rowsIn(fields, before);
+  const rows = new Set<Value>(strips);
   const unnamed = fields.slice(0, 9).map(({ key, text = '' }) => (key ? '' : text));
+  const flat = (strip: Row) => ranked(draftOf([strip], { stated: [...pairFor(strip, unnamed), ...stated] }));
   const held: Value[] = [];
   for (const field of fields) {
     const { strip } = field;
-    const flat = strip && strip.cells.length > 3 && !rows.has(field);
-    held.push(
-      strip
-        ? {
-            ...field,
-            drafts: flat
-              ? [ranked(draftOf([strip], { stated: [...pairFor(strip, unnamed), ...stated] }))]
-              : [],
-          }
-        : field,
-    );
+    if (!strip) held.push(field);
+    else held.push({ ...field, drafts: strip.cells.length > 3 && !rows.has(field) ? [flat(strip)] : [] });
     if (budget.tired(9 * (strip?.cells.length ?? 0))) yield;
   }
-  const bearing = held.filter(({ drafts }) =>
-    drafts.some(({ rank, rows }) => rank >= LIKELY && sizeOf(rows) >= 9),
-  );
+  const isBoard = ({ rank, rows }: Draft) => rank >= LIKELY && sizeOf(rows) >= 9;
+  const bearing = held.filter(({ drafts }) => drafts.some(isBoard));
   const drafts = fields.some(({ key }) => key) ? inRecord(held, bearing) : inList(held, bearing);
-  if (rows.size > 0) drafts.unshift(fromRows(fields, rows, before, budget));
+  if (rows.size > 0) drafts.unshift(fromRows(fields, strips, before, budget));
   const name = fields.find(({ key = '', text }) => text && /name|title|^id$/i.test(key))?.text ?? '';
-  const title = bearing.length > 1 ? '' : name;
-  return drafts.map((draft) => ({
-    ...draft,
-    title: draft.title || title,
-    stated: [...stated, ...draft.stated].slice(-1),
-  }));
+  for (const draft of drafts) {
+    if (draft.stated.length === 0) draft.stated = stated;
+    if (bearing.length <= 1) draft.title ||= name;
+  }
+  return drafts;
 }
 
 /** Beside its board, a record's solution and its lists of pairs are remarks. */
@@ -194,30 +174,22 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
 }
 
 /** One board, refused if an item among its rows is none. */
-function fromRows(
-  fields: readonly Value[],
-  taken: ReadonlySet<Value>,
-  nested: string,
-  budget: Budget,
-): Draft {
-  const [rows, isRow] = [[...taken].flatMap(({ strip }) => strip ?? []), (field: Value) => taken.has(field)];
-  const [first, last] = [fields.findIndex(isRow), fields.findLastIndex(isRow)];
+function fromRows(fields: readonly Value[], strips: Strip[], nested: string, budget: Budget): Draft {
+  const [rows, taken] = [strips.map(({ strip }) => strip), new Set<Value>(strips)];
+  const [first, last] = [fields.indexOf(strips[0]), fields.indexOf(strips[strips.length - 1])];
   budget.checkPiece(sizeOf(rows), rows[0].line);
   const stray = fields.find(({ key, kind, text = '' }, i) => {
-    if (isRow(fields[i]) || key || /^[#%*+@&]+$/.test(text)) return false;
-    return (
-      (i > first && (i < last || text.length === rows[0].text.length)) ||
-      (kind === fields[first].kind && kind !== '"') ||
-      NOTHING.test(text)
-    );
+    if (taken.has(fields[i]) || key || /^[#%*+@&]+$/.test(text)) return false;
+    const inside = i > first && (i < last || text.length === rows[0].text.length);
+    return inside || (kind === strips[0].kind && kind !== '"') || NOTHING.test(text);
   });
   const known = stray && ({ cause: 'not-a-row', found: stray.text ?? '', line: stray.line } as const);
   return ranked(draftOf(rows, { nested, known }));
 }
 
 /** The strips of a group, if they are the rows of one board and not boards in their own right. */
-function rowsIn(fields: readonly Value[], before: string): Value[] {
-  const all = fields.filter((field): field is Value & { strip: Row } => field.strip !== undefined);
+function rowsIn(fields: readonly Value[], before: string): Strip[] {
+  const all = fields.filter((field): field is Strip => field.strip !== undefined);
   const unnamed = all.filter(({ key }) => !key);
   const strips = unnamed.length > 1 ? unnamed : all;
   const holders = fields.filter(({ drafts, strip }) => !strip && drafts.length > 0);

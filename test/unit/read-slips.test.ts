@@ -29,7 +29,7 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   'a border of hashes': /^#+(\n#(0+|1+)#?)+\n?$/,
   // No size any more, or another
   Julia: /^[^]*\n[ 01]*$/,
-  'a count of cases': /^\n|\n0( 0)? ?$|^(?:3(\n.+){3}|4(\n.+){4})\n?$/,
+  'a count of cases': /^\n|\n0( 0)? ?$|^(?:2(\n.+){2}|3(\n.+){3}|4(\n.+){4})\n?$/,
   'under "Q2"': /^2/,
   'sizes and cells in one record': /"([01]{9}|[01]{16}|[01]{25}|[01]{36})"/,
   'flat arrays under one size': /^(?!{"size":\[\d,\d\],)/,

@@ -50,6 +50,16 @@ describe('reading a board', () => {
     ['A,B,C\n,x,x\n,x,x\n,x,x', '011/011/011'],
     ['|   * * |\n|   * * |\n|   * * |', '011/011/011'],
     ['1', '1'],
+    ['1 0 1\n0 1 0\n1 1 0\n\n0\n', '101/010/110'],
+    ["3'b101,\n3'b010,\n3'b110", '101/010/110'],
+    ['\tdc.b\t%101\n\tdc.b\t%010\n\tdc.b\t%110', '101/010/110'],
+    ['lvl: db %101000111\n     db %010000000\n     db %110000001', '101000111/010000000/110000001'],
+    ['{"size":{"rows":2,"cols":8},"cells":"1011001100011110"}', '10110011/00011110'],
+    [
+      '|   | A | B | C |\n|---|---|---|---|\n| 1 |   | x |   |\n| 2 |   |   | x |\n| 3 | x | x |   |',
+      '010/001/110',
+    ],
+    ['So here it is...\n.X.\nX.X\n.X.', '010/101/010'],
     ['[\n1,\n1,\n0,\n0,\n0,\n1,\n0,\n1,\n1\n]', '110/001/011'],
     ['cells:\n- 1\n- 1\n- 0\n- 0\n- 0\n- 1\n- 0\n- 1\n- 1', '110/001/011'],
     ['{"Id":1,"Side":3,"Cells":[1,1,0,0,0,1,0,1,1]}', '110/001/011'],
@@ -146,6 +156,7 @@ describe('reading several boards', () => {
     `2\n${a}\n${b}`,
     `2\n3 3\n${a}\n3 3\n${b}\n0 0`,
     `3\n${a}\n3\n${b}\n0`,
+    `${a}\n\n${b}\n0\n`,
     `#1\n${a}\n#2\n${b}`,
     `1.\n${a}\n2.\n${b}`,
     `${a}\n\n${b}`.replace(/\B(?=\d)/g, ',').replace('\n\n', '\n,,\n'),
@@ -177,6 +188,14 @@ describe('reading several boards', () => {
     assert.deepEqual(
       [outcome(text), outcome(`60x25\n${text}`)].map((all) => all.split(' ').length),
       [60, 1],
+    );
+  });
+
+  it('takes long lists as rows under the name of one board', () => {
+    const text = JSON.stringify(Array.from({ length: 3 }, () => Array.from('1'.padEnd(25, '0'), Number)));
+    assert.deepEqual(
+      [text, `grid = ${text}`, `{"cells":${text}}`].map((all) => outcome(all).split(' ').length),
+      [3, 1, 1],
     );
   });
 
@@ -213,6 +232,8 @@ describe('reading a whole document', () => {
   const PIECES = [
     'const FIRST_RETRY = 500;\nconst LAST_RETRY = 30_000;',
     'const LIMIT = 2_000_000;',
+    String.raw`rules = [(r'"[^"]*"', Text), (r"\^-][", Mark)]`,
+    String.raw`var enclosure = /[\{\[].*[\}\]]$/;`,
     'half = (size // 2)\nfail("no %s" % (name,))',
     'See [the options](#options) and [the site](https://example.com).',
     'RANGES = [(0x0020, 0x007e), (0x00a0, 0x00ff)]\nwait([5000, 10000, 20000])',
@@ -287,6 +308,16 @@ describe('refusing a text', () => {
     ['["101","010,"110"]', /^refused: line 1: the quotation marks do not match/],
     ['1. 10110\n2. 01001\n3 11100\n4. 00101', /^refused: line 3/],
     ['1 0 1\n0 1 0\n1 1 0\n0', /^refused: line 4: this is shorter/],
+    ['1 0 1\n0 1 0\n1 1 0\n0\n', /^refused: line 4: this is shorter/],
+    ['101\n010\n110\n\n111\n000\n0\n', /^refused: line 7: this is shorter/],
+    ['X000X0\nXXX\nXXX', /^refused: line 1/],
+    ['00\n1\n000\n000', /^refused|broken/],
+    [' 0 1\n1 1 1\n0 1 0', /^refused: line 1/],
+    ['Board:101\n101\n111\n110', /^refused: line 1/],
+    ['off off off\noff off o', /^unclear/],
+    ['+----+\n|* * ||\n|*  *|\n|**  |\n+----+', /^refused: line 2/],
+    ['+-----+\n|   * |\n|   * |\n|     |\n+-----+', /^refused/],
+    ['<table>\n<tr>\n<td>0</td>\n<td>1</td>', /brackets do not match/],
     ['10001\n01010\n0\n00100\n11000\n11001', /^refused: line 3/],
     ['1\t0\t1\n0\t1\t0\n#REF!\t#REF!\t#REF!', /^refused: line 3: the #REF!/],
     ['1,0,1\n0,n/a,0\n1,1,0', /the n\/a at row 2, column 2 .* Give/],
