@@ -49,13 +49,12 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       if (!line.raw.includes('```')) above.title = line.raw.trim().slice(0, 200);
       gap += /^\s*(\/[/*]|#|--[^>]|;|%)/.test(line.raw) ? GAPS.comment : Infinity;
       if (!/^\W/.test(line.raw)) above.stated = above.stated.filter((size) => line.line - size.line < FAR);
-    } else {
-      gap = Infinity;
-      if (line.kind === 'numbers') above.stated = [...above.stated.slice(-1), line];
-      else if (line.kind === 'rules') [above.rank, above.line] = [CLEAR, line.line];
-      if (line.kind !== 'rules') continue;
+    } else if (line.kind === 'numbers') {
+      [above.stated, gap] = [[...above.stated.slice(-1), line], Infinity];
+    } else if (line.kind === 'rules') {
       if ('cause' in line.said) above.known = { ...line.said, line: line.line };
       else above.said = { ...above.said, ...line.said, ...given };
+      [above.rank, above.line, gap] = [CLEAR, line.line, Infinity];
     }
   }
   return [...blocks, { above, rows: [], from: lines.length, to: lines.length, gap: Infinity }];

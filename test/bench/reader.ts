@@ -5,7 +5,7 @@ import { finish } from '../../src/engine/work';
 import { LIMITS } from '../../src/notation/limits';
 import { read } from '../../src/reader/read';
 import { costOf, peakMegabytes } from './memory';
-import { medianTime, report, section, timed } from './report';
+import { report, section, timed } from './report';
 
 function grid(cells: number): number[][] {
   const side = Math.round(Math.sqrt(cells));
@@ -152,9 +152,20 @@ function benchLimits(): void {
   report(`The longest step in the editor, over ${texts.length} texts of 2 MB: ${name}`, step, 50, 'ms', 1);
 }
 
+/** Processor time. By the clock, other programs slow a long read and miss a short one, which skews their ratio. */
+function time(text: string): number {
+  const run = () => {
+    const start = process.cpuUsage();
+    finish(read(text));
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
+  };
+  return Math.min(run(), run(), run());
+}
+
 export function benchReader(): void {
   section('Reader: 16 times the text should cost about 16 times as much');
-  const time = (text: string) => medianTime(3, () => finish(read(text)));
+
   for (const [name, write] of Object.entries(BOARDS))
     report(`1,000×1,000 as ${name}, against 250×250`, time(write(1e6)), time(write(62_500)), 'ms', 32);
 
