@@ -36,8 +36,8 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
     (other) => !RULE.test(other.text),
   );
   // Among zeros and ones, an empty row of a spreadsheet is an empty line.
-  if (cells.length === 0)
-    return others.some(({ text }) => text.includes('0')) ? { kind: 'blank', line, raw } : row;
+  const isSpreadsheet = ({ text }: RowLine) => text.includes('0') && !BAR.test(text);
+  if (cells.length === 0) return others.some(isSpreadsheet) ? { kind: 'blank', line, raw } : row;
   if (RULE.test(text))
     return !isRagged(said) && isRule(lines, at, others) ? { kind: 'frame', line, raw } : row;
   return cells.length < 40 && isTitle(lines, at, others) ? { kind: 'prose', line, raw } : row;

@@ -61,7 +61,9 @@ function rankOf({ rows: given, stated, said, nested }: Draft): number {
   const fits = ([height, columns = height]: readonly number[]) => height * columns === size && size > 3;
   if (stated.some(({ numbers }) => numbers.length > 1 && fits(numbers))) return CLEAR;
   counts.delete(said.hole ?? '');
-  const usual = [...counts.keys()].filter((symbol, i) => i < 2 || isColour(symbol));
+  // Beside a 0, a dot is part of a number and no cell.
+  const numeric = counts.has('0') && (counts.has('.') || [...counts.keys()].filter(isColour).length > 2);
+  const usual = [...counts.keys()].filter((symbol, i) => isColour(symbol) || (i < 2 && !numeric));
   const strays = [...counts].reduce((sum, [symbol, count]) => sum + (usual.includes(symbol) ? 0 : count), 0);
   // Rules and ellipses are made of one symbol.
   const [known, drawn] = [usual.every(isKnown), usual.every(isColour) || usual.length === 2];
@@ -69,16 +71,18 @@ function rankOf({ rows: given, stated, said, nested }: Draft): number {
   if (strays > size / 4 || (nested !== undefined && rows.some(isCoordinate) && width < 3)) return DOUBTFUL;
   if (rows.length === 1) {
     const shaped = known && (stated.length > 0 || (isSquare(size) && (drawn || size > 15)));
-    return !shaped ? DOUBTFUL : drawn && clean ? CLEAR : LIKELY;
+    return !shaped ? DOUBTFUL : drawn && clean && size > 8 ? CLEAR : LIKELY;
   }
   const parted = size < 9 ? known && /[/;].*\S/.test(given[0].text) : known || (clean && alike > 2);
   if ((rows !== given && !parted) || size < 2 * rows.length) return DOUBTFUL;
   const solid = rows[rows.length - 1].line - rows[0].line < rows.length;
   const even =
     alike >= Math.max(3, rows.length - 1) || rows.every(({ cells }) => Math.abs(cells.length - width) < 3);
-  const slipped = known && even && alike * 2 > rows.length && strays <= Math.max(1, size / 10);
+  const slipped =
+    known && even && alike * 2 > rows.length && strays <= (rows === given ? Math.max(1, size / 10) : 0);
   const binary = clean && known && !usual.some((symbol) => Number(symbol) > 1);
   const varied = known || new Set(rows.map(({ cells }) => cells.join())).size > 1;
-  const clear = rows.length > 2 ? (drawn ? (clean && varied) || slipped : binary && solid) : drawn && binary;
-  return clear && width > 2 ? CLEAR : LIKELY;
+  if (width < 3) return LIKELY;
+  if (rows.length === 2) return drawn && binary && !/^[a-z]{2}$/.test(usual.join('')) ? CLEAR : LIKELY;
+  return (drawn ? (clean && varied) || slipped : binary && solid) ? CLEAR : LIKELY;
 }

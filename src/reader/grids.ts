@@ -3,7 +3,7 @@ import { CUBE, grid, hexagon } from '../engine/shapes/shape';
 import { checkSize } from '../notation/limits';
 import { refuse } from '../notation/refusal';
 import { isCoordinate, type Draft, type Stated } from './draft';
-import { cellsOf, chunksOf, isSquare, sizeOf, splitRows, usualWidth, type Row, type Rows } from './row';
+import { cellsOf, chunksOf, isSquare, splitRows, usualWidth, type Row, type Rows } from './row';
 import { GAP, isDigit } from './symbols';
 
 /* A draft's rows into the rows of one board or several, held against the size and count that the text states. */
@@ -67,21 +67,13 @@ function unflatten(row: Row, size?: Stated): Rows {
   const [{ line, cells, text }, parts] = [row, splitRows(row)];
   const [first = 0, second = first] = size?.numbers ?? [];
   const fits = first * second === cells.length;
-  if (parts && !(text.includes('\n') && (isFilled(parts) || (fits && size?.hint && parts.length !== second))))
-    return parts;
+  if (parts && !(fits && size?.hint && text.includes('\n') && parts.length !== second)) return parts;
   const width = fits ? second : Math.sqrt(cells.length);
   if (!fits && first > 2 && first !== cells.length && (size?.hint ?? !Number.isInteger(width)))
     refuse({ cause: 'stated', of: 'cells', expected: first * second, found: cells.length, line });
   const scraps = cells.length < 9 && new Set(chunksOf(text).map(({ length }) => length)).size > 1;
   if (!Number.isInteger(width) || scraps) refuse({ cause: 'flat', found: cells.length, line });
   return cut(cells, width).map((part) => ({ line, text: '', cells: part }));
-}
-
-/** A formatter fills each line of a flat list but the last. */
-function isFilled(lines: Rows): boolean {
-  const { width, alike } = usualWidth(lines);
-  const short = alike === lines.length - 1 && lines[alike].cells.length < width;
-  return short && width > 9 && width ** 2 > sizeOf(lines);
 }
 
 function checkWidths(rows: Rows, widthOf: (row: number) => number): void {

@@ -90,7 +90,11 @@ function frameFault(extent: readonly Line[], own: readonly RowLine[]): Refusal |
   if (width < 2) return undefined;
   const [top, bottom, { line }] = [rules[0], rules[rules.length - 1], own[own.length - 1]];
   const uneven = rules.find(({ raw }) => Math.abs(raw.length - top.raw.length) > 1);
-  const odd = fields.find(({ cells }) => cells.length !== width) ?? uneven;
+  const outside = extent.filter(
+    (other) => other.kind !== 'frame' && (other.line < own[0].line || other.line > line),
+  );
+  const odd =
+    fields.find(({ cells }) => cells.length !== width) ?? uneven ?? outside.find(({ raw }) => BAR.test(raw));
   const open = top.line < own[0].line && (bottom.line < line || /[├╠┣]/.test(bottom.raw));
   return odd ? leftover(odd) : open ? { cause: 'open-frame', line } : undefined;
 }

@@ -119,9 +119,17 @@ export function splitRows({ text, line }: Row, ends: readonly string[] = ROW_END
       text: part,
       cells: cellsOf(part),
     }));
-    return rows.filter(({ cells }) => cells.length > 0);
+    const filled = rows.filter(({ cells }) => cells.length > 0);
+    return end === '\n' && isWrapped(filled) ? undefined : filled;
   }
   return undefined;
+}
+
+/** A formatter fills each line of a flat list but the last. */
+function isWrapped(lines: Rows): boolean {
+  const { width, alike } = usualWidth(lines);
+  const short = alike === lines.length - 1 && lines[alike].cells.length < width;
+  return short && width > 9 && width ** 2 > sizeOf(lines);
 }
 
 /** The commonest number of cells in a row, the earliest among equals, and how many rows have it. */

@@ -59,7 +59,7 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
   if (rows.length < 2) return rows;
   const [top, ...body] = rows;
   const [last, columns] = [across(top), chunksOf(top.text).length];
-  const aligned = top.cells.length === 2 && (body.length > 2 || /^\s\s/.test(top.text));
+  const aligned = top.cells.length === 2 && (body.length > 2 || header || /^\s\s/.test(top.text));
   const cornered = (last > 1 || (last > 0 && aligned)) && columns === chunksOf(body[0].text).length - 1;
   const counted =
     last > 3 || (last > 0 && ((header && columns > 2) || !body.some(({ cells }) => cells.some(isDigit))));
@@ -98,7 +98,9 @@ function withoutMargin(rows: Rows, hole?: string): Rows {
 
 /** In a table or a frame, an empty place between separators is a cell. */
 function withGaps(rows: Rows): Rows {
-  const separator = [BAR, /\t/, /;/, /,/].find((mark) => rows.every(({ text }) => mark.test(text)));
+  const separator = [BAR, /\t/, /;/, /,/].find((mark) =>
+    rows.every(({ text }) => mark.test(rows.length > 1 ? text : text.trim())),
+  );
   const filled = rows.filter(({ cells }) => cells.length > 0 || separator === BAR);
   if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t]) *[|│┃║,;\t]|[,;\t] *$/.test(text)))
     return filled;
