@@ -23,14 +23,11 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
   const expected = isRagged(said)
     ? cells.length > 1
     : digits && width === cells.length && !text.includes(' ');
-  // A number with a name, such as `LIMIT = 500`, says nothing of the board.
-  if (!expected && isNumbers(lines, at, said.colours ?? 2))
-    return {
-      kind: /[a-z]{2}/i.test(label) ? 'prose' : 'numbers',
-      line,
-      raw,
-      numbers: chunksOf(text).map(Number),
-    };
+  if (!expected && isNumbers(lines, at, said.colours ?? 2)) {
+    // A number with a name, such as `LIMIT = 500`, says nothing of the board.
+    if (/[a-z]{2}/i.test(label)) return { kind: 'prose', line, raw };
+    return { kind: 'numbers', line, raw, numbers: chunksOf(text).map(Number) };
+  }
   if (digits) return row;
   const others = [...beside(lines, at, -1), ...beside(lines, at, 1)].filter(
     (other) => !RULE.test(other.text),
@@ -54,10 +51,8 @@ function compare({ cells }: RowLine, others: readonly RowLine[]) {
 
 /** A line of dashes is a row of a board that is drawn with dashes, and otherwise part of a frame. */
 function isRule(lines: readonly Line[], at: number, others: readonly RowLine[]): boolean {
-  const [row, around] = [
-    lines[at] as RowLine,
-    lines.slice(Math.max(0, at - 1), at + 4).map(({ kind }) => kind),
-  ];
+  const row = lines[at] as RowLine;
+  const around = lines.slice(Math.max(0, at - 1), at + 4).map(({ kind }) => kind);
   if (around.join() === 'prose,row,blank,row,row' && row.cells[0] === '-') return true;
   if (others.length === 0)
     return row.text.includes('+-+-+') && around.filter((kind) => kind === 'row').length < 2;

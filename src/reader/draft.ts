@@ -75,6 +75,8 @@ function rankOf({ rows: given, stated, said, nested }: Draft): number {
   }
   const parted = size < 9 ? known && /[/;].*\S/.test(given[0].text) : known || (clean && alike > 2);
   if ((rows !== given && !parted) || size < 2 * rows.length) return DOUBTFUL;
+  if (width < 3) return LIKELY;
+  // A board of one symbol is in one piece, and one of unknown symbols has rows that differ.
   const solid = rows[rows.length - 1].line - rows[0].line < rows.length;
   const even =
     alike >= Math.max(3, rows.length - 1) || rows.every(({ cells }) => Math.abs(cells.length - width) < 3);
@@ -82,7 +84,6 @@ function rankOf({ rows: given, stated, said, nested }: Draft): number {
     known && even && alike * 2 > rows.length && strays <= (rows === given ? Math.max(1, size / 10) : 0);
   const binary = clean && known && !usual.some((symbol) => Number(symbol) > 1);
   const varied = known || new Set(rows.map(({ cells }) => cells.join())).size > 1;
-  if (width < 3) return LIKELY;
   if (rows.length === 2) return drawn && binary && !/^[a-z]{2}$/.test(usual.join('')) ? CLEAR : LIKELY;
   return (drawn ? (clean && varied) || slipped : binary && solid) ? CLEAR : LIKELY;
 }

@@ -146,7 +146,8 @@ export function* toLines(text: string, claims: Claim[], given: Variation, budget
       if (found.kind !== 'prose' && raw !== '') budget.spend('rows');
       if (found.kind === 'row') budget.spend('cells', found.cells.length);
       // What shares a line with brackets is the code round them, unless it has a row's worth of cells.
-      const code = shared.includes(line) && !(found.kind === 'row' && found.cells.length > 2);
+      const code =
+        shared.includes(line) && !(found.kind === 'row' && found.cells.length > (found.text === raw ? 2 : 8));
       if (!code || found.kind === 'drafts' || found.kind === 'rules') lines.push(found);
       if (budget.tired(5 * raw.length)) yield;
     }
