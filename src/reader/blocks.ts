@@ -51,7 +51,7 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       if (!/^\W/.test(line.raw)) above.stated = above.stated.filter((size) => line.line - size.line < FAR);
     } else if (line.kind === 'numbers') {
       [above.stated, gap] = [[...above.stated.slice(-1), line], Infinity];
-    } else if (line.kind === 'rules') {
+    } else if ('said' in line) {
       if ('cause' in line.said) above.known = { ...line.said, line: line.line };
       else above.said = { ...above.said, ...line.said, ...given };
       [above.rank, above.line, gap] = [CLEAR, line.line, Infinity];
