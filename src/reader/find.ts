@@ -43,6 +43,9 @@ export function reasonFor(refusal: Refusal, { rows, line, nested }: Draft): Refu
   return better && !precise ? better : refusal;
 }
 
+const touch = (a: Draft, b: Draft) =>
+  a.line - 1 === b.rows.at(-1)?.line || b.line - 1 === a.rows.at(-1)?.line;
+
 /** The drafts that are meant as boards, in order, and all the symbols in them. */
 export function* findDrafts(
   text: string,
@@ -86,7 +89,7 @@ export function* findDrafts(
     const share = own.reduce((sum, [, count]) => sum + count, 0) / size;
     const telling =
       own.length > 1 || own.some(([symbol]) => isColour(symbol)) || draft.line === lines.at(-1)?.line;
-    const touches = chosen.has(drafts[i - 1]) && draft.line - 1 === drafts[i - 1].rows.at(-1)?.line;
+    const touches = [i - 1, i + 1].some((at) => chosen.has(drafts[at]) && touch(draft, drafts[at]));
     const large = size >= smallest / 2 || !(document || draft.list);
     const piece = large && share >= (touches ? 0.5 : document ? 0.9 : 0.75);
     if ((telling && piece) || (draft.list && packs.has(draft.list) && draft.rank >= LIKELY)) choose(draft);

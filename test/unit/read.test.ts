@@ -311,6 +311,7 @@ describe('refusing a text', () => {
     ['1 0 1\n0 1 0\n1 1 0\n0', /^refused: line 4: this is shorter/],
     ['1 0 1\n0 1 0\n1 1 0\n0\n', /^refused: line 4: this is shorter/],
     ['101\n010\n110\n\n111\n000\n0\n', /^refused: line 7: this is shorter/],
+    ['1.0,0.01,.0\n0.0,1.0,0.0\n1.0,0.0,1.0', /broken: line 1/],
     ['X000X0\nXXX\nXXX', /^refused: line 1/],
     ['00\n1\n000\n000', /^refused|broken/],
     [' 0 1\n1 1 1\n0 1 0', /^refused: line 1/],
