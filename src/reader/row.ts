@@ -10,7 +10,9 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-const SEPARATORS = /(?:[\s,;|&"'`[\](){}\\│┃║¦、]|\/(?<!\bn\/(?=a\b))){1,999}/i;
+export type Rows = readonly Row[];
+
+const SEPARATORS = /(?:[\s,;|&"`[\](){}\\│┃║¦、]|'(?<!\d'(?=b[01]))|\/(?<!\bn\/(?=a\b))){1,999}/i;
 /** Not `**`, which gives V8 a float: with that as its limit, `split` takes 60 bytes for each character. */
 const MOST_CELLS = LIMITS.plainSide * LIMITS.plainSide;
 /** Enough of a text to judge it by, in characters. */
@@ -117,17 +119,27 @@ export function splitRows({ text, line }: Row, ends: readonly string[] = ROW_END
       text: part,
       cells: cellsOf(part),
     }));
-    return rows.filter(({ cells }) => cells.length > 0);
+    const filled = rows.filter(({ cells }) => cells.length > 0);
+    return end === '\n' && isWrapped(filled) ? undefined : filled;
   }
   return undefined;
 }
 
+/** A formatter fills each line of a flat list but the last. */
+function isWrapped(lines: Rows): boolean {
+  const { width, alike } = usualWidth(lines);
+  const short = alike === lines.length - 1 && lines[alike].cells.length < width;
+  return short && width > 9 && width ** 2 > sizeOf(lines);
+}
+
 /** The commonest number of cells in a row, the earliest among equals, and how many rows have it. */
-export function usualWidth(rows: readonly Row[]): { width: number; alike: number } {
+export function usualWidth(rows: Rows): { width: number; alike: number } {
   const counts = new Map<number, number>();
   for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
-  const [width, alike] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a));
+  const [width, alike] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a), [0, 0]);
   return { width, alike };
 }
 
 export const isSquare = (cells: number) => cells >= 9 && Number.isInteger(Math.sqrt(cells));
+
+export const sizeOf = (rows: Rows) => rows.reduce((sum, { cells }) => sum + cells.length, 0);
