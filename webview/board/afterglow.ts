@@ -2,7 +2,7 @@ import type { Board } from '../../src/engine/board';
 import { h, setAttribute } from '../dom';
 import { hueOf } from './colours';
 
-/** More lights than this change at once. */
+/** A change of more lights than this does not fade. */
 const MOST = 26;
 
 /**
