@@ -212,7 +212,17 @@ describe('waiting', () => {
     }
     const folders = Object.keys(commands).map((path) => ({ path }));
     writeFiles(workbench.folder, { 'all.code-workspace': { folders } });
-    await open('workspace', 'all.code-workspace');
+    // Now and then VS Code starts a remote workspace file with none of its folders. Only that start is tried again.
+    const firstFolder = workbench.page.locator('.explorer-folders-view').getByText('api', { exact: true });
+    await until(
+      async () => {
+        await open('workspace', 'all.code-workspace');
+        await firstFolder.waitFor({ timeout: 10_000 });
+        return true;
+      },
+      true,
+      60_000,
+    );
     for (const name of ['web', 'api']) {
       await workbench.openFile(`${name}/${name}.txt`);
       await workbench.command('Lights Out: Play While Building');
