@@ -1,4 +1,5 @@
 import type { Clash } from '../engine/rules';
+import type { Work } from '../engine/work';
 
 export type Limit =
   | 'text'
@@ -67,7 +68,7 @@ export function refuse(refusal: Refusal): never {
 }
 
 /** The refusal that was thrown. Anything else is a fault, and goes on its way. */
-export function caught(error: unknown): Refusal {
+function caught(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
   throw error;
 }
@@ -75,6 +76,14 @@ export function caught(error: unknown): Refusal {
 export function attempt<T>(read: () => T): T | Refusal {
   try {
     return read();
+  } catch (error) {
+    return caught(error);
+  }
+}
+
+export function* attemptWork<T>(work: Work<T>): Work<T | Refusal> {
+  try {
+    return yield* work;
   } catch (error) {
     return caught(error);
   }

@@ -88,11 +88,7 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   const worded = cells.some((cell) => !isKnown(cell) && /[^\P{L}ftnyox]/iu.test(cell));
   if (worded && first && ['rules', 'numbers', 'drafts'].includes(next)) return true;
   const side = others.filter((other) => other.line > line === first && other.text !== text);
-  // "Hi :)" has several symbols, and none that the rows have.
-  const foreign = new Set(compare(lines[at] as RowLine, side).strangers);
-  const greeting = worded && first && chunksOf(text).length < 3 && !BAR.test(text) && across(text) === 0;
-  if (greeting && side.length > 0 && foreign.size > 1 && cells.every((cell) => foreign.has(cell)))
-    return true;
+  if (worded && first && side.length > 0 && isGreeting(lines[at] as RowLine, side)) return true;
   const { width, alike } = usualWidth(side.slice(0, 3));
   if (
     (alike < 2 && width < 9) ||
@@ -110,6 +106,13 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   if (drawn || strangers.length * 2 < cells.length || cells.every(isDigit) || across(text) > 0) return false;
   if (off === 0) return first && symbols.every(isDigit);
   return first || strangers[0] === cells[0] || strangers.length > 3;
+}
+
+/** "Hi :)" has several symbols, and none that the rows have. */
+function isGreeting(row: RowLine, rows: readonly RowLine[]): boolean {
+  const { text, cells } = row;
+  if (chunksOf(text).length > 2 || BAR.test(text) || across(text) > 0) return false;
+  return new Set(cells).size > 1 && compare(row, rows).strangers.length === cells.length;
 }
 
 /** The rows to one side of a line, nearest first, looking past empty lines and frames. */

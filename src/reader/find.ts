@@ -1,7 +1,7 @@
 import type { Work } from '../engine/work';
 import { FLIP_SAVE, fromFlipSave } from '../notation/flip';
 import type { Variation } from '../notation/heading';
-import { caught, refuse, type Refusal } from '../notation/refusal';
+import { attemptWork, refuse, type Refusal } from '../notation/refusal';
 import { toDrafts } from './blocks';
 import type { Budget } from './budget';
 import { CLEAR, DOUBTFUL, draftOf, FIGURES, rankOf, type Draft } from './draft';
@@ -66,12 +66,7 @@ function* besideSaves(text: string, find: Finder, budget: Budget): Work<Draft[]>
     const before = text.slice(at, index);
     parts.push(yield* find(before, line));
     line += countLines(before);
-    let known: Draft['known'];
-    try {
-      known = yield* fromFlipSave(linesOf(save), line);
-    } catch (error) {
-      known = caught(error);
-    }
+    const known = yield* attemptWork(fromFlipSave(linesOf(save), line));
     if ('cells' in known) budget.spend('cells', known.cells.length);
     parts.push([draftOf([], { line, sure: true, known })]);
     [at, line] = [index + save.length, line + countLines(save)];
@@ -101,7 +96,7 @@ export function* findDrafts(
       widthFirst,
       ...(known && {
         stated: found.stated.filter(({ numbers }) => numbers.length > 1),
-        hint: found.hint ?? known,
+        hint: found.hint ?? Object.assign([...known], { each: true } as const),
       }),
     };
     for (const draft of boardsIn(whole)) {

@@ -21,10 +21,9 @@ export function coordinateIn(draft: Draft): Row | undefined {
     : undefined;
 }
 
-/** `height` is that of every board, if it is known. */
-export function toGrids(drafts: readonly Draft[], index: number, pair?: Row, height?: number): Rows[] {
+export function toGrids(drafts: readonly Draft[], index: number, pair?: Row): Rows[] {
   const draft = drafts[index];
-  const { rows, stated, said, nested } = draft;
+  const { rows, stated, said, nested, hint } = draft;
   const stray = rows.find(({ cells }) => cells.length === 0);
   if (stray && nested !== undefined)
     refuse({ cause: 'not-a-row', found: stray.text === '=' ? '[[…]]' : stray.text, line: stray.line });
@@ -33,7 +32,7 @@ export function toGrids(drafts: readonly Draft[], index: number, pair?: Row, hei
   if (rows[0].text === '' && drafts.length > 1 && rows[0].cells.length < 3 && sizeFor(draft).length === 0)
     refuse({ cause: 'short-row' });
   if (stated.length > 0) return asStated(drafts, index);
-  return height && rows.length % height === 0 && draft.hint?.[0] === height ? cut(rows, height) : [rows];
+  return hint?.each && rows.length % hint[0] === 0 ? cut(rows, hint[0]) : [rows];
 }
 
 /** Hexagons or cubes, one under another. */

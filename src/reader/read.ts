@@ -4,7 +4,7 @@ import { Shape } from '../engine/shapes/shape';
 import type { Work } from '../engine/work';
 import type { Variation } from '../notation/heading';
 import { checkRules, checkSize } from '../notation/limits';
-import { attempt, caught, refuse, type Refusal } from '../notation/refusal';
+import { attempt, attemptWork, refuse, type Refusal } from '../notation/refusal';
 import { Budget } from './budget';
 import { normalise } from './decode';
 import { draftOf, type Draft } from './draft';
@@ -43,16 +43,13 @@ export type Reading =
 
 /** Finds the boards in a text: those in brackets, then those in the lines that are left, then their colours. */
 export function* read(text: string, options: Options = {}): Work<Reading> {
-  try {
-    const found = yield* readAll(text, options);
-    const [boards, broken] = [found.filter((one) => 'board' in one), found.filter((one) => 'refusal' in one)];
-    if (boards.length > 0) return { kind: 'boards', boards, broken };
-    const { refusal } = broken.find((one) => one.refusal.cause === 'unclear') ?? broken[0];
-    if (refusal.cause === 'unclear') return { kind: 'unclear', symbols: refusal.symbols, refusal };
-    return { kind: 'refused', refusal };
-  } catch (error) {
-    return { kind: 'refused', refusal: caught(error) };
-  }
+  const found = yield* attemptWork(readAll(text, options));
+  if ('cause' in found) return { kind: 'refused', refusal: found };
+  const [boards, broken] = [found.filter((one) => 'board' in one), found.filter((one) => 'refusal' in one)];
+  if (boards.length > 0) return { kind: 'boards', boards, broken };
+  const { refusal } = broken.find((one) => one.refusal.cause === 'unclear') ?? broken[0];
+  if (refusal.cause === 'unclear') return { kind: 'unclear', symbols: refusal.symbols, refusal };
+  return { kind: 'refused', refusal };
 }
 
 function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
@@ -77,7 +74,7 @@ function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
   const counted = new Set<Board>();
   for (const [index, draft] of drafts.entries()) {
     const { known, name: title = '', said } = draft;
-    const parts = [known ?? attempt(() => toGrids(drafts, index, pair, options.size?.[0]))].flat();
+    const parts = [known ?? attempt(() => toGrids(drafts, index, pair))].flat();
     budget.spend('boards', parts.length - 1);
     for (const part of parts) {
       const { line } = 'length' in part ? part[0] : draft;

@@ -31,8 +31,8 @@ const AXES = ['y x', 'r c', 'm n'].map((pair) =>
 );
 const PAIR = /(?<![\d.])(\d+)(?=[\s,;|"'x×[\]]{1,40}(\d+)\b)/g;
 
-/** Rows and columns. `bare` numbers have no names to say which is which. */
-export type Size = readonly number[] & { readonly bare?: true };
+/** Rows and columns. `bare` numbers have no names to say which is which. `each` board of a text has a size that the caller gave. */
+export type Size = readonly number[] & { readonly bare?: true; readonly each?: true };
 
 /** The size that a text names, or else two numbers in a row whose product is `cells`, as in `{4, 5, "0110…"}`. */
 export function sizeIn(text: string, cells = 0): Size | undefined {
@@ -52,8 +52,8 @@ export function sizeIn(text: string, cells = 0): Size | undefined {
 }
 
 const [ACROSS, DOWN] = ['width|w|col(?:umn)?s', 'height|h|rows'].map((names) => `\\b(?:${names})\\b`);
-/** Two names in turn, on a line of their own or in a list that goes on to the cells. */
-function inTurn(first: string, second: string): RegExp {
+/** Two names, on a line of their own or in a list that goes on to the cells. */
+function namesInOrder(first: string, second: string): RegExp {
   const pair = String.raw`${first}\W{1,20}(?:[a-z]\w{0,9} +){0,2}${second}`;
   const cells = 'cells|board|grid|lights|state|data|pattern|layout|level|bits';
   return new RegExp(
@@ -61,7 +61,7 @@ function inTurn(first: string, second: string): RegExp {
     'im',
   );
 }
-const [ACROSS_FIRST, DOWN_FIRST] = [inTurn(ACROSS, DOWN), inTurn(DOWN, ACROSS)];
+const [ACROSS_FIRST, DOWN_FIRST] = [namesInOrder(ACROSS, DOWN), namesInOrder(DOWN, ACROSS)];
 
 /** Whether a header, a comment or a declaration gives a text's sizes as `width, height`, and never the other way. */
 export function isWidthFirst(text: string): boolean {
