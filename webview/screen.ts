@@ -1,31 +1,23 @@
 import { t } from '@vscode/l10n';
-import { orderMatters } from '../src/engine/rules';
 import type { HostMessage, Settings } from '../src/protocol';
 import { beatWithMove } from './controls/beat';
 import { button } from './controls/buttons';
 import { Nav } from './controls/nav';
-import type { Notice } from './controls/notice';
 import { Strip } from './controls/strip';
 import { h, setAttribute, setHidden } from './dom';
 import { link } from './link/link';
 import type { View } from './link/prediction';
 import { Pages } from './pages/pages';
 import { SheetPane } from './sheets/sheet';
-import { describeChange, describeRow, Voice } from './speech';
+import { describeRow } from './speech';
 import { Stage } from './stage';
 import { Ticker } from './ticker';
-
-/** Milliseconds. Screen readers miss what is said while a page loads, and cut it short when focus moves. */
-const PAUSE = { load: 1000, focus: 200 };
-/** Milliseconds that a move's line waits for what the host may add. Of two lines in quick turn, the first is lost. */
-const ADDITIONS = 120;
-
-type Shown = Readonly<{ view: View; notice: Notice }>;
+import { Narrator } from './voice';
 
 /** Puts the parts together, and draws each view on them. */
 export class Screen {
-  private readonly voice = new Voice();
-  readonly stage = new Stage(this.schedule.bind(this), this.voice.say.bind(this.voice));
+  private readonly narrator = new Narrator();
+  readonly stage = new Stage(this.schedule.bind(this), (text) => this.narrator.voice.say(text));
   readonly pages = new Pages();
   private readonly nav = new Nav();
   private readonly sheet = new SheetPane();
@@ -38,16 +30,13 @@ export class Screen {
     this.nav.element,
     this.berth,
     h('div', { class: 'rooms' }, this.stage.element, this.sheet.element, this.pages.element),
-    this.voice.element,
+    this.narrator.voice.element,
     this.strip.voice.element,
   );
   private readonly later = new Ticker();
-  private readonly patience = new Ticker();
   /** The coming frame has a move in it. */
   private framed = false;
   private shown: View | undefined;
-  private spoken: Shown | undefined;
-  private unspoken: Shown | undefined;
   private wanted: 'demo' | 'readRow' | undefined;
   /** In a window this small, a sheet takes the place of the board. */
   private readonly cramped = matchMedia('(width < 440px) and (height < 420px)');
@@ -76,7 +65,6 @@ export class Screen {
     else this.stage.lights.focus();
   }
 
-  /** A view that the player has just `moved` to is spoken even if the host is late or busy, unless it is a win, whose score is the host's. */
   draw(moved = false): void {
     this.later.stop();
     const [before, view] = [this.shown, link.view];
@@ -102,16 +90,10 @@ export class Screen {
       (view.aid.kind === 'hint' && view.last.id !== before?.last.id);
     if (elsewhere || document.activeElement === document.body || document.activeElement?.closest('[hidden]'))
       this.focus();
-    const delay = !this.spoken ? PAUSE.load : document.activeElement === focused ? 0 : PAUSE.focus;
     const wanted = view.confirmed ? this.wanted : undefined;
     const asked = [sheetNews, wanted === 'readRow' && describeRow(view)].filter(Boolean).join(' ');
-    if (notice && (view.confirmed || link.silent || (moved && !view.blind && !view.won)))
-      this.unspoken = { view, notice };
-    // With no fade, a later line would cost a frame of its own. So it waits only for a verdict.
-    const judged = view.editing || view.aid.kind === 'solution' || orderMatters(view.board.rules);
-    const prompt = moved && !judged && !stage.lights.afterglow.fading;
-    if (asked || prompt || link.silent || (view.confirmed && !view.busy)) this.speak(delay, asked);
-    else if (this.unspoken && !this.patience.pending) this.patience.after(ADDITIONS, () => this.speak(delay));
+    const refocused = document.activeElement !== focused;
+    this.narrator.tell(view, { notice, asked, moved, fading: stage.lights.afterglow.fading, refocused });
     if (wanted === 'demo') stage.startDemo();
     if (wanted) this.wanted = undefined;
   }
@@ -144,14 +126,5 @@ export class Screen {
     });
     this.stage.showMove();
     if (!this.stage.lights.afterglow.fading) drawRest();
-  }
-
-  /** Says what has changed and what was `asked` for, in one line. */
-  private speak(delay: number, asked = ''): void {
-    const { spoken, unspoken } = this;
-    this.patience.stop();
-    [this.spoken, this.unspoken] = [unspoken ?? spoken, undefined];
-    const change = unspoken && describeChange(spoken?.view, unspoken.view, unspoken.notice, spoken?.notice);
-    if (change || asked) this.voice.say(`${change ?? ''} ${asked}`.trim(), delay);
   }
 }

@@ -5,21 +5,7 @@ import { colourName, describeGoal, isPainted, listLit } from './board/colours';
 import { endLines } from './controls/banner';
 import { describeTurn, type Notice } from './controls/notice';
 import { titleOf } from './controls/score';
-import { h } from './dom';
 import type { View } from './link/prediction';
-
-/** A live region. Each message is a new node, and differs from the last by a space at least: Orca drops a repeat. */
-export class Voice {
-  readonly element = h('div', { class: 'spoken', role: 'status', 'aria-live': 'polite' });
-  private waiting: number | undefined;
-
-  /** A message that is still waiting out its `delay` gives way to the next. */
-  say(text: string, delay = 0): void {
-    clearTimeout(this.waiting);
-    if (delay > 0) this.waiting = window.setTimeout(() => this.say(text), delay);
-    else this.element.replaceChildren(h('p', {}, text === this.element.textContent ? `${text}\u00a0` : text));
-  }
-}
 
 /** A drawing keeps a light in each hole, which is not to be heard. */
 const punchedIn = ({ editing, marks }: View) => new Set(editing ? marks : []);
@@ -88,7 +74,7 @@ export function describeChange(
     const next = view.rush ? t('Press N to rush again.') : t('Press N for the next puzzle.');
     return [end.cheer, stars, result, next].filter(Boolean).join(' ');
   }
-  const parts: (string | undefined)[] = [];
+  const parts: (string | false | undefined)[] = [];
   const position = [describePosition(view), editing ? '' : describeTurn(view)];
   if (!same) {
     const { name, detail } = titleOf(view);
@@ -136,6 +122,6 @@ export function describeChange(
   }
   const again = happened && (!ASIDES.includes(last.name) || view.note !== undefined);
   if (notice.tone !== 'quiet' && (notice.text !== lastNotice?.text || again))
-    parts.push(notice.text, notice.unseen);
+    parts.push(notice.text, notice.unseen?.());
   return parts.filter(Boolean).join(' ');
 }

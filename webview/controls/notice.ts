@@ -16,8 +16,8 @@ type Offer = readonly [label: string, command: PageCommand, look?: string];
 /** The line under the board. */
 export interface Notice {
   readonly text: string;
-  /** What the board shows with it, for someone who cannot see that. */
-  readonly unseen?: string;
+  /** What the board shows with it, for someone who cannot see that. It is worked out only when spoken. */
+  readonly unseen?: () => string | false;
   readonly offers?: readonly Offer[];
   /** `quiet` is not worth interrupting a screen reader for. A `warning` must be seen. */
   readonly tone?: 'quiet' | 'warning';
@@ -34,10 +34,10 @@ function listPlaces({ board }: View, cells: readonly number[], most = MOST_NAMED
 const markedIn = (digits: string) => [...new Set(listPresses(fromDigits(digits)))];
 
 /** Names the lights that a proof or a repair has marked. */
-function nameMarked(view: View): string | undefined {
+function nameMarked(view: View): string | false {
   const { aid } = view;
   const cells = aid.kind === 'proof' ? markedIn(aid.weights ?? '') : aid.kind === 'repaired' ? aid.cells : [];
-  return cells.length > 1 && !view.note ? t('Marked: {0}.', listPlaces(view, cells)) : undefined;
+  return cells.length > 1 && !view.note && t('Marked: {0}.', listPlaces(view, cells));
 }
 
 function describeNote(note: Note, { board, origin }: View): string {
@@ -80,10 +80,10 @@ export function noticeFor(view: View): Notice {
   if (par.kind === 'unwinnable') {
     const text =
       note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('This board cannot be won.'));
-    const unseen =
-      aid.kind === 'proof' && !note
-        ? [t('This board cannot be won.'), nameMarked(view)].join(' ').trim()
-        : undefined;
+    const unseen = () =>
+      aid.kind === 'proof' &&
+      !note &&
+      [t('This board cannot be won.'), nameMarked(view)].filter(Boolean).join(' ');
     return { text, unseen, offers: [...remedies(view), [t('New board'), 'next']] };
   }
   if (note) return { text: note, tone: view.note.kind === 'wanted' ? 'warning' : undefined };
@@ -100,7 +100,7 @@ export function noticeFor(view: View): Notice {
           'Nudge: a good press is among the outlined lights, near {0}.',
           placeOf(board.rules.shape, aid.cells[0]).toLowerCase(),
         ),
-        unseen: t('They are: {0}.', listPlaces(view, aid.cells, Infinity)),
+        unseen: () => t('They are: {0}.', listPlaces(view, aid.cells, Infinity)),
       };
     case 'hint': {
       const place = placeOf(board.rules.shape, aid.cell);
@@ -111,7 +111,7 @@ export function noticeFor(view: View): Notice {
           explainReason(aid.reason, board.rules),
           countPresses(aid.remaining, aid.shortest),
         ),
-        unseen: speaksOfOutline(aid.reason) ? t('Outlined: {0}.', listPlaces(view, aid.about)) : undefined,
+        unseen: () => speaksOfOutline(aid.reason) && t('Outlined: {0}.', listPlaces(view, aid.about)),
       };
     }
     case 'solution': {
@@ -125,11 +125,11 @@ export function noticeFor(view: View): Notice {
             placeOf(board.rules.shape, aid.order[0] ?? 0),
           )
         : t('To win: {0} on the marked lights, in any order.', presses);
-      const unseen = aid.order ? undefined : t('Marked: {0}.', listPlaces(view, markedIn(aid.presses), 3));
+      const unseen = () => !aid.order && t('Marked: {0}.', listPlaces(view, markedIn(aid.presses), 3));
       return { text, unseen, offers: [[t('Hide'), 'showSolution', 'link']] };
     }
     case 'repaired':
-      return { text: describeRepair(view, aid.cells), unseen: nameMarked(view) };
+      return { text: describeRepair(view, aid.cells), unseen: () => nameMarked(view) };
     default:
   }
   if (earlier)
@@ -162,7 +162,7 @@ function draftNotice(view: View, note: string | undefined): Notice {
   if (par.kind === 'unwinnable')
     return {
       text: note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('Not winnable.')),
-      unseen: nameMarked(view),
+      unseen: () => nameMarked(view),
       offers: remedies(view),
     };
   if (par.kind === 'unknown') return { text: describeNote({ kind: 'noWayFound' }, view) };
@@ -171,7 +171,7 @@ function draftNotice(view: View, note: string | undefined): Notice {
   const verdict = t('Winnable in {0}.', countPresses(par.count, par.shortest));
   return {
     text: aid.kind === 'repaired' ? `${describeRepair(view, aid.cells)} ${verdict}` : verdict,
-    unseen: nameMarked(view),
+    unseen: () => nameMarked(view),
   };
 }
 

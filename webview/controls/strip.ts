@@ -5,7 +5,7 @@ import { h, redraw, setAttribute, setHidden, setText } from '../dom';
 import { onBeat } from './beat';
 import { button, closeButton } from './buttons';
 import { link } from '../link/link';
-import { Voice } from '../speech';
+import { Voice } from '../voice';
 
 interface Line {
   readonly id: number;
