@@ -53,7 +53,7 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
     } else if (line.kind === 'blank' || line.kind === 'frame') gap += GAPS[line.kind];
     else if (line.kind === 'prose') {
       if (!line.raw.includes('```')) above.title = line.raw.trim().slice(0, 200);
-      const side = SIDE.exec(line.raw.slice(0, 99))?.[0];
+      const side = SIDE.exec(line.raw.slice(0, 99))?.[0].replace(/^([A-Z]+) +(?=\d)/, '$1=');
       if (side) above.constants = sizeIn((sides = `${side}\n${sides}`.slice(0, 200)));
       // Among rows that are commented out too, it is as any other line.
       const mark = /^\s*(\* +)?(\/[/*]|#|--(?!>)|;+|%+) ?/.exec(line.raw)?.[0];

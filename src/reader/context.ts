@@ -9,7 +9,7 @@ import { across } from './tidy';
 /** How many lines away a neighbour may be. */
 const REACH = 8;
 /** `-----`, `|-|-|-|` and `+-+-+`. */
-const RULE = /^\s*(([-_~*#+])\2{1,4000}|\|?-(\|-){1,2000}\|?|\+(-{1,4000}\+){1,2000})\s*$/;
+const RULE = /^\s*(([-_~*#+])\2{1,4000}|\|?-(\|-){1,2000}\|?|\+(-{1,4000}\+){1,2000}|\+-{6,4000})\s*$/;
 const SCORE = /score|best|par\b|moves|time|points/i;
 const NUMBERS = /^[\s,;|]*(0|[1-9]\d{0,6})([\s,;|]+(0|[1-9]\d{0,6}))?[\s,;|]*$/;
 

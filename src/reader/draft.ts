@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board';
 import type { Variation } from '../notation/heading';
 import type { Refusal } from '../notation/refusal';
-import { haveOwnNames, heightFrom, isRagged, sizeOf, usualWidth, type Rows } from './row';
+import { haveOwnNames, heightFrom, isRagged, sizeOf, usualWidth, type Row, type Rows } from './row';
 import { sizeFor, type Size } from './shapes';
 import { census, isColour, isKnown } from './symbols';
 
@@ -16,6 +16,9 @@ const FIGURE = /[,([{] ?(-\d|\d[4-9]|[4-9]\d)/;
 
 /** What a contest calls its answers. */
 const OUTPUT = /output|answer|result/i;
+
+/** `1. (0, 1)` or `- (0, 1)`, in a list of presses. */
+const isStep = ({ text }: Row) => /^[\s*-]*\(\d+, ?\d+\)\W?$/.test(text);
 
 /** What may be a board, with all that the text says of it. */
 export interface Draft {
@@ -32,6 +35,8 @@ export interface Draft {
   constants?: readonly number[];
   /** The text gives sizes that have no names as columns and then rows. */
   widthFirst?: boolean;
+  /** If it is flat, its cells fill the columns in turn. */
+  byColumn?: boolean;
   said: Variation;
   /** It has rules above it, or is a code. */
   sure?: boolean;
@@ -70,7 +75,12 @@ export function rankOf(draft: Draft): number {
     /^[A-Z_]+ ?= ?(0|-?[1-9]\d*);?$/.test(label + text.slice(0, 9)),
   );
   if ((constants && haveOwnNames(rows)) || (width === 1 && OUTPUT.test(draft.title))) return FIGURES;
-  if (constant || few.some((text) => FIGURE.test(text))) return FIGURES;
+  if (
+    constant ||
+    (rows.every(isStep) && (rows[0].label || /press|click|solution|moves|steps/i.test(draft.title)))
+  )
+    return FIGURES;
+  if (few.some((text) => FIGURE.test(text))) return FIGURES;
   // Beside a 0, a dot is part of a number and no cell.
   const numeric = counts.has('0') && (counts.has('.') || [...counts.keys()].filter(isColour).length > 2);
   const usual = [...counts.keys()].filter((symbol, i) => isColour(symbol) || (i < 2 && !numeric));

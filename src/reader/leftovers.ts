@@ -37,6 +37,8 @@ function likeness(rows: Rows, model: RowLine) {
   function nears(text: string): boolean {
     const [own, least] = [blur(text), longest > 2 ? Math.max(1, width - 2) : Math.max(2, width - 1)];
     if (count(own) >= least && rest(own) <= rest(whole) + 2 * longest) return true;
+    const remarked = own.replaceAll(' ', '').split(/[#/;%]/, 1)[0] === CELL.repeat(width);
+    if (remarked && usual.every(isDigit)) return true;
     if (make.includes(CELL + CELL)) return width > 4 && own.includes(CELL.repeat(least)) && varied(text);
     return chunksOf(own).filter((chunk) => chunk === CELL).length >= Math.max(2, width - 1);
   }
@@ -120,7 +122,11 @@ export function shortRowUnder(
   const at =
     [to + 1, to + step, lines.length - 1].find((i) => lines.at(i)?.kind === 'numbers' && i < to + 4) ?? -1;
   const under = lines[at] as Line | undefined;
-  if (under?.kind !== 'numbers' || !/^(\s*rem)?[\W01]+$/i.test(under.raw) || under.numbers.length <= sized)
+  if (
+    under?.kind !== 'numbers' ||
+    !/^(\s*rem)?[\W01]+( (#|\/\/) .*)?$/i.test(under.raw) ||
+    under.numbers.length <= sized
+  )
     return undefined;
   const ended = !under.raw.includes('1') && lines.at(at + 1)?.kind === 'blank';
   return ended && rows.length === previous?.length ? undefined : { cause: 'short-row', line: under.line };

@@ -15,19 +15,27 @@ const CODE = /[;{}]$|\w\(|^[<>`]|^(import|package) |^\d+x\d+$|^[a-z_]\w* ?(=|: )
 /** A heading, a comment or a label without its marks. Nothing for code, or for a key that every board has. */
 export function asName(text: string): string {
   const name = text.trim().slice(0, 200).replace(MARKS, '');
-  return !/[\p{L}\d]./u.test(name) || (CODE.test(name) && !HEADING.test(name)) || BOARD_KEY.test(name)
+  return !/[\p{L}\d].|^\p{Lu}$/u.test(name) ||
+    (CODE.test(name) && !HEADING.test(name)) ||
+    BOARD_KEY.test(name.replace(/.*: /, ''))
     ? ''
     : name;
 }
 
-const keyOf = (names: string) => new RegExp(`\\b(?:${names})(?=["']? ?[:=])`, 'gi');
+/** A name as the key of a record, or in the header of a table. */
+const keyOf = (names: string) =>
+  new RegExp(String.raw`\b(?:${names})(?=["']? ?[:=|]|"?[,;\t]\S|(?<=[,;\t]"?\w+)"?\r?$)`, 'gim');
 const [ANSWER_KEYS, BOARD_KEYS] = ['presses|solution|answer|clicks', BOARD_KEY.source.slice(1, -1)].map(
   keyOf,
 );
 
+/** A contest's word for a board that can be won, on a line above its presses. */
+const VERDICT = /^yes(?=\r?\n\d)/gim;
+
 /** A record's answer is a remark on its board. In a file of answers it is the other way round. */
 export function answersFirst(text: string): string {
-  return text.search(ANSWER_KEYS) < 0 ? text : text.replace(BOARD_KEYS, 'hint').replace(ANSWER_KEYS, 'grid');
+  const bare = text.replace(VERDICT, 'Answer');
+  return bare.search(ANSWER_KEYS) < 0 ? bare : bare.replace(BOARD_KEYS, 'hint').replace(ANSWER_KEYS, 'grid');
 }
 
 /** The variable or key in the text that leads up to a bracket. */

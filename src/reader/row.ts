@@ -35,6 +35,7 @@ export function chunksOf(text: string): string[] {
 /** The cells in a chunk with no separator: `on`, `1.0`, `0u8`, `0b0110`, `:bulb::bulb:` or `x..x`. */
 export function symbolsOf(chunk: string): string[] {
   if (chunk.length === 1 || isKnown(chunk)) return [chunk];
+  if (chunk === '@YES' || chunk === '@NO') return [chunk.slice(1)];
   if (chunk.length > 2 * MOST_CELLS) tooMany();
   const [, digit, bits] =
     (/^(?:@?(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)?|(?:0b|\d+'b|[%&]?B?)([01][01_]*[01])b?)$/i.exec(
@@ -131,6 +132,15 @@ function isWrapped(lines: Rows): boolean {
   const groups = width > side && side > 2 && side % 1 === 0 ? splitRows(lines[0], [', ', ',  ']) : undefined;
   if (groups?.every(({ cells }) => cells.length === side)) return true;
   const short = alike === lines.length - 1 && lines[alike].cells.length < width;
+  // What is left of a square on the last line is more than a slip away from a row.
+  if (
+    short &&
+    side % 1 === 0 &&
+    width !== side &&
+    lines[0].text.includes(',') &&
+    lines[alike].cells.length < width - 1
+  )
+    return true;
   if (!short || width <= 9 || width ** 2 <= sizeOf(lines)) return false;
   const [first, last] = [lines[0], lines[alike]].map(({ text }) => chunksOf(text).length);
   return first < 3 || last < first;

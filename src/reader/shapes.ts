@@ -15,6 +15,7 @@ import {
   type Row,
   type Rows,
 } from './row';
+import type { Group } from './values';
 
 /* A line, a string or a list of cells is a row of a board, or else a whole board written flat. */
 
@@ -22,6 +23,8 @@ const BOARD_NAME = /level|lvl|puzzle|stage|game(?![\W_]?(?:board|grid|state))|pa
 /** A list of boards, and not one of them, as in `levels.push(` and `levels[2] =`. */
 const PLURAL = /(level|puzzle|stage|board|grid)s(?![a-z.])(?<!^\s*\w+(?=\[\w+\] ?=))/i;
 const SINGULAR = /(board|grid|matrix|cells|rows|presses)\W*$/i;
+/** A board's variable, which gets a whole board each time. */
+const ASSIGNED = /\b(board|grid|lights|state|pattern) <?=$/i;
 const NUMBERS = String.raw`\w{0,9}["']? ?[:=][\s"]{0,40}(\d{1,4})(?:(?:x|,\s{0,40})(\d{1,4})"|\b)`;
 const KEYS = ['rows|height|\\bh|nrow', 'col(?:umn)?s|width|\\bw|ncol', 'size|side|dim|shape|\\bn\\b'];
 const SIZES = KEYS.map((key) => new RegExp(`(?:${key})${NUMBERS}`, 'i'));
@@ -69,6 +72,16 @@ export function isWidthFirst(text: string): boolean {
   return ACROSS_FIRST.test(head) && !DOWN_FIRST.test(head);
 }
 
+/** R's `matrix` and MATLAB's `reshape` fill the columns first. A list on several lines is taken as it is drawn. */
+export function orient(draft: Draft, { before, text }: Group, after: string): void {
+  const called = /(?<![\w.])matrix$/.test(before)
+    ? /^ *(data ?= ?)?c/
+    : /(?<![\w.])reshape$/.test(before) && /, ?\d/;
+  if (!called || !called.test(text) || /byrow ?= ?T|\n/.test(text)) return;
+  if (/\bt\(\w+$/.test(before) || after.includes("'")) draft.hint &&= draft.hint.toReversed();
+  else draft.byColumn = true;
+}
+
 /** The side of the square that each row could as well be, where nothing says that the rows are one board. */
 export function sideOfEach(draft: Draft, { rows, columns }: Shape): number | undefined {
   const open = !draft.sure && !isRagged(draft.said) && sizeFor(draft).length === 0 && !isSingle(draft);
@@ -93,8 +106,9 @@ export function* boardsIn(draft: Draft): Generator<Draft, void> {
   if ((rows.length < 2 && nested === undefined) || !areWhole(draft)) {
     const laid = layOut(draft);
     // The lines of a list are judged as lines of loose text are.
-    if (draft.listed && laid.flat && laid.rows.at(-1)?.line !== laid.rows[0].line && !draft.flat)
-      yield* boardsIn(laid);
+    const lined = draft.listed && laid.rows.at(-1)?.line !== laid.rows.at(0)?.line;
+    const levels = PLURAL.test(draft.title) && /\b0b|'b/.test(laid.flat ?? '') && laid.rows[0].text !== '';
+    if (laid.flat && !draft.flat && (lined || levels)) yield* boardsIn(laid);
     else yield* paragraphsOf(laid);
     return;
   }
@@ -140,7 +154,10 @@ function areWhole(draft: Draft): boolean {
   const most = (test: (row: Row) => unknown) => sample.filter(test).length * 2 >= sample.length;
   const slashed = most((row) => splitRows(row, height > 1 ? ['/'] : ['/', '\n']));
   if (slashed || !most(({ cells }) => cells.length >= 9) || isRagged(said)) return slashed;
-  const heading = isSquare(width) && (height !== width || rows[0].label) && /^\W*(\w+:)$/.exec(title)?.[1];
+  const heading =
+    isSquare(width) &&
+    (height !== width || rows[0].label || draft.flat) &&
+    /^\W*(\w+:|.{0,60}\w ?=)$/.exec(title)?.[1];
   const name = /[^\n]*(?:[=:]\s*)?$/.exec(nested ?? (heading || ''))?.[0] ?? '';
   const named = ({ label = '', cells: { length } }: Row) =>
     sizeIn(label, length) ?? (isSquare(length) && (BOARD_NAME.test(label) || ANSWER.test(label)));
@@ -151,13 +168,17 @@ function areWhole(draft: Draft): boolean {
     PLURAL.test(name) ||
     unequal ||
     most(named) ||
+    (isSquare(width) && rows.every(({ label = '' }) => ASSIGNED.test(label))) ||
     (isSquare(width) && height !== width && (width > 9 || height !== 3) && haveOwnNames(rows))
   )
     return true;
   if (most((row) => isParted(row, draft))) return height !== width || !SINGULAR.test(name);
 
-  // One number may be the height or a count of square boards, and is otherwise a side.
-  const [first = 0, second = first === height || first * width === height ? 0 : first] = sizeFor(draft);
+  // One number may count levels, or be the height or a count of square boards, and is otherwise a side.
+  const size = sizeFor(draft);
+  if (draft.stated.length === 1 && size.join() === `${height}` && height !== width && isLevel(width))
+    return true;
+  const [first = 0, second = first === height || first * width === height ? 0 : first] = size;
   if (height === width || first > 0) return height !== width && second > 1 && first * second === width;
   if (nested === undefined || !isSquare(width)) return false;
   if (BOARD_NAME.test(name) && (width === 25 || height === 1)) return true;
@@ -192,5 +213,9 @@ function layOut(draft: Draft): Draft {
     return refused({ cause: 'stated', of: 'cells', expected: first * second, found });
   const scraps = found < 9 && new Set(chunksOf(text).map(({ length }) => length)).size > 1;
   if (!Number.isInteger(width) || scraps) return refused({ cause: 'flat', found });
-  return { ...draft, rows: cut(cells, width).map((part) => ({ line, text: '', cells: part })), flat: text };
+  const height = found / width;
+  const ordered = draft.byColumn
+    ? cells.map((_, i) => cells[(i % width) * height + Math.floor(i / width)])
+    : cells;
+  return { ...draft, rows: cut(ordered, width).map((part) => ({ line, text: '', cells: part })), flat: text };
 }

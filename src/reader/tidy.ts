@@ -53,6 +53,10 @@ export function across(text: string): number {
 /** Up to 3, a count could be colours, so it needs other evidence before it is taken for labels. */
 function withoutLabels(rows: Rows, header: boolean): Rows {
   if (rows.length < 2) return rows;
+  // A chessboard has its letters underneath.
+  const foot = rows[rows.length - 1];
+  if (/^\s*a b c/i.test(foot.text) && across(foot.text) > 0 && rows.length > 3)
+    rows = [foot, ...rows.slice(Number(across(rows[0].text) > 3), -1)];
   const [top, ...body] = rows;
   const [last, columns] = [across(top.text), chunksOf(top.text).length];
   const aligned = top.cells.length === 2 && (body.length > 2 || header || /^\s\s/.test(top.text));

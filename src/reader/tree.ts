@@ -5,6 +5,7 @@ import type { Draft } from './draft';
 import { marginOf } from './margins';
 import { CLOSERS, partsOf, TOKEN } from './marks';
 import { cellsOf, type Row } from './row';
+import { orient } from './shapes';
 import { isKnown } from './symbols';
 import { CHILD, draftOfList, valueAt, valueOf, type Group, type Value } from './values';
 
@@ -41,6 +42,9 @@ export function* claimsIn(text: string, line: number, find: Finder, budget: Budg
   }
   /** The groups have the text as far as `taken`. `cellsEnd` is where the last one ended, if it held cells. */
   let [lineStart, taken, commentEnd, blockEnd, cellsEnd] = [0, 0, 0, 0, 0];
+  /** Where a pair of brackets is not laid out as a pair. If there is one such place, that is where a partner was lost. */
+  let askew: number[] = [];
+  const blame = (otherwise: number) => (askew.length === 1 ? askew[0] : otherwise);
 
   /** Hands the text before a mark to the open group, and something else in place of the mark. */
   function replace(from: number, instead = '') {
@@ -55,14 +59,22 @@ export function* claimsIn(text: string, line: number, find: Finder, budget: Budg
     const loose = paired && (!parent || parent.code) && isLoose(group);
     const [matched, code] = [paired && !spilt, !spilt && (group.code || loose || isCode(group, paired))];
     const value: Value = code ? valueAt(group.line, closer) : yield* valueOf(group, budget);
+    if (matched && !code && closer.length === 1 && group.line < line && askew.length < 2) {
+      const leads = text.slice(Math.max(lineStart, to - 99), to - 1).trim() === '';
+      if (leads !== /^\s*\n/.test(group.text.slice(0, 99))) askew.push(leads ? group.line : line);
+    }
     if (!matched || (closer.length > 1 && group.text.includes('<')))
-      group.flaw ??= { found: closer.length > 1 ? closer.replace('/', '') : text[from], line: lossIn(group) };
+      group.flaw ??= {
+        found: closer.length > 1 ? closer.replace('/', '') : text[from],
+        line: blame(lossIn(group)),
+      };
     cellsEnd = !code && holdsCells(value, group, matched) ? to : 0;
     if (group.flaw && cellsEnd > 0) refuse({ cause: 'brackets', ...group.flaw });
     // `[[0, 1, 0]] * 3` has more rows than it shows.
     const sum =
       closer === ']' && value.drafts.length > 0 && /^ *(\* ?\w|\+ ?\[).*/.exec(text.slice(to, to + 40));
     if (sum) value.drafts[0].known ??= { cause: 'leftover', found: sum[0].trim(), line };
+    if (closer === ')' && value.drafts.length === 1) orient(value.drafts[0], group, text.slice(to, to + 2));
     // On several lines, a list of cells can be a board by itself.
     const listing = closer === ')' ? value.text.includes(',') : /^.$|array>/.test(closer);
     const list = listing && value.cells.length > 3 && value.text.trim().includes('\n');
@@ -113,6 +125,7 @@ export function* claimsIn(text: string, line: number, find: Finder, budget: Budg
       const code = closer === '}' && /(\)|=>)\s*$/.test(before) && !DATA.test(text.slice(from, from + 60));
       const [opened, own] = [line - countLines(found), attributes ? `${attributes}>` : ''];
       const margin = top && !top.code ? top.margin : marginOf(text.slice(lineStart, lineStart + 60));
+      if ((!top || top.code) && !(cellsEnd > 0 && /^[\s,]*$/.test(text.slice(cellsEnd, from)))) askew = [];
       replace(from);
       stack.push({ from, line: opened, text: own, closer, before, children: [], code, margin });
       if (empty) yield* close(token.lastIndex, true);
@@ -126,8 +139,8 @@ export function* claimsIn(text: string, line: number, find: Finder, budget: Budg
         const last = text.slice(Math.max(0, from - 60), from);
         const follows = /^[\s,]*$/.test(since) || (!slash && /[01]{9}["']\s*$/.test(last));
         const ends = !since.includes(';') || (!top && endsInCells(last));
-        if (found === ')' || slash ? follows : ends) refuse({ cause: 'brackets', found, line });
-        if (top && found !== ')') top.flaw ??= { found, line };
+        if (found === ')' || slash ? follows : ends) refuse({ cause: 'brackets', found, line: blame(line) });
+        if (top && found !== ')') top.flaw ??= { found, line: blame(line) };
         cellsEnd = 0;
       }
     } else if (unclosed ?? (found === "'" && top && !top.code && from >= commentEnd)) {

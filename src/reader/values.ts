@@ -4,7 +4,7 @@ import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import { ABOUT } from './lines';
 import { ANSWER, BOARD_KEY } from './names';
-import { cellsOf, chunksOf, isProse, sizeOf, splitRows, usualWidth, type Row } from './row';
+import { cellsOf, chunksOf, isProse, isSquare, sizeOf, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
 
@@ -30,6 +30,8 @@ export interface Value extends Row {
   /** The closing bracket or tag, a quotation mark for a string, and nothing for a bare word. */
   readonly kind: string;
   readonly drafts: readonly Draft[];
+  /** A record's longest field of cells. */
+  readonly strip?: Value;
 }
 
 /** Shared, since a text may hold a million empty values. */
@@ -80,11 +82,35 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     .map(({ label, text }) => `${label ? `${label}=` : ''}"${text.slice(0, 60).trim()}"`)
     .join();
   // `array([…], dtype=int)` and `<td class="a">1</td>` are what they wrap.
-  const held = fields.filter(({ label, cells, drafts }) => !label || cells.length > 3 || drafts.length > 0);
+  const least = kind === '</row>' && text.endsWith('>') ? 3 : 4;
+  const held = fields.filter(
+    ({ label, cells, drafts }) => !label || cells.length >= least || drafts.length > 0,
+  );
   const wraps = held.length === 1 && !held[0].label && kind !== ']' && (kind !== '}' || fields.length === 1);
   if (wraps && !sizeIn(about, fields.length > 1 ? held[0].cells.length : 0)) return { ...held[0], kind };
-  const drafts = draftsIn(fields, about, before, budget);
-  return { ...valueAt(line, kind, drafts.length > 0 ? '=' : about), drafts };
+  const drafts = draftsIn(unwrapRows(fields, before), about, before, budget);
+  const strip = fields.reduce<Value | undefined>(
+    (a, b) => (b.label && b.cells.length > (a?.cells.length ?? 2) ? b : a),
+    undefined,
+  );
+  return { ...valueAt(line, kind, drafts.length > 0 ? '=' : about), drafts, strip };
+}
+
+/** A record may wrap each row, as in `<row cells="010"/>` and `"rows": [{"cells": […]}]`. A database calls whole levels rows. */
+function unwrapRows(items: readonly Value[], before: string): readonly Value[] {
+  const listed = /\brows\W*$/i.test(before);
+  const isRow = ({ kind }: Value) => listed || kind === '</row>';
+  const strips = items.flatMap((item) => (item.strip && isRow(item) ? item.strip : []));
+  if (strips.length < 2) return items;
+  const [{ width }, { label = '' }] = [usualWidth(strips), strips[0]];
+  const whole = isSquare(width)
+    ? width !== strips.length || /board|grid/i.test(label)
+    : items.some(({ drafts }) => drafts.some(({ hint, rows }) => hint ?? splitRows(rows[0], ['/'])));
+  return items.map((item) => {
+    const { strip = item, kind } = item;
+    const wraps = (strip !== item && isRow(item)) || (strip.label === label && strip.cells.length === width);
+    return wraps && !whole ? { ...strip, label: '', kind } : item;
+  });
 }
 
 /** A list of cells on several lines is one board, but long literals in it, such as `0b0110…`, may each be one. */

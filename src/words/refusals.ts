@@ -8,10 +8,12 @@ export type Where = 'editor' | 'shell';
 /** A piece of the user's text, made short and printable for a message. */
 export function quote(text: string): string {
   const shown = text.length > 20 ? `${text.slice(0, 20)}…` : text;
-  return shown.replace(
-    /[\p{C}\p{Zl}\p{Zp}]/gu,
-    (char) => `U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`,
-  );
+  return shown
+    .replaceAll('\t', ' ')
+    .replace(
+      /[\p{C}\p{Zl}\p{Zp}]/gu,
+      (char) => `U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`,
+    );
 }
 
 /** One line with the place and the cause. It follows a colon, so it has no capital and no full stop. */

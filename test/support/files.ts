@@ -10,6 +10,9 @@ const quoted = (rows: Rows, between = ', ') => lines(rows, '', '"', '"', between
 const drawn = (rows: Rows) => as(rows, '.', '#');
 
 export const FILES: Record<string, (boards: Boards) => string> = {
+  'a Verilog case': (all) =>
+    `case (sel)\n${each(all, (rows, n) => `  3'd${n}: lights = ${rows.length ** 2}'b${flat(rows)};`)}\nendcase\n`,
+  'binary literals on a line': (all) => `levels = [${each(all, (rows) => `0b${flat(rows)}`, ', ')}]\n`,
   'Python among constants': (all) =>
     `import pygame\n\nWHITE = (255, 255, 255)\nBLACK = (0, 0, 0)\nSTEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n\nLEVELS = [\n${each(all, (rows) => `    [${nest(rows)}],`)}\n]\n`,
   'Python, a name for each': (all) =>

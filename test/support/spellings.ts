@@ -260,6 +260,16 @@ export const SPELLINGS: Record<string, (rows: Rows) => string> = {
       () => '',
     ),
   'a comment between rows': (rows) => `${lines(rows.slice(0, 1))}\n# the rest\n${lines(rows.slice(1))}`,
+  'LaTeX on one line': (rows) =>
+    `$$ b = \\begin{bmatrix} ${lines(rows, ' & ', '', '', ' \\\\ ')} \\end{bmatrix} $$`,
+  'a browser’s console': (rows) =>
+    `(${rows.length}) [${rows.map((row) => `Array(${row.length})`).join(', ')}]\n${rows.map((row, i) => `${i}: (${row.length}) [${row.join(', ')}]`).join('\n')}\nlength: ${rows.length}`,
+  'a debugger’s variables': (rows) =>
+    rows.map((row, i) => `${i} = (${row.length}) [${row.join(', ')}]`).join('\n'),
+  'Objective-C booleans': (rows) => `@[${nest(as(rows, '@NO', '@YES'), '@[')}]`,
+  'a record for each row': (rows) => JSON.stringify({ rows: numbers(rows).map((cells) => ({ cells })) }),
+  'an element for each row': (rows) =>
+    `<level>\n${rows.map((row, i) => `<row id="${i}" cells="${row.join('')}"/>`).join('\n')}\n</level>`,
   'a forum post': (rows) =>
     `Hi all, I'm stuck (again) on this one:\n\n\`\`\`text\n${lines(rows)}\n\`\`\`\n\nAny ideas? Thanks :)\n-- Sam`,
 };
@@ -306,6 +316,10 @@ export const PACKS: Record<string, (boards: Rows[]) => string> = {
         (rows) => `<array>\n${lines(as(rows, '<false/>', '<true/>'), '', '<array>', '</array>')}\n</array>`,
       ),
     ),
+  'a table of levels': (boards) =>
+    `id,width,height,board,par\n${boards.map((rows, i) => `${i + 1},${rows[0].length},${rows.length},${rows.flat().join('')},4`).join('\n')}`,
+  'a Markdown table of levels': (boards) =>
+    `| Name | Grid | Par |\n|---|---|---|\n${boards.map((rows, i) => `| Level ${i + 1} | \`${lines(rows, '', '', '', '/')}\` | 4 |`).join('\n')}`,
   'XML attributes': (boards) =>
     `<levels>\n${boards.map((rows) => `<level rows="${size(rows, '" columns="')}" cells="${rows.flat().join('')}"/>`).join('\n')}\n</levels>`,
 };

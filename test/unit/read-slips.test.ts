@@ -40,6 +40,7 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   'sizes and cells in one record': /"([01]{9}|[01]{16}|[01]{25}|[01]{36})"/,
   'flat arrays under one size': /^(?!{"size":\[\d,\d\],)/,
   // Cut between two rows or two cells, with nothing to say what was lost
+  'a browser’s console': /\]\s*$/,
   'a legend for digits': /^[01\n]+$/,
   'YAML, a value a line': /^grid:\n {2}- - [01](\n {4}- [01]){3}[\s-]*$/,
   'decimal commas': /(^|\n)[01],0?(;[01],0?)*;?$/,
