@@ -106,4 +106,8 @@ async function main() {
   });
 }
 
-main().catch(() => process.exit(1));
+main().catch((error) => {
+  // esbuild has already printed the errors of a build.
+  if (!error.errors) console.error(error);
+  process.exit(1);
+});

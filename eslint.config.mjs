@@ -33,7 +33,10 @@ export default defineConfig(
   },
   {
     files: ['esbuild.js'],
-    languageOptions: { sourceType: 'commonjs', globals: { process: 'readonly', __dirname: 'readonly' } },
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly' },
+    },
   },
   {
     files: ROOMS.map(filesOf),
