@@ -7,8 +7,9 @@ import type { Budget } from './budget';
 import { CLEAR, DOUBTFUL, draftOf, FIGURES, rankOf, type Draft } from './draft';
 import { linesOf, toLines } from './lines';
 import { ANSWER, BOARD_KEY } from './names';
+import type { Options } from './read';
 import { bulkOf, sizeOf } from './row';
-import { boardsIn, isWidthFirst, type Size } from './shapes';
+import { boardsIn, isWidthFirst } from './shapes';
 import { census, isColour, withPartners } from './symbols';
 import { claimsIn, countLines, type Finder } from './tree';
 
@@ -79,7 +80,7 @@ export function* findDrafts(
   text: string,
   given: Variation,
   budget: Budget,
-  known?: Size,
+  { counts, size: known }: Options,
 ): Work<{ drafts: Draft[]; symbols: string[] }> {
   let [prose, last] = [0, 0];
   function* find(part: string, line: number): Work<Draft[]> {
@@ -94,10 +95,8 @@ export function* findDrafts(
     const whole = {
       ...found,
       widthFirst,
-      ...(known && {
-        stated: found.stated.filter(({ numbers }) => numbers.length > 1),
-        hint: found.hint ?? Object.assign([...known], { each: true } as const),
-      }),
+      stated: counts || known ? found.stated.filter(({ numbers }) => numbers.length > 1) : found.stated,
+      hint: found.hint ?? (known && Object.assign([...known], { each: true } as const)),
     };
     for (const draft of boardsIn(whole)) {
       budget.checkPiece(bulkOf(draft.rows), draft.line);

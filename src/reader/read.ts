@@ -23,7 +23,7 @@ export interface Options {
   readonly on?: string;
   /** Where nothing says how many colours there are, take as many as the digits need, and not two. */
   readonly countColours?: boolean;
-  /** The digits count presses, so any is allowed, and only the shape of the rules applies. */
+  /** The digits count presses, so any is allowed, and only the shape of the rules applies. A lone number above them is their total. */
   readonly counts?: boolean;
   /** The rows and columns that every board is known to have. A lone number above a board then says nothing. */
   readonly size?: readonly [number, number];
@@ -63,7 +63,7 @@ function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
 
   const text = yield* normalise(raw);
   const legend = new Set<string>();
-  const { drafts, symbols } = yield* findDrafts(text, given, budget, options.size);
+  const { drafts, symbols } = yield* findDrafts(text, given, budget, options);
   for (const line of linesOf(text)) {
     for (const entry of legendIn(line)) legend.add(entry);
     if (budget.tired(line.length)) yield;
