@@ -39,15 +39,17 @@ export function layOut(form: Form, stageWidth: number, stageHeight: number): Lay
     ['wide', stageWidth - 248, stageHeight - 16, 30],
     ['small', stageWidth - 12, stageHeight - 150, 26],
     ['wide', stageWidth - 186, stageHeight - 8, SMALLEST],
-    ['small', stageWidth - 8, stageHeight - 104, SMALLEST],
-    ['small', stageWidth - 8, stageHeight - 62, SMALLEST],
+    ['small', stageWidth - 4, stageHeight - 104, SMALLEST],
+    ['small', stageWidth - 4, stageHeight - 62, SMALLEST],
   ];
   const large = form.width * form.height > 400 && !form.corners;
   const fitting = (x: number, y: number) => {
     for (let light = LIGHT; light >= (large ? SCROLLING : SMALLEST); light--) {
       // Each of the first nine lights brings a fifth of its side in grey. Small lights give that up first.
+      // At the last, the margin that threads bring with them has to do.
+      const edge = form.threads && light === SMALLEST ? 0 : 8;
       const span = (count: number) =>
-        Math.ceil(light * count + (light < 32 ? 8 : (Math.min(count, 9) * light) / 5));
+        Math.ceil(light * count + (light < 32 ? edge : (Math.min(count, 9) * light) / 5));
       if (span(form.width) <= x && span(form.height) <= y)
         return { light, width: span(form.width), height: span(form.height) };
     }

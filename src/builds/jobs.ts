@@ -34,6 +34,8 @@ export interface Call {
   readonly id: number;
   readonly name: string;
   readonly message: string;
+  /** The id of the job that it came from. */
+  readonly job: number;
   readonly news: boolean;
 }
 

@@ -178,7 +178,7 @@ export class Watch<Terminal extends object> {
     const called =
       call !== undefined &&
       this.game === 'visible' &&
-      this.inbox.call(terminal, { id: ++this.lastId, name: titleOf(job).name, message: call });
+      this.inbox.call(terminal, { id: ++this.lastId, name: titleOf(job).name, message: call, job: job.id });
     return called || before[0] !== job.fullScreen || before[1] !== job.progress?.value;
   }
 

@@ -57,16 +57,15 @@ const asTitle = (text: string) =>
 export function* packOf(
   name: string,
   boards: readonly (Puzzle & { readonly line: number })[],
-  unread: readonly { readonly title: string; readonly why: string }[],
+  unread: readonly { readonly title: string; readonly line: number; readonly why: string }[],
 ): Work<Pack> {
-  const named = (title: string, why: string) => (asTitle(title) ? `${asTitle(title)}: ${why}` : why);
-  const broken = unread.map(({ title, why }) => named(title, why));
+  const left = [...unread];
   const puzzles: Pack['puzzles'][number][] = [];
   let system: System | undefined;
   for (const { board, title, line } of boards) {
     const obstacle = whyUnplayable(board) ?? (isSolved(board) && t('This board is already solved.'));
     if (obstacle) {
-      broken.push(named(title, t('line {0}: {1}', line, obstacle)));
+      left.push({ title, line, why: t('line {0}: {1}', line, obstacle) });
       continue;
     }
     if (!system || !sameRules(system.rules, board.rules)) system = yield* System.of(board.rules);
@@ -81,5 +80,8 @@ export function* packOf(
     });
     yield;
   }
+  const broken = left
+    .sort((a, b) => a.line - b.line)
+    .map(({ title, why }) => (asTitle(title) ? `${asTitle(title)}: ${why}` : why));
   return { name: asTitle(name), puzzles, broken };
 }

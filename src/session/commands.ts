@@ -9,7 +9,7 @@ import { ask } from './advice';
 import type { World } from './events';
 import { keepDrawing, openNext, openOwn, randomize } from './opening';
 import { makeMove } from './play';
-import { startRush } from './rush';
+import { leaveRush, startRush } from './rush';
 import {
   draftOf,
   historyOf,
@@ -58,7 +58,7 @@ const ANYWHERE = {
   help: toggleSheet('help'),
   closeSheet: (state) => ({ ...state, sheet: undefined }),
   rush: startRush,
-  endRush: (state) => ({ ...state, rush: undefined }),
+  endRush: leaveRush,
 } satisfies Partial<Record<GameCommand, Handler>>;
 
 type BoardCommand = Exclude<GameCommand, keyof typeof ANYWHERE>;

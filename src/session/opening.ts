@@ -7,7 +7,7 @@ import { VARIANTS } from '../game/catalog';
 import { beginDraft, worthKeeping } from '../game/draft';
 import { attemptsAt, current, enter, raise, revise, type History } from '../game/history';
 import { CHAPTER_LENGTH, chaptersOpen, nextStop, puzzlesIn } from '../game/journey/path';
-import { isRandomizable, variantIdFor, type Named, type Origin } from '../game/origin';
+import { isNamed, isRandomizable, variantIdFor, type Named, type Origin } from '../game/origin';
 import { isInPack, leadsOn, packStop, type Pack } from '../game/pack';
 import { playable } from '../game/position';
 import { helpWith, levelReached, resultOn, type Progress } from '../game/progress';
@@ -94,6 +94,17 @@ function leftOff({ game }: State, named: Named, progress: Progress): Round | und
   const spent = last && (isWon(last) || (last.moves === 0 && last.help > helpWith(progress, named)));
   return (
     attempts.find((round) => isWon(round) && round.moves === result?.moves) ?? (spent ? undefined : last)
+  );
+}
+
+/** Whether the puzzle was won with help, and can now be opened anew without it. */
+export function isHelpSpent(state: State, world: World): boolean {
+  const round = roundOf(state);
+  const { origin, help } = round;
+  if (help === HELP.none || !isNamed(origin) || !isWon(round)) return false;
+  const progress = progressOf(state, world);
+  return (
+    helpWith(progress, origin) < help && boardOf(state, origin, progress, dayOf(world.now)) !== undefined
   );
 }
 

@@ -1,9 +1,10 @@
+import { t } from '@vscode/l10n';
 import type { Deal } from '../engine/deal';
 import { grown } from '../game/progress';
 import { startRound } from '../game/round';
 import { isRecord, RUSH_TIME, rushPuzzle, type Rush } from '../game/rush';
 import type { World } from './events';
-import { newId, progressOf, roundOf, type State } from './state';
+import { newId, noted, progressOf, roundOf, type State } from './state';
 
 function dealFor(state: State, score: number): State {
   return { ...state, dealing: { origin: { kind: 'rush' }, variant: 'classic', ...rushPuzzle(score) } };
@@ -47,4 +48,12 @@ export function endRush(state: State): State {
     dealing: dealing?.origin.kind === 'rush' ? undefined : dealing,
     rush: { ...rush, over: true },
   };
+}
+
+/** A Rush that is left early has shown no score. */
+export function leaveRush(state: State): State {
+  const [{ rush }, left] = [state, { ...state, rush: undefined }];
+  if (!rush || rush.over || rush.score === 0) return left;
+  const text = `${t('Rush: {0} solved.', rush.score)} ${isRecord(rush) ? t('A new best!') : ''}`.trim();
+  return noted(left, { kind: 'said', text });
 }

@@ -5,6 +5,7 @@ import { revisionOf } from '../game/game';
 import { canRedo, canUndo } from '../game/history';
 import { CHAPTERS } from '../game/journey/chapters';
 import { puzzlesIn } from '../game/journey/path';
+import { resultOn } from '../game/progress';
 import { pressesIn, tailOf } from '../game/round';
 import { isRecord, RUSH_TIME } from '../game/rush';
 import { isOnTime, streak } from '../game/streak';
@@ -14,6 +15,7 @@ import { aidOf } from './advice';
 import { elapsedAt } from './clock';
 import type { World } from './events';
 import { isDeadEnd, parOf } from './knowledge';
+import { isHelpSpent } from './opening';
 import { pageOf } from './pages';
 import { draftOf, historyOf, puzzleIdOf, roundOf, tableOf, type State } from './state';
 import { isHolding } from './thinking';
@@ -80,6 +82,8 @@ export function snapshotOf(state: State, world: World): Snapshot {
     page: pageOf(state, world),
     sheet: sheetOf(state),
     streak: isOnTime(origin, world.now) ? streak(world.progress(), world.now) : undefined,
+    helpSpent: isHelpSpent(state, world) || undefined,
+    firstWin: origin.kind === 'daily' ? resultOn(world.progress(), origin.day)?.moves : undefined,
     rush: rush && {
       score: rush.score,
       best: world.progress().rush,

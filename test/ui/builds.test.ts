@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { resize } from '../support/geometry';
 import { MARKUP, PROJECT, waiting } from '../support/project';
 import { writeFiles } from '../support/server';
 import { useWindow } from '../support/stage';
@@ -112,6 +113,7 @@ describe('waiting', () => {
     await player.sees('.strip .jobs', /^compile 0:\d\d \+1$/);
     finish('ask', 0);
     await player.sees('.strip .call', /^node wait.js ask.* needs you <b>May I edit/);
+    await player.sees('.strip .more', '+1');
     await player.sees('.spoken + .spoken', /needs you: <b>May I .*\? Press B to go to its terminal\.$/);
     for (const width of [150, 220, 299, 300, 479, 480, 700, 1200]) {
       const { height, spills } = await player.view.locator('.strip').evaluate((strip, pixels) => {
@@ -148,6 +150,19 @@ describe('waiting', () => {
     await player.focused();
     finish('compile', 3);
     await player.sees('.strip .state', 'Build failed (exit code 3)');
+    // In a narrow split, advice leaves the result in view.
+    await player.open('11000/10000/00100/01110/00100');
+    const frame = await player.frame();
+    await resize(frame, [275, 482]);
+    await player.keys('h');
+    await player.sees('.notice', /^Hint/);
+    const topmost = (selector: string) =>
+      frame.locator(selector).evaluate((part) => {
+        const { left, top, width } = part.getBoundingClientRect();
+        return part.contains(document.elementFromPoint(left + width / 2, top + 6));
+      });
+    assert.deepEqual([await topmost('.strip .state'), await topmost('.notice p')], [true, true]);
+    await resize(frame);
     await player.keys('b');
     await focusIn(TERMINAL);
   });

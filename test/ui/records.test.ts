@@ -29,6 +29,21 @@ describe('levels, the daily puzzle and records', () => {
     await player.sees('.banner .stars', /^★\s*★\s*★$/);
   });
 
+  it('are tried again for stars after a win with help', async () => {
+    const { player } = scene;
+    await player.dealt(() => player.keys('n'));
+    await player.keys('h');
+    await player.sees('.notice', /^Hint/);
+    await player.win(classic(3));
+    await player.button('Try for Stars').waitFor();
+    await player.dealt(() => player.button('Try for Stars').click());
+    await player.win(classic(3));
+    await player.sees('.banner .stars', /^★\s*★\s*★$/);
+    await player.keys('v');
+    await player.sees('.sheet .offers', /^Next Level/);
+    await player.keys('Escape');
+  });
+
   it('start a streak, and copy a result', async () => {
     const { workbench, player } = scene;
     await player.button('Daily').click();
@@ -43,6 +58,12 @@ describe('levels, the daily puzzle and records', () => {
       () => workbench.clipboard(),
       new RegExp(`^Lights Out daily ${date} .*\n★★★ · \\d+ moves .*\nStreak: 1$`),
     );
+    const first = /(\d+) moves/.exec(await player.text('.notice'))?.[1];
+    await player.keys('r');
+    await player.sees('.notice', /^Turn all/);
+    await player.click(0, 0);
+    await player.win(daily.rules);
+    await player.sees('.notice', new RegExp(`2 over par. The day’s result stays ${first} moves.$`));
   });
 
   it('show on the calendar, where a past day is played for stars and not for the streak', async () => {

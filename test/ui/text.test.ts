@@ -42,6 +42,14 @@ describe('boards as text, on screen', () => {
     await player.sees('.page', /the rest are won ★ 3 of 3 Play Again/);
   });
 
+  it('folds a long list of what it left out', async () => {
+    const { player } = scene;
+    await paste(`010\n111\n010\n\n${'010\n1111\n010\n\n'.repeat(6)}`);
+    await player.sees('.broken', 'Left out: 6');
+    await player.view.locator('summary').press('Enter');
+    await player.sees('.broken', /^Left out: 6 .*line 6: /);
+  });
+
   it('asks which symbol is lit', async () => {
     const { workbench, player } = scene;
     await paste('abb\nbab\naab');

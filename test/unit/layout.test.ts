@@ -12,10 +12,14 @@ describe('the layout', () => {
     }
   });
 
-  it('shows 5×5 whole in the smallest stage, and the whole cube in a short one', () =>
+  it('shows 5×5 whole in the smallest stage, and the whole cube in a short or a narrow one', () =>
     assert.deepEqual(
-      [layOut(grid(5).form, 220, 171).scrolls, layOut(CUBE.form, 465, 271).scrolls],
-      [false, false],
+      [
+        layOut(grid(5).form, 220, 171).scrolls,
+        layOut(CUBE.form, 465, 271).scrolls,
+        layOut(CUBE.form, 275, 446).scrolls,
+      ],
+      [false, false, false],
     ));
 
   it('never has lights under 20 px, leaves room for the tools, and scrolls only what does not fit', () => {

@@ -408,6 +408,24 @@ describe('a pack', () => {
     assert.match(broken.join(), /^2: line 2: A 2×2 board is too small/);
   });
 
+  it('lists what it leaves out in the order of the text', () => {
+    const unread = [1, 9].map((line) => ({ title: '', line, why: `line ${line}: ragged` }));
+    const { broken } = finish(packOf('', [{ title: '', line: 5, board: board('11/11') }], unread));
+    assert.deepEqual(
+      broken.map((line) => line.slice(0, 6)),
+      ['line 1', 'line 5', 'line 9'],
+    );
+  });
+
+  it('offers its stars anew after a win with help, unless the board was mended', () => {
+    const session = played({ type: 'pack', pack }, packStop(pack, 0), 'hint');
+    assert.equal(session.snapshot.helpSpent, undefined);
+    assert.equal(session.win().snapshot.helpSpent, true);
+    const { help, helpSpent } = session.do(packStop(pack, 0)).win().snapshot;
+    assert.deepEqual([help, helpSpent], [0, undefined]);
+    assert.equal(session.do(packStop(pack, 1), 'makeWinnable', 'hint').win().snapshot.helpSpent, undefined);
+  });
+
   it('is played in turn, past boards that cannot be won', () => {
     const session = new Session(played({ type: 'pack', pack }, packStop(pack, 0)).machine).do('next');
     assert.equal(session.position, '010/111/010 after 0');

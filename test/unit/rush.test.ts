@@ -53,6 +53,14 @@ describe('a Rush', () => {
     }
   });
 
+  it('says its score when it is left early', () => {
+    const said = (session: Session) => session.do('endRush').snapshot.last.note;
+    const session = played('rush').win();
+    assert.deepEqual(said(session), { kind: 'said', text: 'Rush: 1 solved. A new best!' });
+    assert.deepEqual(said(session.do('rush').win()), { kind: 'said', text: 'Rush: 1 solved.' });
+    assert.equal(said(session.do('rush')), undefined);
+  });
+
   it('lasts until the job ends if one is running, and sets no best score then', () => {
     const session = played()
       .building(7)

@@ -45,10 +45,17 @@ export function endLines(view: View): { cheer: string; stars: number; result: st
   }
   if (!view.won || rush) return undefined;
   const streak = view.streak && help !== HELP.helped ? t('streak {0}', view.streak) : '';
+  const line = [countMoves(moves), formatTime(link.elapsed), streak, compare(view)]
+    .filter(Boolean)
+    .join(' · ');
+  const { firstWin = moves } = view;
   return {
     cheer: variantFor(origin, board.rules).cheer?.() ?? t('YOU WIN!'),
     stars: isNamed(origin) && par.kind === 'known' ? starsFor(moves, par.count, help) : 0,
-    result: [countMoves(moves), formatTime(link.elapsed), streak, compare(view)].filter(Boolean).join(' · '),
+    result:
+      firstWin === moves
+        ? line
+        : t('{0}. The day’s result stays {1}.', line.replace(/\.$/, ''), countMoves(firstWin)),
   };
 }
 

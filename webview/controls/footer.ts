@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { chaseable } from '../../src/engine/chase';
 import { COLOURS } from '../../src/engine/rules';
-import { isRandomizable, variantFor, variantIdFor } from '../../src/game/origin';
+import { isNamed, isRandomizable, variantFor, variantIdFor } from '../../src/game/origin';
 import { canPunch } from '../../src/game/table';
 import { h, redraw, setAttribute, setHidden, type Child } from '../dom';
 import { link } from '../link/link';
@@ -11,8 +11,16 @@ import { action, button, iconButton } from './buttons';
 
 /* The buttons by the board. Each shows only where it makes sense. */
 
-function nextLabel({ origin }: View): string {
+export function nextLabel({ origin }: View): string {
   return origin.kind === 'level' ? t('Next Level') : t('Next Puzzle');
+}
+
+/** The way to a better result after a win, if there is one. A restart would keep the help. */
+export function retry(view: View, look: string): Child {
+  const { origin } = view;
+  return view.helpSpent && isNamed(origin)
+    ? action('anew', `button ${look}`, () => link.send({ type: 'open', origin }), t('Try for Stars'))
+    : overPar(view) > 0 && button(t('Try for Par'), 'restart', look, 'R');
 }
 
 /** A button that has nothing to do for now keeps its place, and the focus. */
@@ -66,6 +74,7 @@ export class Tools {
       editing,
       won,
       over,
+      view.helpSpent && view.puzzle,
       origin.kind,
       rush && Boolean(rush.over),
       par.kind === 'unwinnable',
@@ -90,7 +99,7 @@ export class Tools {
     if (view.won) {
       return [
         button(nextLabel(view), 'next', 'primary', 'N'),
-        over && button(t('Try for Par'), 'restart', 'secondary', 'R'),
+        retry(view, 'secondary'),
         over && button(t('Review'), 'review', 'secondary', 'V'),
         origin.kind === 'daily' && button(t('Copy Result'), 'copyResult'),
       ];

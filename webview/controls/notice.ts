@@ -84,7 +84,11 @@ export function noticeFor(view: View): Notice {
       aid.kind === 'proof' &&
       !note &&
       [t('This board cannot be won.'), nameMarked(view)].filter(Boolean).join(' ');
-    return { text, unseen, offers: [...remedies(view), [t('New board'), 'next']] };
+    return {
+      text,
+      unseen,
+      offers: [...remedies(view), [view.origin.kind === 'pack' ? t('Next Puzzle') : t('New board'), 'next']],
+    };
   }
   if (note) return { text: note, tone: view.note.kind === 'wanted' ? 'warning' : undefined };
   if (view.deadEnd)
@@ -161,7 +165,10 @@ function draftNotice(view: View, note: string | undefined): Notice {
   const { par, aid } = view;
   if (par.kind === 'unwinnable')
     return {
-      text: note ?? (aid.kind === 'proof' ? explainProof(view, aid.weights) : t('Not winnable.')),
+      text:
+        aid.kind === 'proof' && !note
+          ? explainProof(view, aid.weights)
+          : `${t('Not winnable.')} ${note ?? ''}`.trim(),
       unseen: () => nameMarked(view),
       offers: remedies(view),
     };

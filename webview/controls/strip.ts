@@ -18,7 +18,7 @@ interface Line {
 /** The pixels that a job needs to be read, and that the offers and the Rush button take. */
 const [LINE, OFFERS, EXTRA] = [270, 190, 90];
 
-/** The most urgent first: calls, failures, other results, and then what is running. */
+/** The most urgent first: calls, failures, other results, and then what is running and has not called. */
 function linesOf({ calls, ended, running }: Jobs, passed: number): Line[] {
   const failed = ({ result }: EndedJob) => Number(isFailure(result));
   return [
@@ -32,7 +32,7 @@ function linesOf({ calls, ended, running }: Jobs, passed: number): Line[] {
         name: nameBeside(job),
         state: describeResult(job),
       })),
-    ...byLikelihood(running).map((job) => ({
+    ...byLikelihood(running.filter(({ id }) => !calls.some(({ job }) => job === id))).map((job) => ({
       ...job,
       look: 'running',
       state: describeProgress({ ...job, elapsed: job.elapsed + passed }),

@@ -172,6 +172,9 @@ export function journey({ chapters, levels, next, winsToOpen }: Extract<Page, { 
   ];
 }
 
+/** A longer list of what was left out is folded, or it would bury the boards. */
+const MOST_LISTED = 5;
+
 export function pack({ name, tiles, broken }: Extract<Page, { kind: 'pack' }>): Child[] {
   const winnable = tiles.filter(({ unwinnable }) => !unwinnable);
   const lost = tiles.length - winnable.length;
@@ -194,9 +197,9 @@ export function pack({ name, tiles, broken }: Extract<Page, { kind: 'pack' }>): 
     ),
     broken.length > 0 &&
       h(
-        'div',
-        { class: 'broken' },
-        h('h2', {}, t('Left out')),
+        'details',
+        { class: 'broken', ...(broken.length <= MOST_LISTED && { open: '' }) },
+        h('summary', {}, t('Left out: {0}', broken.length)),
         h('ul', {}, ...broken.map((line) => h('li', {}, line))),
       ),
     h('div', { class: 'tiles named' }, ...tiles.map((one, i) => tile(one, i + 1, next?.origin))),

@@ -2,7 +2,7 @@ import type { Offset } from '../../src/engine/shapes/form';
 
 /** Moves the focus to the nearest control in one direction. Returns whether there was one. */
 export function focusToward(page: HTMLElement, [down, right]: Offset): boolean {
-  const controls = [...page.querySelectorAll<HTMLElement>('button:not(:disabled), input, select')];
+  const controls = [...page.querySelectorAll<HTMLElement>('button:not(:disabled), input, select, summary')];
   const at = controls.indexOf(document.activeElement as HTMLElement);
   let next = controls[at < 0 ? 0 : at + right] as HTMLElement | undefined;
   if (at >= 0 && down !== 0) {

@@ -4,13 +4,15 @@ import { explainReview } from '../../src/words/advice';
 import { countPresses, placeOf } from '../../src/words/names';
 import { diagram, drawPresses } from '../board/picture';
 import { button } from '../controls/buttons';
+import { nextLabel, retry } from '../controls/footer';
 import { h, type Child } from '../dom';
 import type { View } from '../link/prediction';
 
 /** A drawing of more cells than this is named, but not read out cell by cell. */
 const MOST_SPOKEN = 100;
 
-export function review({ board: { rules }, moves, par }: View, found: Review | undefined): Child[] {
+export function review(view: View, found: Review | undefined): Child[] {
+  const [{ moves, par }, { rules }] = [view, view.board];
   if (!found || par.kind !== 'known') return [h('p', {}, t('Working it out…'))];
   const { shape } = rules;
   const { mine, best, order, cancelled, quiet } = found;
@@ -65,6 +67,6 @@ export function review({ board: { rules }, moves, par }: View, found: Review | u
         { class: 'figures' },
         figure(t('The quiet pattern'), drawPresses(shape, quiet, scale, listed(quiet))),
       ),
-    h('div', { class: 'offers' }, button(t('Try for Par'), 'restart', 'primary', 'R')),
+    h('div', { class: 'offers' }, retry(view, 'primary') || button(nextLabel(view), 'next', 'primary', 'N')),
   ];
 }

@@ -43,10 +43,14 @@ export class SheetPane {
     }
     setText(this.title, title);
     const pointer = sheet.kind === 'strategy' ? pointerOf(view) : undefined;
-    redraw(this.body, [sheet, view.code, view.origin, view.editing, view.par, pointer], () => {
-      if (sheet.kind === 'strategy') return strategy(view.board.rules, sheet.lesson, pointer);
-      return sheet.kind === 'help' ? help(view) : review(view, sheet.review);
-    });
+    redraw(
+      this.body,
+      [sheet, view.code, view.origin, view.editing, view.par, view.helpSpent, pointer],
+      () => {
+        if (sheet.kind === 'strategy') return strategy(view.board.rules, sheet.lesson, pointer);
+        return sheet.kind === 'help' ? help(view) : review(view, sheet.review);
+      },
+    );
     if (opened) this.body.scrollTop = 0;
     return opened ? t('{0} is open. Tab to it to read it, or press Escape to close it.', title) : undefined;
   }

@@ -68,7 +68,11 @@ async function openText(app: App, text: string, source: Source, told: Options = 
     if (apart && !obstacle)
       inform(t('This was read as one {0}×{1} board. Is each row a board of its own?', rows, columns), apart);
   } else {
-    const broken = reading.broken.map(({ title, refusal }) => ({ title, why: explain(refusal, 'editor') }));
+    const broken = reading.broken.map(({ title, line, refusal }) => ({
+      title,
+      line,
+      why: explain(refusal, 'editor'),
+    }));
     const pack = await inSlices(packOf(source.name, reading.boards, broken));
     // Only one pack is kept, and an empty one is not worth the last.
     if (pack.puzzles.length > 0) app.act({ type: 'pack', pack });
