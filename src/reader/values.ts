@@ -93,11 +93,12 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     (a, b) => (b.label && b.cells.length > (a?.cells.length ?? 2) ? b : a),
     undefined,
   );
-  return { ...valueAt(line, kind, drafts.length > 0 ? '=' : about), drafts, strip };
+  return { line, kind, text: drafts.length > 0 ? '=' : about, cells: NONE, drafts, strip };
 }
 
 /** A record may wrap each row, as in `<row cells="010"/>` and `"rows": [{"cells": […]}]`. A database calls whole levels rows. */
 function unwrapRows(items: readonly Value[], before: string): readonly Value[] {
+  if (!items.some(({ strip }) => strip)) return items;
   const listed = /\brows\W*$/i.test(before);
   const isRow = ({ kind }: Value) => listed || kind === '</row>';
   const strips = items.flatMap((item) => (item.strip && isRow(item) ? item.strip : []));
@@ -140,11 +141,17 @@ function leafOf(raw: string, line: number, kind: string, budget: Budget): Value 
   return { line, kind, text, cells, drafts: NONE };
 }
 
+/** `matchAll` would copy the pattern for each group, which costs more than reading a small one. */
+function fieldFrom(text: string, at: number): RegExpExecArray | null {
+  FIELD.lastIndex = at;
+  return FIELD.exec(text);
+}
+
 function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Work<Value[]> {
   const fields: Value[] = [];
   const most = Math.min(budget.limits.side ** 2, budget.limits.rows);
   let [child, label, previous] = [0, '', ''];
-  for (const match of text.matchAll(FIELD)) {
+  for (let match = fieldFrom(text, 0); match; match = fieldFrom(text, match.index + match[0].length)) {
     const [found = '', string, inner, word, names] = match as (string | undefined)[];
     const quoted = string?.slice(...(string.startsWith('"""') ? [3, -3] : [1, -1]));
     let value = inner ? children[child++] : undefined;
@@ -174,8 +181,8 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
 }
 
 /** `about` is the start of the fields as text, and `before` is what leads up to them. */
-function draftsIn(fields: readonly Value[], about: string, before: string, budget: Budget): Draft[] {
-  if (fields.every(({ cells, drafts }) => cells.length + drafts.length === 0)) return [];
+function draftsIn(fields: readonly Value[], about: string, before: string, budget: Budget): readonly Draft[] {
+  if (fields.every(({ cells, drafts }) => cells.length + drafts.length === 0)) return NONE;
   const rows = new Set(rowsIn(fields));
   if (rows.size > 0) budget.spend('rows', 3);
   const held = fields
