@@ -26,7 +26,9 @@ interface Block {
 /** Numbers say nothing of a board if there is prose this many lines below them. */
 const FAR = 3;
 const UNDER_HEADER = /^[^+|┼]*[|┼][^+]*$/;
-const SIDE = /(rows|height|col(umn)?s|width)\W{1,4}\d.*/i;
+/** A size of the board, and not of what it is drawn on or with. */
+const SIDE =
+  /(?<!(?:lcd|screen|window|display|cell|tile|button)_?)(rows|height|col(umn)?s|width)\W{1,4}\d.*/i;
 const GAPS = { frame: 1, blank: 2, comment: 2 };
 
 function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[]> {

@@ -6,7 +6,7 @@ import { attempt, type Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import { margins } from './margins';
-import { cellsOf, isProse, sizeOf, type Row } from './row';
+import { cellsOf, isProse, type Row } from './row';
 import { legendIn } from './symbols';
 import { Table } from './table';
 import { countLines, type Claim } from './tree';
@@ -41,8 +41,8 @@ const MARKS = anyOf(
   // Markup, a fence that touches a row, and MATLAB's continuation
   /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|\/code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
   // LaTeX round a matrix, and the lengths that a debugger gives its arrays
-  /(\$\$? ?|\\\[ ?)?\\begin\{\w{1,20}\}(?<=^.{0,99})(\{[lcr|]{1,200}\})?(?=\s*$|.*\\end\{)|\\end\{\w{1,20}\}( ?\$\$?| ?\\\])?[.,]?/,
-  /\bArray\(\d{1,4}\)|(\((?<=^.|[:=] .)\d{1,4}\)|\{\w{1,9}\[\d{1,4}\]@\d{1,9}\})(?= \[)/,
+  /(\$\$? ?|\\\[ ?)?\\begin\{\w{1,20}\}(?<=^.{0,99})(\{[lcr|]{1,200}\})?(?=\s*$|.*\\end\{)|\\end(?<=\S ?.{4})\{\w{1,20}\}( ?\$\$?| ?\\\])?[.,]?/,
+  /\bArray\(\d{1,4}\)|(\((?<=^.|[:=] .)(?!1\))\d{1,4}\)|\{\w{1,9}\[\d{1,4}\]@\d{1,9}\})(?= \[)/,
   // The corner of a table, calls round a row, and the plus between strings
   /(?=[(ir])(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|\+(?<=["'] ?.)(?=\s{0,9}$)|^\s*\+(?= ?["'])/,
 );
@@ -51,7 +51,7 @@ const REMARKS = anyOf(
   /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/(?<!(\w|\/.{1,999})..(?=[\d/ ]+$))|(<[-=]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{](?!\w{1,2}\])|\d+'b)|\/\* (?!.{0,200}\*\/ *\w)).*/,
   /(?<=([\d.*#-]{3}|(\S[ ,]){2}\S) {1,40})\([a-z]{2}[^()]{0,200}\)\s*$/,
   /(?<=([%b][01]{2,99}|[01]{2}b)\s{1,40});.*/,
-  /(?<=([01]{4}|([01][ ,]){2}[01]) {1,40})[-–—] [a-z]{4}.*/,
+  /(?<=(\b[01]{4,8}|([01][ ,]){2}[01]) {1,40})[-–—] [a-z]{4}.*/,
   // After a mark that could be a cell, a remark is known by its words.
   /(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40})(#|--|%|;) ?(?=[a-z]{3}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*/,
 );
@@ -75,7 +75,7 @@ const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
     /^\s*(\w{1,40} +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data( bin)?|return|retlw)(?=\s+[%&\dB"'])(\s+b(?='))?/i,
     () => '',
   ],
-  [/\\\\(?= ?\S)/g, () => '/'],
+  [/\\\\(?= ?[^\sn])/g, () => '/'],
   [/\*\*\w{1,5}\*\*(?= *\|)/g, (bold) => bold.slice(2, -2)],
   [
     /\\n|\/\* .{0,200}?\*\/|\b(new |[a-z_][\w.:<>]{0,40}!?(?=[([{])|[a-z_][\w.:<>]{2,40}(?= [([{]))(?<!\b(on|off|true|false|[xo]))/gi,
@@ -94,7 +94,7 @@ export const JOINED = /──|\+-[-+]{2,99}\+\|(?![-+]*\|?$)|\|\+-[-+]{2,99}\+$/
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, and an arrow between boards. */
 const NOT_A_ROW =
-  /^(```|~~~|-1$|\/\*-{3}|#(\d| [2-9])\d?$|\d\.$|(\(?\d{1,3}|[a-h])\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
+  /^(```|~~~|-1$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|(\(?\d{1,3}|[a-h])\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
 
 /** A share code or a Flip ID, whole or damaged. */
 function coded(text: string, line: number, budget: Budget): Draft['known'] {
@@ -174,16 +174,17 @@ export function* toLines(
       const found = classify(own, ++line, hole, budget, raw);
       at += raw.length + 1;
       if (found.kind !== 'frame' && found.kind !== 'blank') {
-        const [begins, record] = [table?.drafts.length === 0, table?.take(own, line)];
-        if (table && typeof record === 'object') {
-          if (begins && lines.at(-1)?.line === table.drafts[0].line) lines.pop();
-          if (begins) lines.push({ kind: 'drafts', line, raw, drafts: table.drafts });
+        const [next, begun] = [Table.under(own, line), table?.begun];
+        if (next || !table?.take(own, line, budget)) {
+          // A title may stand among the records.
+          table = next ?? (begun && found.kind === 'prose' ? table : undefined);
+        } else if (table.begun) {
+          while (!begun && (lines.at(-1)?.line ?? 0) > table.line) lines.pop();
+          if (!begun) lines.push({ kind: 'drafts', line, raw, drafts: table.drafts });
           budget.spend('rows', 3);
-          budget.spend('cells', sizeOf(record.rows));
           if (budget.tired(20 * raw.length)) yield;
           continue;
         }
-        table = Table.under(own) ?? (record ? undefined : table);
       }
       if (found.kind === 'rules' && 'hole' in found.said) hole = given.hole ?? found.said.hole;
       if (found.kind !== 'prose' && raw !== '') budget.spend('rows');

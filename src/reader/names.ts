@@ -24,7 +24,7 @@ export function asName(text: string): string {
 
 /** A name as the key of a record, or in the header of a table. */
 const keyOf = (names: string) =>
-  new RegExp(String.raw`\b(?:${names})(?=["']? ?[:=|]|"?[,;\t]\S|(?<=[,;\t]"?\w+)"?\r?$)`, 'gim');
+  new RegExp(String.raw`\b(?:${names})(?=["']? ?[:=|]|"?[,;\t] ?\S|(?<=[,;\t|] ?"?\w+)"? ?\r?$)`, 'gim');
 const [ANSWER_KEYS, BOARD_KEYS] = ['presses|solution|answer|clicks', BOARD_KEY.source.slice(1, -1)].map(
   keyOf,
 );

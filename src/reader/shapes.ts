@@ -72,13 +72,14 @@ export function isWidthFirst(text: string): boolean {
   return ACROSS_FIRST.test(head) && !DOWN_FIRST.test(head);
 }
 
-/** R's `matrix` and MATLAB's `reshape` fill the columns first. A list on several lines is taken as it is drawn. */
+const COLUMN_FIRST = /(?:(^|\n)\s*(\w+ ?(=|<-) ?)?|\b(t|transpose|permutedims)\( ?)(matrix|reshape)$/;
+const ONLY_SIZES = /^ *(data ?= ?)?c?\uffff(,\s*(n(row|col) ?= ?)?\w+){1,2}(,\s*byrow ?= ?F\w*)? *$/;
+
+/** R's `matrix` and MATLAB's `reshape` fill the columns first, in a statement that says nothing else. */
 export function orient(draft: Draft, { before, text }: Group, after: string): void {
-  const called = /(?<![\w.])matrix$/.test(before)
-    ? /^ *(data ?= ?)?c/
-    : /(?<![\w.])reshape$/.test(before) && /, ?\d/;
-  if (!called || !called.test(text) || /byrow ?= ?T|\n/.test(text)) return;
-  if (/\bt\(\w+$/.test(before) || after.includes("'")) draft.hint &&= draft.hint.toReversed();
+  const call = ONLY_SIZES.test(text) && COLUMN_FIRST.exec(before);
+  if (!call || text.includes('c\uffff') !== (call[5] === 'matrix')) return;
+  if (call[4] || /^(\.?'| ?(\|>|%>%) ?t\b)/.test(after)) draft.hint &&= draft.hint.toReversed();
   else draft.byColumn = true;
 }
 

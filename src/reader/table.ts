@@ -1,68 +1,90 @@
+import type { Refusal } from '../notation/refusal';
+import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
-import { BOARD_KEY } from './names';
+import { ANSWER, BOARD_KEY } from './names';
 import { cellsOf, isProse, isSquare } from './row';
 import { sizeIn } from './shapes';
+import { isColour, isDigit, isKnown } from './symbols';
 
 /* Levels as the records of a CSV file or a Markdown table, whose header names the column with the boards. */
 
 const HEADER = /^(?=[^,;\t|]*([,;\t|]))[a-z #"_,;\t|]{6,200}$/i;
+/** A rule, an empty record, or a comment. */
+const IDLE = /^[-+:,;|\s]*$|^(#|\/\/) /;
 /** In characters: a board of 100×100 with room to spare. */
 const LONGEST = 40_000;
+/** With no board in this many records, they are rows or something else. */
+const PATIENCE = 9;
 
 function fieldsOf(line: string, separator: string): string[] {
-  const field = new RegExp(`(?:^|[${separator}])( *"[^"]*"|[^${separator}]*)`, 'g');
-  const fields = (line.startsWith(separator) ? ` ${line}` : line).matchAll(field);
-  return Array.from(fields, ([, text]) => text.trim().replace(/^["`](.*)["`]$/, '$1'));
+  if (!/["`]/.test(line)) return line.split(separator).map((text) => text.trim());
+  const field = new RegExp(`[${separator}]( *(?:"[^"]*"){1,99}|[^${separator}]*)`, 'g');
+  return Array.from((separator + line).matchAll(field), ([, text]) =>
+    text.trim().replace(/^["`](.*)["`]$/, '$1'),
+  );
 }
 
-const damaged = (found: string, line: number) =>
-  draftOf([], { line, sure: true, known: { cause: 'not-a-board', found } });
+const cellsIn = (field: string) => (isProse(field) ? [] : cellsOf(field));
+
+/** An all-dark field is a goal. */
+function isBoard(field: string): boolean {
+  const cells = field.length < 9 ? [] : cellsIn(field);
+  const known = cells.every((cell) => (isDigit(cell) ? isColour(cell) : isKnown(cell)));
+  return known && cells.length >= 9 && cells.some((cell) => cell !== '0');
+}
 
 export class Table {
+  /** The records so far. They are levels once one of them is a board, and the table has then `begun`. */
   readonly drafts: Draft[] = [];
-  /** The first record, if it is no board. It is a damaged one if the second is. */
-  private first: Draft | undefined;
+  begun = false;
 
   private constructor(
+    readonly line: number,
     private readonly separator: string,
     private readonly keys: readonly string[],
     private readonly column: number,
   ) {}
 
   /** The table that a line is the header of. One with a column for the row holds a single board, and is none. */
-  static under(header: string): Table | undefined {
+  static under(header: string, line: number): Table | undefined {
     const separator = HEADER.exec(header)?.[1];
     if (!separator) return undefined;
     const keys = fieldsOf(header, separator);
-    const column = keys.findLastIndex((key) => BOARD_KEY.test(key) && !/^rows$/i.test(key));
-    const rowed = keys.some((key) => /^(row|line|[ry])$/i.test(key));
-    return column < 0 || rowed ? undefined : new Table(separator, keys, column);
+    const named = keys.filter((key) => BOARD_KEY.test(key) && !/^rows$/i.test(key));
+    if (named.length === 0 || keys.some((key) => /^(row|line|[ry])$/i.test(key) || isBoard(key)))
+      return undefined;
+    const key = named.find((one) => /board|grid|cells/i.test(one)) ?? named[0];
+    return new Table(line, separator, keys, keys.indexOf(key));
   }
 
-  /** Takes a line that is a record, whole or damaged. Any other `ends` the table, unless it is the first. */
-  take(raw: string, line: number): Draft | 'ends' | undefined {
-    const { keys, column, drafts, first } = this;
+  /** Takes a line if it is the table's: a record, whole or damaged, or an idle line. */
+  take(raw: string, line: number, budget: Budget): boolean {
+    const { keys, column, drafts, begun } = this;
     const fields = raw.length > LONGEST ? [] : fieldsOf(raw, this.separator);
+    while (fields.length > keys.length && fields.at(-1) === '') fields.pop();
     const text = fields.length === keys.length ? fields[column] : '';
-    const cells = isProse(text) ? [] : cellsOf(text);
+    const cells = cellsIn(text);
     const hint = sizeIn(keys.map((key, i) => `${key}=${fields[i]?.slice(0, 9)}`).join(), cells.length);
-    const whole =
-      cells.length >= 9 && (drafts.length > 0 || isSquare(cells.length) || hint || /[/;]/.test(text));
-    const miscounted = fields.length > 1 && fields.length !== keys.length && /[01]{9}/.test(raw);
-    if (!whole && !miscounted && drafts.length === 0) {
-      this.first = damaged(raw, line);
-      return first && 'ends';
-    }
-    const touches = drafts.at(-1)?.line === line - 1 && /[,;\t|]|^\W*\d+$|[01]{8}/.test(raw);
-    if (!whole && !miscounted && !touches) return 'ends';
+    const sized = begun || isSquare(cells.length) || hint !== undefined;
+    const whole = cells.length >= 9 ? sized || /[/;]/.test(text) : cells.length > 3 && text.includes('/');
+    if (!whole && IDLE.test(raw)) return true;
+    if (!begun && /^\W*row ?\d/i.test(raw)) return false;
+    const miscounted = fields.length > 1 && fields.length !== keys.length && /[01]{9}|[01]{3}\//.test(raw);
+    const touches = begun && drafts.at(-1)?.line === line - 1 && /[,;\t|]|^\W*\d+$|[01]{8}/.test(raw);
+    const record = fields.length === keys.length && (begun ? !isProse(text) : drafts.length < PATIENCE);
+    if (!whole && !miscounted && !touches && !record) return false;
     const [name, id = ''] = [/^(name|title)$/i, /^(id|level)$/i].map((named) =>
       fields.find((_, i) => named.test(keys[i])),
     );
-    const draft = whole
-      ? draftOf([{ line, text, cells }], { hint, name: name ?? id.replace(/^\d+$/, '#$&'), pack: this })
-      : damaged(raw, line);
-    if (first && drafts.length === 0) drafts.push(first);
-    drafts.push(draft);
-    return draft;
+    const rival = whole && fields.some((one, i) => i !== column && !ANSWER.test(keys[i]) && isBoard(one));
+    const known: Refusal = rival ? { cause: 'side-by-side' } : { cause: 'not-a-board', found: raw };
+    drafts.push(
+      whole && !rival
+        ? draftOf([{ line, text, cells }], { hint, name: name ?? id.replace(/^\d+$/, '#$&'), pack: this })
+        : draftOf([], { line, sure: true, known }),
+    );
+    this.begun ||= whole || miscounted;
+    if (this.begun) budget.spend('cells', cells.length);
+    return true;
   }
 }

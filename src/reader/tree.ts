@@ -74,7 +74,7 @@ export function* claimsIn(text: string, line: number, find: Finder, budget: Budg
     const sum =
       closer === ']' && value.drafts.length > 0 && /^ *(\* ?\w|\+ ?\[).*/.exec(text.slice(to, to + 40));
     if (sum) value.drafts[0].known ??= { cause: 'leftover', found: sum[0].trim(), line };
-    if (closer === ')' && value.drafts.length === 1) orient(value.drafts[0], group, text.slice(to, to + 2));
+    if (closer === ')' && value.drafts.length === 1) orient(value.drafts[0], group, text.slice(to, to + 9));
     // On several lines, a list of cells can be a board by itself.
     const listing = closer === ')' ? value.text.includes(',') : /^.$|array>/.test(closer);
     const list = listing && value.cells.length > 3 && value.text.trim().includes('\n');

@@ -104,9 +104,10 @@ function unwrapRows(items: readonly Value[], before: string): readonly Value[] {
   const strips = items.flatMap((item) => (item.strip && isRow(item) ? item.strip : []));
   if (strips.length < 2) return items;
   const [{ width }, { label = '' }] = [usualWidth(strips), strips[0]];
-  const whole = isSquare(width)
-    ? width !== strips.length || /board|grid/i.test(label)
-    : items.some(({ drafts }) => drafts.some(({ hint, rows }) => hint ?? splitRows(rows[0], ['/'])));
+  const sized = ({ hint, rows }: Draft) => hint ?? splitRows(rows[0], ['/']);
+  const whole =
+    /board|grid|start|level|puzzle/i.test(label) ||
+    (isSquare(width) ? width !== strips.length : items.some(({ drafts }) => drafts.some(sized)));
   return items.map((item) => {
     const { strip = item, kind } = item;
     const wraps = (strip !== item && isRow(item)) || (strip.label === label && strip.cells.length === width);

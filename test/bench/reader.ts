@@ -32,6 +32,8 @@ const AWKWARD = [
   'width height ',
   'id,board\n1,010111010\n',
   'id,board\n,"',
+  'id,board\n',
+  'id,board\n1,0\n',
   '<row a="010"/>',
   ' ',
   '\n',

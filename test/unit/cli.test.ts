@@ -174,7 +174,10 @@ describe('the command line', () => {
       assert.equal(check(`${CROSS}\n${CROSS}`, '000\n010\n000\n100\n010\n000'), '1 true,1 false,2');
       assert.equal(check('0100\n1110\n0100', '[0,0,0,0,0,1,0,0,0,0,0,0]'), '0 true,1');
       assert.equal(check(`${CROSS}\n${CROSS}`, 'YES\n000\n010\n000\nYES\n100\n010\n000'), '1 true,1 false,2');
-      assert.equal(check(CROSS, 'id,board,solution\n1,010111010,000010000'), '0 true,1');
+      for (const between of [',', ', ', '\t', ' | ']) {
+        const table = `id,board,solution \n1,010111010,000010000`.replaceAll(',', between);
+        assert.equal(check(CROSS, table), '0 true,1', table);
+      }
       assert.equal(
         check(`${CROSS}\n0100\n1110\n0100`, '5\n200\n030\n000\n7\n2000\n0500\n0000'),
         '0 true,5 true,7',

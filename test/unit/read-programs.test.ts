@@ -20,6 +20,12 @@ describe('a flat list from a program', () => {
           `t(matrix(c(${across.join()}), nrow = ${width}))`,
           `B = reshape([${down.join(' ')}], ${height}, ${width});`,
           `B = reshape([${across.join(' ')}], ${width}, ${height})';`,
+          `matrix(c(${across.join()}), ${height}, ${width}, TRUE)`,
+          `matrix(c(${down.join()}),\n  nrow = ${height}, byrow = FALSE)`,
+          `m <- t( matrix(c(${across.join()}), ${width}, ${height}) )`,
+          `m <- matrix(c(${across.join()}), ${width}, ${height}) |> t()`,
+          `B = transpose(reshape([${across.join(' ')}], ${width}, ${height}));`,
+          `const board = reshape([${across.join()}], ${height}, ${width});`,
           `np.array([${across.join()}]).reshape(${height}, ${width})`,
         ])
           assert.equal(outcome(text), picture(rows), text);
@@ -31,6 +37,8 @@ describe('a flat list from a program', () => {
     const cells = Array.from('110010001010010011101010100100100100');
     const text = `#define WIDTH 9\n#define HEIGHT 4\nint board[WIDTH * HEIGHT] = {${cells.join()}};`;
     assert.equal(outcome(text), picture(cut(cells, 9)));
+    for (const other of ['LCD_', 'CELL_', 'SCREEN_'])
+      assert.equal(outcome(text.replaceAll('#define ', `$&${other}`)), picture(cut(cells, 6)), other);
   });
 
   it('is a square when a printer has wrapped it, and left more than a cell off its last line', () => {
@@ -63,7 +71,37 @@ describe('a table of levels', () => {
       }
   });
 
+  it('names a record that it cannot read after an empty line, and several before the first board', () => {
+    assert.match(outcome(`${table(...FIVES.map(flat))}\n3,1011,3`), /^\S+ \S+ broken: line 5: /);
+    assert.match(outcome(table('1011', '0110', flat(FIVES[0]))), /^\S+ broken: line 2: .*line 3: /);
+  });
+
+  it('keeps its small boards', () => {
+    assert.equal(outcome(table('10/01', '101/010', FIVES[0])), `10/01 101/010 ${FIVES[0]}`);
+  });
+
+  it('goes on past a rule, a comment, an empty record, a title and its own header', () => {
+    const [header, ...records] = table(...FIVES.map(flat)).split('\n');
+    for (const idle of ['----+----', '# hard ones, by Ann', ',,', '\nHard ones', header])
+      assert.equal(outcome([header, records[0], idle, records[1]].join('\n')), FIVES.join(' '), idle);
+    const [first, second] = FIVES.map(flat);
+    for (const text of [
+      `| id | board |\n|-|-|\n| 1 | ${first} |\n| 2 | ${second} |`,
+      ` id | board\n----+------\n  1 | ${first}\n  2 | ${second}\n(2 rows)`,
+      `name,board\n"The ""X"", again",${first}\nB,${second},`,
+      `name,board,state\nA,${first},new\nB,${second},done`,
+      `name,board,goal,solution\nA,${first},${'0'.repeat(25)},${second}\nB,${second},,`,
+    ])
+      assert.equal(outcome(text), FIVES.join(' '), text);
+  });
+
+  it('does not choose between two boards in a record', () => {
+    for (const header of ['board,pattern', 'start,state', 'board,goal', 'board,board'])
+      assert.match(outcome(`${header}\n${FIVES.join()}`), /^refused: line 2: .*side by side/, header);
+  });
+
   it('is one board if its records are rows', () => {
+    assert.doesNotMatch(outcome('name,cells\nrow 1,101010101\nrow 2,010101010'), /^101\//);
     for (const header of ['row,cells', 'id,cells'])
       assert.equal(
         outcome(
@@ -76,6 +114,8 @@ describe('a table of levels', () => {
   it('is not the rows of a board, though a database calls its records so', () => {
     const rows = FIVES.map((board, id) => ({ id, board: flat(board) }));
     assert.equal(outcome(JSON.stringify({ rows })), FIVES.join(' '));
+    const unsized = ['101101011100', '101101011101'].map((start, id) => ({ id, start }));
+    assert.match(outcome(JSON.stringify({ rows: unsized })), /^refused: .*width is unknown/);
   });
 });
 
@@ -96,6 +136,16 @@ describe('what stands round a board', () => {
     assert.equal(outcome('--+++--\n+------\n+++----'), '0011100/1000000/1110000');
     assert.equal(outcome('1 0 1\n0 1 1 - press here\n1 0 0'), '101/011/100');
     assert.equal(outcome(`3 - Corners\n\n${BOARD}`), '101/011/100');
+    assert.match(outcome('101101011 - Corners\n011010110 - Diamond\n110011001 - Stripes'), /^refused/);
+  });
+
+  it('may be LaTeX with more on its first and last lines', () => {
+    for (const [before, after] of [
+      [String.raw`\begin{tabular}{|c|c|c|}\hline`, String.raw`\end{tabular}`],
+      [String.raw`\begin{bmatrix}`, String.raw`\end{bmatrix}_{3\times 3}`],
+    ])
+      assert.equal(outcome(`${before}\n1&0&1\\\\\n0&1&1\\\\\n1&0&0\n${after}`), '101/011/100', before);
+    assert.equal(outcome(String.raw`"101\\n011\\n100"`), '101/011/100');
   });
 });
 
