@@ -262,10 +262,10 @@ export interface Snapshot {
   readonly sheet?: Sheet;
   /** Given with a daily puzzle that counts for it. */
   readonly streak?: number;
-  /** The puzzle was won with help, and opens anew without it. */
+  /** The puzzle was won with help, has stars to gain, and opens anew without it. */
   readonly helpSpent?: true;
-  /** The moves of the win that is a daily puzzle's result. */
-  readonly firstWin?: number;
+  /** The win that is a daily puzzle's result. */
+  readonly firstWin?: Readonly<{ moves: number; help: number }>;
   /** Without a `limit`, it lasts until a job ends. */
   readonly rush?: {
     readonly score: number;

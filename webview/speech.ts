@@ -72,7 +72,7 @@ export function describeChange(
     const stars = end.stars > 0 && `${t('{0} of 3 stars', end.stars)}.`;
     const result = end.result.trim().replace(/[^.!]$/, '$&.');
     const next = view.rush ? t('Press N to rush again.') : t('Press N for the next puzzle.');
-    return [end.cheer, stars, result, next].filter(Boolean).join(' ');
+    return [view.note && notice.text, end.cheer, stars, result, next].filter(Boolean).join(' ');
   }
   const parts: (string | false | undefined)[] = [];
   const position = [describePosition(view), editing ? '' : describeTurn(view)];

@@ -60,6 +60,12 @@ export class Inbox<Terminal> {
     return true;
   }
 
+  /** The program in a terminal has ended. Its call stands, but no longer for its job, which may go on. */
+  part(terminal: Terminal): void {
+    const call = this.calls.get(terminal);
+    if (call) this.calls.set(terminal, { ...call, job: undefined });
+  }
+
   hangUp(terminal: Terminal): void {
     this.calls.delete(terminal);
   }

@@ -34,8 +34,8 @@ export interface Call {
   readonly id: number;
   readonly name: string;
   readonly message: string;
-  /** The id of the job that it came from. */
-  readonly job: number;
+  /** The id of the job that it came from, while the step that called is running. */
+  readonly job?: number;
   readonly news: boolean;
 }
 

@@ -209,6 +209,7 @@ export class Watch<Terminal extends object> {
   private end(key: object, run: Run<Terminal>, result: Result, now: number): void {
     const { job, terminal } = run;
     this.runs.delete(key);
+    if (terminal) this.inbox.part(terminal);
     if (job.isTask && terminal) this.taskTerminals.add(terminal);
     if (result.kind === 'succeeded' || result.kind === 'ended') {
       if ([...this.runs.values()].some((other) => other.job === job)) return;

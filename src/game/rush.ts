@@ -14,8 +14,9 @@ export interface Rush {
   readonly over?: true;
 }
 
-export function isRecord({ job, score, toBeat }: Rush): boolean {
-  return job === undefined && score > toBeat;
+/** `best` is the best score now: its own, or another window's. */
+export function isRecord({ job, score, toBeat }: Rush, best: number): boolean {
+  return job === undefined && score > toBeat && score >= best;
 }
 
 /** Every second win adds a press, and the board grows to make room. */

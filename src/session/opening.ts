@@ -10,7 +10,7 @@ import { CHAPTER_LENGTH, chaptersOpen, nextStop, puzzlesIn } from '../game/journ
 import { isNamed, isRandomizable, variantIdFor, type Named, type Origin } from '../game/origin';
 import { isInPack, leadsOn, packStop, type Pack } from '../game/pack';
 import { playable } from '../game/position';
-import { helpWith, levelReached, resultOn, type Progress } from '../game/progress';
+import { helpWith, levelReached, resultOn, standingOf, type Progress } from '../game/progress';
 import { HELP, startRound, type Help, type Round } from '../game/round';
 import { isWon } from '../game/table';
 import { fixedRulesFor, rulesFor, varying, type Wish } from '../game/wish';
@@ -97,12 +97,13 @@ function leftOff({ game }: State, named: Named, progress: Progress): Round | und
   );
 }
 
-/** Whether the puzzle was won with help, and can now be opened anew without it. */
+/** Whether the puzzle was won with help, has stars to gain, and can now be opened anew without it. */
 export function isHelpSpent(state: State, world: World): boolean {
   const round = roundOf(state);
   const { origin, help } = round;
   if (help === HELP.none || !isNamed(origin) || !isWon(round)) return false;
   const progress = progressOf(state, world);
+  if (standingOf(progress, origin).stars === 3) return false;
   return (
     helpWith(progress, origin) < help && boardOf(state, origin, progress, dayOf(world.now)) !== undefined
   );

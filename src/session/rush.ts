@@ -30,7 +30,8 @@ export function rushOn(state: State, { board, way }: Deal, world: World): State 
 /** A best score is earned at once, however the Rush ends. Jobs differ, so only three minutes can set one. */
 export function scoreRush(state: State, rush: Rush, world: World): State {
   const scored = { ...rush, score: rush.score + 1 };
-  const earned = isRecord(scored) ? grown(progressOf(state, world), { rush: scored.score }) : state.earned;
+  const progress = progressOf(state, world);
+  const earned = isRecord(scored, progress.rush) ? grown(progress, { rush: scored.score }) : state.earned;
   return dealFor({ ...state, rush: scored, earned }, scored.score);
 }
 
@@ -51,9 +52,10 @@ export function endRush(state: State): State {
 }
 
 /** A Rush that is left early has shown no score. */
-export function leaveRush(state: State): State {
+export function leaveRush(state: State, world: World): State {
   const [{ rush }, left] = [state, { ...state, rush: undefined }];
   if (!rush || rush.over || rush.score === 0) return left;
-  const text = `${t('Rush: {0} solved.', rush.score)} ${isRecord(rush) ? t('A new best!') : ''}`.trim();
+  const best = isRecord(rush, progressOf(state, world).rush) ? t('A new best!') : '';
+  const text = `${t('Rush: {0} solved.', rush.score)} ${best}`.trim();
   return noted(left, { kind: 'said', text });
 }

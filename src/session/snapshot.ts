@@ -83,12 +83,12 @@ export function snapshotOf(state: State, world: World): Snapshot {
     sheet: sheetOf(state),
     streak: isOnTime(origin, world.now) ? streak(world.progress(), world.now) : undefined,
     helpSpent: isHelpSpent(state, world) || undefined,
-    firstWin: origin.kind === 'daily' ? resultOn(world.progress(), origin.day)?.moves : undefined,
+    firstWin: origin.kind === 'daily' ? resultOn(world.progress(), origin.day) : undefined,
     rush: rush && {
       score: rush.score,
       best: world.progress().rush,
       limit: rush.job === undefined ? RUSH_TIME : undefined,
-      over: rush.over && { record: isRecord(rush) },
+      over: rush.over && { record: isRecord(rush, world.progress().rush) },
     },
     last,
   };

@@ -30,8 +30,9 @@ describe('levels, the daily puzzle and records', () => {
   });
 
   it('are tried again for stars after a win with help', async () => {
-    const { player } = scene;
-    await player.dealt(() => player.keys('n'));
+    const { workbench, player } = scene;
+    await workbench.command('Lights Out: Play Levels…');
+    await player.dealt(() => workbench.pick('Level 3'));
     await player.keys('h');
     await player.sees('.notice', /^Hint/);
     await player.win(classic(3));
@@ -64,6 +65,10 @@ describe('levels, the daily puzzle and records', () => {
     await player.click(0, 0);
     await player.win(daily.rules);
     await player.sees('.notice', new RegExp(`2 over par. The day’s result stays ${first} moves.$`));
+    await player.keys('r', 'h');
+    await player.sees('.notice', /^Hint/);
+    await player.win(daily.rules);
+    await player.sees('.notice', new RegExp(`^${first} moves .* with help. The day’s result stays`));
   });
 
   it('show on the calendar, where a past day is played for stars and not for the streak', async () => {
@@ -115,6 +120,17 @@ describe('levels, the daily puzzle and records', () => {
     assert.deepEqual([await player.cells(), await player.text('#moves')], [before, '1']);
   });
 
+  it('speak the score of a Rush that is left, over a game that is won', async () => {
+    const { player } = scene;
+    await player.open('010/111/010');
+    await player.click(4);
+    await player.dealt(() => player.keys('x'));
+    await player.dealt(async () => player.click(...(await player.solution(classic(3)))));
+    await player.sees('#solved', '1');
+    await player.keys('Escape');
+    await player.sees('.spoken:has(+ .spoken)', /^Rush: 1 solved\. YOU WIN!/);
+  });
+
   it('add up the wins of two windows, and ask before a reset', async () => {
     const { workbench, player } = scene;
     const other = new Player(await Workbench.inContext(workbench.server, workbench.context, {}));
@@ -127,11 +143,11 @@ describe('levels, the daily puzzle and records', () => {
     await workbench.command('Lights Out: Records');
     await player.sees(
       '.records',
-      /Classic 3×3 3 3 (0:\d\d|–) Daily puzzles 2 2 0:\d\d Journey 1 1 – Levels 2 2/,
+      /Classic 3×3 3 3 (0:\d\d|–) Daily puzzles 2 2 0:\d\d Journey 1 1 – Levels 3 3/,
     );
     await other.workbench.page.close();
-    await player.sees('.figures', /^Journey stars 3 Level 3 Level stars 6 Streak 1 Longest 1 Rush 2$/);
-    assert.match((await player.view.locator('.bars').getAttribute('aria-label')) ?? '', /8 won, 8 on par$/);
+    await player.sees('.figures', /^Journey stars 3 Level 4 Level stars 9 Streak 1 Longest 1 Rush 2$/);
+    assert.match((await player.view.locator('.bars').getAttribute('aria-label')) ?? '', /10 won, 10 on par$/);
     for (const [answer, left] of [
       ['Cancel', /Classic/],
       ['Reset', /No wins yet/],

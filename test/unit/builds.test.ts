@@ -343,6 +343,17 @@ describe('watching builds', () => {
     shows('claude needs you May I?');
   });
 
+  it('lets a call stand for its job only while the step that called is running', () => {
+    const task = window.task('build');
+    task.print({ call: '' });
+    assert.equal(window.jobs.calls[0].job, window.jobs.running[0].id);
+    task.exit(0);
+    assert.deepEqual(
+      window.jobs.calls.map(({ name, job }) => [name, job]),
+      [['build', undefined]],
+    );
+  });
+
   it('leads to a call before a failure', () => {
     const [agent, task] = [window.command('claude'), window.task('build')];
     agent.print({ call: '' });

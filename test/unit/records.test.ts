@@ -222,6 +222,11 @@ describe('what was earned', () => {
     assert.equal(new Session(machine).do(level(1)).round.help, HELP.helped);
   });
 
+  it('offers no new try for stars that are already won', () => {
+    assert.equal(played(level(1), 'hint', 4).snapshot.helpSpent, true);
+    assert.equal(played(level(1), 4, level(1), 'hint', 4).snapshot.helpSpent, undefined);
+  });
+
   it('counts help that another window gave', () => {
     const session = played(level(1));
     session.machine.progress = withHelp(noProgress(), level(1), HELP.helped, NOON);

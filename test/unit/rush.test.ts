@@ -61,6 +61,13 @@ describe('a Rush', () => {
     assert.equal(said(session.do('rush')), undefined);
   });
 
+  it('claims no best that another window has passed', () => {
+    const [left, ended] = [played('rush').win(), played('rush').win()];
+    for (const { machine } of [left, ended]) machine.progress = { ...machine.progress, rush: 9 };
+    assert.deepEqual(left.do('endRush').snapshot.last.note, { kind: 'said', text: 'Rush: 1 solved.' });
+    assert.deepEqual(ended.wait(RUSH_TIME).do(SYNC).snapshot.rush?.over, { record: false });
+  });
+
   it('lasts until the job ends if one is running, and sets no best score then', () => {
     const session = played()
       .building(7)

@@ -48,14 +48,14 @@ export function endLines(view: View): { cheer: string; stars: number; result: st
   const line = [countMoves(moves), formatTime(link.elapsed), streak, compare(view)]
     .filter(Boolean)
     .join(' · ');
-  const { firstWin = moves } = view;
+  const { firstWin = view } = view;
   return {
     cheer: variantFor(origin, board.rules).cheer?.() ?? t('YOU WIN!'),
     stars: isNamed(origin) && par.kind === 'known' ? starsFor(moves, par.count, help) : 0,
     result:
-      firstWin === moves
+      firstWin.moves === moves && firstWin.help === help
         ? line
-        : t('{0}. The day’s result stays {1}.', line.replace(/\.$/, ''), countMoves(firstWin)),
+        : t('{0}. The day’s result stays {1}.', line.replace(/\.$/, ''), countMoves(firstWin.moves)),
   };
 }
 

@@ -172,7 +172,7 @@ function draftNotice(view: View, note: string | undefined): Notice {
       unseen: () => nameMarked(view),
       offers: remedies(view),
     };
-  if (par.kind === 'unknown') return { text: describeNote({ kind: 'noWayFound' }, view) };
+  if (par.kind === 'unknown') return { text: note ?? describeNote({ kind: 'noWayFound' }, view) };
   if (par.kind !== 'known') return { text: t('Checking…'), tone: 'quiet' };
   if (note ?? par.count === 0) return { text: note ?? t('Click single lights to set them.') };
   const verdict = t('Winnable in {0}.', countPresses(par.count, par.shortest));
