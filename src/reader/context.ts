@@ -72,8 +72,10 @@ function isRule(lines: readonly Line[], at: number, others: readonly RowLine[]):
   if (near.filter(({ raw }) => raw === row.raw).length > 2) return false;
   if (others.length === 0) return near.some(({ kind }) => kind === 'drafts');
   const [{ symbols, strangers, off }, { cells }] = [compare(row, others), others[0]];
+  // Between rows, an ellipsis stands for more of them.
+  const touching = [at - 1, at + 1].filter((i) => lines[i]?.kind === 'row').length;
+  if (row.cells[0] === '.' && touching > Number(strangers.length > 0)) return false;
   if (strangers.length > 0) return withPartners(symbols).length > 1 || off > 1;
-  if (row.cells[0] === '.' && around[0] === 'row' && around[2] === 'row') return false;
   if (cells.length > 2 && others.every(({ text }) => text.trim().includes(' ')))
     return off > 0 || cells.length > 3;
   // Directly under a board, a few of its own dashes are a row that was cut short.
@@ -105,6 +107,7 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   const drawn = second || (cells.length > 2 && strangers.every((cell) => isKnown(cell) && !isDigit(cell)));
   if (drawn || strangers.length * 2 < cells.length || cells.every(isDigit) || across(text) > 0) return false;
   if (off === 0) return first && symbols.every(isDigit);
+  if (off === 1 && !symbols.every(isDigit) && cells.flatMap(symbolsOf).every(isKnown)) return false;
   return first || strangers[0] === cells[0] || strangers.length > 3;
 }
 

@@ -4,7 +4,7 @@ import type { Variation } from '../notation/heading';
 import { checkSize } from '../notation/limits';
 import { refuse } from '../notation/refusal';
 import type { Draft } from './draft';
-import { cellsOf, cut, heightFrom, isRagged, usualWidth, type Row, type Rows } from './row';
+import { cellsOf, cut, heightFrom, isRagged, sizeOf, usualWidth, type Row, type Rows } from './row';
 import { sizeFor } from './shapes';
 import { GAP, isDigit } from './symbols';
 
@@ -29,7 +29,8 @@ export function toGrids(drafts: readonly Draft[], index: number, pair?: Row): Ro
     refuse({ cause: 'not-a-row', found: stray.text === '=' ? '[[…]]' : stray.text, line: stray.line });
   if (isRagged(said)) return inTurn(rows, said);
   if (pair && isPairs(draft)) refuse({ cause: 'coordinates', found: `(${pair.cells.join(', ')})` });
-  if (rows[0].text === '' && drafts.length > 1 && rows[0].cells.length < 3 && sizeFor(draft).length === 0)
+  const [first = 0, second = first] = sizeFor(draft);
+  if (rows[0].text === '' && drafts.length > 1 && rows[0].cells.length < 3 && first * second !== sizeOf(rows))
     refuse({ cause: 'short-row' });
   if (stated.length > 0) return asStated(drafts, index);
   return hint?.each && rows.length % hint[0] === 0 ? cut(rows, hint[0]) : [rows];

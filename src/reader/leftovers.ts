@@ -124,7 +124,7 @@ export function shortRowUnder(
   const under = lines[at] as Line | undefined;
   if (
     under?.kind !== 'numbers' ||
-    !/^(\s*rem)?[\W01]+( (#|\/\/) .*)?$/i.test(under.raw) ||
+    !/^(\s*rem)?[\W01]+( [^\w\s]{1,3} .*)?$/i.test(under.raw) ||
     under.numbers.length <= sized
   )
     return undefined;

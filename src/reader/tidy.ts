@@ -37,7 +37,7 @@ function countsTo(labels: readonly string[]): number | undefined {
   const values = labels.map((label) => {
     const [, name = '', number = ''] = /^(\D*)(\d{0,4})$/.exec(label) ?? [];
     const letter = name.length === 1 ? parseInt(name, 36) - 10 : NaN;
-    return (number ? Number(number) : letter) + (name ? 1e9 : 0);
+    return number ? Number(number) + (name ? 2e9 : 0) : letter + 1e9;
   });
   const steps = (list: number[]) => list[0] % 1e9 <= 1 && list.every((n, i) => n === list[0] + i);
   return labels.length > 1 ? [values, values.toReversed()].find(steps)?.at(-1) : undefined;
@@ -149,5 +149,5 @@ function singleWidth(rows: Rows): Rows {
     cells.length === 2 * rows.length &&
     cells.every((cell, i) => '█▓░ '.includes(cell) && cell === cells[i ^ 1]);
   const halved = (row: Row) => ({ ...row, cells: row.cells.filter((_, i) => i % 2) });
-  return rows.every(doubled) ? rows.map(halved) : rows;
+  return rows.every(doubled) && rows.some(({ text }) => /[█▓░]/.test(text)) ? rows.map(halved) : rows;
 }

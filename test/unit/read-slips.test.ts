@@ -29,6 +29,8 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   'a block comment': /^(?!\/\*\*\n \* The board:\n \*)|\n \* ?$/,
   'stars in a plain block comment': /^\/\*(\*|\n \*)/,
   'a border of hashes': /^#+(\n#(0+|1+)#?)+\n?$/,
+  // An empty cell beside ones
+  'a separator after each row': /^[1,\n]+$/,
   // Two characters for each cell
   'symbols ░█': /^((░░|██)+(\n|$))+$/,
   // Nine cells in one line
@@ -99,6 +101,22 @@ describe('one slip in a text', () => {
       }),
     );
     assert.equal(wrong.length, 0, wrong.join('\n'));
+  });
+
+  it('is refused, or harmless, in the rare places that a long search finds', () => {
+    for (const text of [
+      '11100\n01010\n11110\n\n1\n0001',
+      '# #..\n# ##.\n# ###\n ...',
+      ' ...\n# ###\n# .#.\n# #.#\n# .#.',
+      '101\n...\n011',
+      '0 0 0 -> press here first\n0 1 0\n1 1 0\n0  0 -> press here first',
+      '*.**\n**.*\n.***\nLevel \n3.**.\n....\n....',
+      'd b %000\ndb %010\ndb %110\ndb %110',
+    ])
+      assert.equal(boardsIn(text), undefined, text);
+    for (const text of ['111\n...\n111', '  A B C\n1 . . .\n2 . . .\n3 *. *'])
+      assert.equal(sizes(boardsIn(text) ?? []), '3×3', text);
+    assert.equal(sizes(boardsIn('+-+-+-+-+\n| | | | |\n'.repeat(2) + '+-+-+-+-+') ?? []), '2×4');
   });
 
   it('loses no board of a level file, and resizes none, when a cell or a bracket is dropped or doubled', () => {
