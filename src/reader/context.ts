@@ -74,13 +74,15 @@ function isRule(lines: readonly Line[], at: number, others: readonly RowLine[]):
   const [{ symbols, strangers, off }, { cells }] = [compare(row, others), others[0]];
   // Between rows, an ellipsis stands for more of them.
   const touching = [at - 1, at + 1].filter((i) => lines[i]?.kind === 'row').length;
-  if (row.cells[0] === '.' && touching > Number(strangers.length > 0)) return false;
-  if (strangers.length > 0) return withPartners(symbols).length > 1 || off > 1;
+  if (row.cells[0] === '.' && touching > Number(strangers.length > 0 && symbols.join() !== '1')) return false;
+  // Twice the width is two rows that have run together.
+  const unlike = off > 1 && off !== cells.length;
+  if (strangers.length > 0) return withPartners(symbols).length > 1 || unlike;
   if (cells.length > 2 && others.every(({ text }) => text.trim().includes(' ')))
     return off > 0 || cells.length > 3;
   // Directly under a board, a few of its own dashes are a row that was cut short.
   const cut = around[0] === 'row' && row.cells.length < cells.length && beside(lines, at, 1).length === 0;
-  return !cut && row.cells[0] !== '.' && off > 1 && off !== cells.length;
+  return !cut && row.cells[0] !== '.' && unlike;
 }
 
 /** "Zoo", "Q2" and "-1" pass for cells, but not above rules, or at the edge of rows of another make. */

@@ -19,7 +19,8 @@ function likeness(rows: Rows, model: RowLine) {
   const symbols = withPartners(usual).sort((a, b) => b.length - a.length);
   const escaped = symbols.map((one) => one.slice(0, 99).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
   const pattern = new RegExp(['#?n/a', ':\\w{4,20}:', '#[\\w/]{3,5}[!?]', ...escaped].join('|'), 'gi');
-  const [width, longest] = [rows[0].cells.length, symbols.at(0)?.length ?? 0];
+  const width = rows[0].cells.length;
+  const longest = /^:\w/.test(symbols.at(0) ?? '') ? 20 : (symbols.at(0)?.length ?? 0);
   const most = 200 + 2 * model.raw.length;
   const blur = (text: string) => text.trim().slice(0, most).replace(NOISE, '').replace(pattern, CELL);
   const count = (blurred: string) => blurred.split(CELL).length - 1;

@@ -48,9 +48,10 @@ export function sizeIn(text: string, cells = 0): Size | undefined {
   const axes = cells > 8 ? AXES.map((keys) => keys.map((key) => Number(key.exec(text)?.[1]))) : [];
   const fitting = [named ?? [], ...axes].find(([a, b = a]) => a > 1 && b > 1 && a * b === cells);
   if (fitting ?? named ?? cells === 0) return fitting ?? named;
-  // In `{4, 3, 4, "0110…"}` either pair may be the size.
+  // In `{4, 3, 4, "0110…"}` either pair may be the size, which is then empty.
   const pairs = [...text.matchAll(PAIR)].filter(([, a, b]) => +a > 1 && +b > 1 && +a * +b === cells);
-  const pair = pairs.every(([, a]) => a === pairs[0][1]) ? numbersIn(pairs.at(0)) : undefined;
+  if (pairs.some(([, a]) => a !== pairs[0][1])) return pairs.some(([, a, b]) => a === b) ? undefined : [];
+  const pair = numbersIn(pairs.at(0));
   return pair && Object.assign(pair, { bare: true } as const);
 }
 
@@ -213,7 +214,8 @@ function layOut(draft: Draft): Draft {
   if (!fits && first > 2 && first !== found && (draft.hint ?? !Number.isInteger(width)))
     return refused({ cause: 'stated', of: 'cells', expected: first * second, found });
   const scraps = found < 9 && new Set(chunksOf(text).map(({ length }) => length)).size > 1;
-  if (!Number.isInteger(width) || scraps) return refused({ cause: 'flat', found });
+  if (!Number.isInteger(width) || scraps || (!fits && draft.hint?.length === 0))
+    return refused({ cause: 'flat', found });
   const height = found / width;
   const ordered = draft.byColumn
     ? cells.map((_, i) => cells[(i % width) * height + Math.floor(i / width)])

@@ -145,8 +145,9 @@ function betweenSides(texts: readonly string[]): string[][] | undefined {
 
 /** A terminal draws a square cell as two block characters. */
 function singleWidth(rows: Rows): Rows {
-  const doubled = ({ cells }: Row) =>
+  const doubled = ({ cells, text }: Row) =>
     cells.length === 2 * rows.length &&
+    !/(^| )[█▓░] /.test(text) &&
     cells.every((cell, i) => '█▓░ '.includes(cell) && cell === cells[i ^ 1]);
   const halved = (row: Row) => ({ ...row, cells: row.cells.filter((_, i) => i % 2) });
   return rows.every(doubled) && rows.some(({ text }) => /[█▓░]/.test(text)) ? rows.map(halved) : rows;

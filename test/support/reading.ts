@@ -30,13 +30,15 @@ export const exactly = <T>(length: number, item: fc.Arbitrary<T>) =>
 export function anyBoards(least: number, most: number, square = false): fc.Arbitrary<string[][][]> {
   const side = fc.integer({ min: 3, max: 6 });
   const mixed = (rows: string[][]) => new Set(rows.flat()).size > 1;
+  // Real levels often have rows of one colour, which look like rules and ellipses.
+  const row = (width: number) =>
+    fc.oneof(
+      ...[['0', '1'], ['0', '1'], ['0'], ['1']].map((cells) => exactly(width, fc.constantFrom(...cells))),
+    );
   return fc
     .tuple(fc.integer({ min: least, max: most }), side, side)
     .chain(([count, rows, columns]) =>
-      exactly(
-        count,
-        exactly(rows, exactly(square ? rows : columns, fc.constantFrom('0', '1'))).filter(mixed),
-      ),
+      exactly(count, exactly(rows, row(square ? rows : columns)).filter(mixed)),
     );
 }
 

@@ -31,6 +31,10 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   'a border of hashes': /^#+(\n#(0+|1+)#?)+\n?$/,
   // An empty cell beside ones
   'a separator after each row': /^[1,\n]+$/,
+  'empty columns of a spreadsheet': /^[1,\n]+$/,
+  'hyphens between cells': /^[1 \n-]+$/,
+  // A board's number
+  'symbols .1': /^1\.$/m,
   // Two characters for each cell
   'symbols ░█': /^((░░|██)+(\n|$))+$/,
   // Nine cells in one line
@@ -109,13 +113,18 @@ describe('one slip in a text', () => {
       '# #..\n# ##.\n# ###\n ...',
       ' ...\n# ###\n# .#.\n# #.#\n# .#.',
       '101\n...\n011',
+      '1111\n1111\n...',
+      'OOO\nOOO\n######\n###',
+      ':black_large_square::black_large_square::bulb:\n'.slice(1) + ':bulb::bulb::bulb:\n'.repeat(2),
+      '{"9","4","9","000000001010110100001010111111111111"}',
       '0 0 0 -> press here first\n0 1 0\n1 1 0\n0  0 -> press here first',
       '*.**\n**.*\n.***\nLevel \n3.**.\n....\n....',
       'd b %000\ndb %010\ndb %110\ndb %110',
     ])
       assert.equal(boardsIn(text), undefined, text);
-    for (const text of ['111\n...\n111', '  A B C\n1 . . .\n2 . . .\n3 *. *'])
+    for (const text of ['111\n...\n111', '...\n111\n111', '  A B C\n1 . . .\n2 . . .\n3 *. *'])
       assert.equal(sizes(boardsIn(text) ?? []), '3×3', text);
+    assert.equal(sizes(boardsIn('░ ░ ░ ░ ░ ░\n' + '█ █ █ █ █ █\n'.repeat(2)) ?? []), '3×6');
     assert.equal(sizes(boardsIn('+-+-+-+-+\n| | | | |\n'.repeat(2) + '+-+-+-+-+') ?? []), '2×4');
   });
 

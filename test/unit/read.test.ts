@@ -12,8 +12,8 @@ import { finish } from '../../src/engine/work';
 import { explain } from '../../src/words/refusals';
 import { anyBoard, anyRules, board, picture } from '../support/boards';
 import { FILES } from '../support/files';
-import { anyPosition, exactly, only, outcome } from '../support/reading';
-import { PACKS, SAMPLES, SPELLINGS } from '../support/spellings';
+import { anyBoards, anyPosition, exactly, only, outcome } from '../support/reading';
+import { lines, PACKS, SAMPLES, SPELLINGS } from '../support/spellings';
 
 describe('reading a board', () => {
   for (const [name, spell] of Object.entries(SPELLINGS)) {
@@ -24,6 +24,16 @@ describe('reading a board', () => {
       }
     });
   }
+
+  it('takes any board in any notation as it is, or refuses it', () => {
+    // Spaces and doubled blocks can be told from cells only by a board's other rows.
+    const open = ['a frame round the board', 'symbols ░█'];
+    for (const [name, spell] of Object.entries(SPELLINGS).filter(([name]) => !open.includes(name)))
+      for (const [rows] of fc.sample(anyBoards(1, 1), 20)) {
+        const found = outcome(spell(rows));
+        if (!found.startsWith('refused')) assert.equal(found, lines(rows, '', '', '', '/'), name);
+      }
+  });
 
   const SPECIAL: [text: string, wanted: string, options?: Options][] = [
     ['110001011', '110/001/011'],
