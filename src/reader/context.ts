@@ -109,7 +109,10 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   const drawn = second || (cells.length > 2 && strangers.every((cell) => isKnown(cell) && !isDigit(cell)));
   if (drawn || strangers.length * 2 < cells.length || cells.every(isDigit) || across(text) > 0) return false;
   if (off === 0) return first && symbols.every(isDigit);
-  if (off === 1 && !symbols.every(isDigit) && cells.flatMap(symbolsOf).every(isKnown)) return false;
+  // A label or a title's number may have stuck to a row.
+  const [number, ...rest] = cells.flatMap(symbolsOf);
+  if (off === 1 && isDigit(number) && rest.length >= Math.max(3, width - 1) && rest.every(isKnown))
+    return false;
   return first || strangers[0] === cells[0] || strangers.length > 3;
 }
 

@@ -124,6 +124,7 @@ describe('one slip in a text', () => {
       assert.equal(boardsIn(text), undefined, text);
     for (const text of ['111\n...\n111', '...\n111\n111', '  A B C\n1 . . .\n2 . . .\n3 *. *'])
       assert.equal(sizes(boardsIn(text) ?? []), '3×3', text);
+    assert.equal(sizes(boardsIn('* 1 *\n.#..\n#...\n..#.') ?? []), '3×4');
     assert.equal(sizes(boardsIn('░ ░ ░ ░ ░ ░\n' + '█ █ █ █ █ █\n'.repeat(2)) ?? []), '3×6');
     assert.equal(sizes(boardsIn('+-+-+-+-+\n| | | | |\n'.repeat(2) + '+-+-+-+-+') ?? []), '2×4');
   });
