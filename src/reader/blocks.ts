@@ -116,7 +116,8 @@ function joins(blocks: readonly Block[], i: number, lines: readonly Line[]): boo
   const symbols = census([a, b]);
   const shared = symbols.size < census([a]).size + census([b]).size || [...symbols.keys()].every(isDigit);
   // A single row may be miscounted.
-  if (a.cells.length === b.cells.length) return shared || symbols.size <= 2 || framed;
+  const labelled = parseInt(b.cells[0], 36) === parseInt(a.cells[0], 36) + 1;
+  if (a.cells.length === b.cells.length) return shared || symbols.size <= 2 || framed || labelled;
   const lone = before.rows.length === 1 || after.rows.length === 1;
   return framed || (lone && shared && symbols.size <= 2 && Math.abs(a.cells.length - b.cells.length) < 3);
 }

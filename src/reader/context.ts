@@ -10,6 +10,8 @@ import { across } from './tidy';
 const REACH = 8;
 /** `-----`, `|-|-|-|` and `+-+-+`. */
 const RULE = /^\s*(([-_~*#+])\2{1,4000}|\|?-(\|-){1,2000}\|?|\+(-{1,4000}\+){1,2000}|\+-{6,4000})\s*$/;
+/** An ellipsis, and a rule in a comment. */
+const LIKE_A_RULE = /^\s*(\.{3}|[#;*-] ([-_*#=~])\2{4,4000})\s*$/;
 const SCORE = /score|best|par\b|moves|time|points/i;
 const NUMBERS = /^[\s,;|]*(0|[1-9]\d{0,6})([\s,;|]+(0|[1-9]\d{0,6}))?[\s,;|]*$/;
 
@@ -36,7 +38,7 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
     raw.trim() === '' && cells.length > 1 && !text.trimStart().includes('\t');
   if (cells.length === 0)
     return others.some(isSpreadsheet) || others.some(isIndented) ? { kind: 'blank', line, raw } : row;
-  if (RULE.test(text) || text.trim() === '...')
+  if (RULE.test(text) || LIKE_A_RULE.test(text))
     return !isRagged(said) && isRule(lines, at, others) ? { kind: 'frame', line, raw } : row;
   return cells.length < 40 && isTitle(lines, at, near) ? { kind: 'prose', line, raw } : row;
 }
@@ -69,20 +71,34 @@ function isRule(lines: readonly Line[], at: number, others: readonly RowLine[]):
   if (around.join() === 'prose,row,blank,row,row' && row.cells[0] === '-') return true;
   if (others.some((other) => (row.text.includes('|') ? other.text.includes('| ') : isSided(other))))
     return true;
-  if (near.filter(({ raw }) => raw === row.raw).length > 2) return false;
-  if (others.length === 0) return near.some(({ kind }) => kind === 'drafts');
-  const [{ symbols, strangers, off }, { cells }] = [compare(row, others), others[0]];
+  // Three lines of a kind are rows if two of them touch. They outweigh a single scrap.
+  const scrap = others.length < 2 && others.at(0)?.cells.length !== row.cells.length;
+  const like = ({ raw }: Line) => (scrap ? RULE.test(raw) : raw === row.raw);
+  const kin = near.map((one) => Number(one.raw.length === row.raw.length && like(one))).join('');
+  if (/11.*1|1.*11/.test(kin)) return false;
+  const [mark, touching] = [row.cells[0], [at - 1, at + 1].filter((i) => lines[i]?.kind === 'row').length];
+  // By itself it may be a flat board, if it has lights and stands between no two lines of prose.
+  const prose = near.filter(({ kind }) => kind === 'prose').length;
+  if (others.length === 0)
+    return (
+      near.some(({ kind }) => kind === 'drafts') || (!touching && prose > Number(!/[-_~]/.test(row.text)))
+    );
+  const { width } = usualWidth(others.filter(({ cells }) => cells.length > 0));
+  const { symbols, strangers, off } = compare(
+    row,
+    others.filter(({ cells }) => cells.length === width),
+  );
+  // Ones may stand beside any dark symbol.
+  const third = strangers.length > 0 && symbols.join() !== '1' && withPartners(symbols).length > 1;
   // Between rows, an ellipsis stands for more of them.
-  const touching = [at - 1, at + 1].filter((i) => lines[i]?.kind === 'row').length;
-  if (row.cells[0] === '.' && touching > Number(strangers.length > 0 && symbols.join() !== '1')) return false;
+  if (mark === '.') return third && touching < 2;
+  if (third || !RULE.test(row.text)) return third;
   // Twice the width is two rows that have run together.
-  const unlike = off > 1 && off !== cells.length;
-  if (strangers.length > 0) return withPartners(symbols).length > 1 || unlike;
-  if (cells.length > 2 && others.every(({ text }) => text.trim().includes(' ')))
-    return off > 0 || cells.length > 3;
+  const unlike = off > 1 && off !== width;
+  if (strangers.length > 0) return unlike;
+  if (width > 2 && others.every(({ text }) => text.trim().includes(' '))) return off > 0 || width > 3;
   // Directly under a board, a few of its own dashes are a row that was cut short.
-  const cut = around[0] === 'row' && row.cells.length < cells.length && beside(lines, at, 1).length === 0;
-  return !cut && row.cells[0] !== '.' && unlike;
+  return unlike && !(around[0] === 'row' && row.cells.length < width && beside(lines, at, 1).length === 0);
 }
 
 /** "Zoo", "Q2" and "-1" pass for cells, but not above rules, or at the edge of rows of another make. */
@@ -91,11 +107,13 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   const [first, next] = [lines[at - 1]?.kind !== 'row', lines.at(at + 1)?.kind ?? 'blank'];
   const worded = cells.some((cell) => !isKnown(cell) && /[^\P{L}ftnyox]/iu.test(cell));
   if (worded && first && ['rules', 'numbers', 'drafts'].includes(next)) return true;
-  const side = others.filter((other) => other.line > line === first && other.text !== text);
+  const all = others.filter((other) => other.line > line === first && other.text !== text);
+  const plain = all.filter((other) => !RULE.test(other.text));
+  const side = plain.length > 1 || plain.at(0)?.cells.length === cells.length ? plain : all;
   if (worded && first && side.length > 0 && isGreeting(lines[at] as RowLine, side)) return true;
   const { width, alike } = usualWidth(side.slice(0, 3));
   if (
-    (alike < 2 && width < 9) ||
+    (alike < 2 && (width < 9 || plain.length === 0)) ||
     (!first && next === 'row') ||
     BAR.test(text) ||
     text.trimStart().includes('\t')
@@ -111,7 +129,7 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   if (off === 0) return first && symbols.every(isDigit);
   // A label or a title's number may have stuck to a row.
   const [number, ...rest] = cells.flatMap(symbolsOf);
-  if (off === 1 && isDigit(number) && rest.length >= Math.max(3, width - 1) && rest.every(isKnown))
+  if (off === 1 && isDigit(number) && rest.length >= Math.max(3, width - 2) && rest.every(isKnown))
     return false;
   return first || strangers[0] === cells[0] || strangers.length > 3;
 }
@@ -120,7 +138,17 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
 function isGreeting(row: RowLine, rows: readonly RowLine[]): boolean {
   const { text, cells } = row;
   if (chunksOf(text).length > 2 || BAR.test(text) || across(text) > 0) return false;
-  return new Set(cells).size > 1 && compare(row, rows).strangers.length === cells.length;
+  return (
+    !cells.slice(1).every(isKnown) &&
+    new Set(cells).size > 1 &&
+    compare(row, rows).strangers.length === cells.length
+  );
+}
+
+/** Of rows that are not all like rules, those that are not. */
+function withoutRules(rows: RowLine[]): RowLine[] {
+  const plain = rows.filter(({ text }) => !RULE.test(text));
+  return plain.length > 0 ? plain : rows;
 }
 
 /** The rows to one side of a line, nearest first, looking past empty lines and frames. */
@@ -148,13 +176,13 @@ function isNumbers(lines: readonly Line[], at: number, colours: number): boolean
   const { text, cells, label } = lines[at] as RowLine;
   if (cells.length > 14 || !NUMBERS.test(text)) return false;
   const chunks = chunksOf(text);
-  const [before, below] = [beside(lines, at, -1).at(0), beside(lines, at, 1, true)];
+  const [before, below] = [beside(lines, at, -1).at(0), withoutRules(beside(lines, at, 1, true))];
   // Ones among empty cells are a row, unless the rows have zeros and are padded as well.
   const padded = below.some((row) => row.text.includes('0')) && /[,;\t]{2}$/.test(below[0].text);
   if (chunks.every((chunk) => chunk === '1') && /[,;|\t]/.test(text) && !padded) return false;
   const fits = (other?: RowLine) =>
     other?.cells.length === cells.length && chunksOf(other.text).length === chunks.length;
-  const next = beside(lines, at, 1).at(0);
+  const next = withoutRules(beside(lines, at, 1)).at(0);
   if (NAME.test(label) && !before?.label && !next?.label) return !fits(next) || SCORE.test(label);
   if (fits(before)) return false;
   if (lines.slice(at + 1, at + 3).some(({ kind }) => kind === 'drafts')) return cells.length <= 4;

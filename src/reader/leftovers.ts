@@ -62,6 +62,7 @@ export function leftoverIn(lines: Line[], from: number, to: number, rows: Rows):
   const extent = lines.slice(Math.max(0, from - (spaced ? 2 : 1)), to + (spaced ? 3 : 2));
   const own = lines.slice(from, to + 1).filter((line) => line.kind === 'row');
   const isSuspect = ({ kind, raw, line }: Line) => {
+    if (kind === 'frame') return /^\s*\| -+ \|(?!.*\|)/.test(raw);
     if (kind !== 'prose') return kind === 'numbers' && /[01]{3}(?![,;\t]{2})|\//.test(raw);
     if (ARROW.test(raw.trim())) return false;
     // A field above the board may have swallowed its first row.
@@ -98,13 +99,14 @@ function frameFault(extent: readonly Line[], own: readonly RowLine[]): Refusal |
   const { width } = usualWidth(fields);
   if (width < 2) return undefined;
   const [top, bottom, { line }] = [rules[0], rules[rules.length - 1], own[own.length - 1]];
+  const topped = top.line < own[0].line;
   const uneven = rules.find(({ raw }) => Math.abs(raw.length - top.raw.length) > 1);
   const outside = extent.filter(
-    (other) => other.kind !== 'frame' && (other.line < own[0].line || other.line > line),
+    (other) => topped && other.kind !== 'frame' && (other.line < own[0].line || other.line > line),
   );
   const odd =
     fields.find(({ cells }) => cells.length !== width) ?? uneven ?? outside.find(({ raw }) => BAR.test(raw));
-  const open = top.line < own[0].line && (bottom.line < line || /[├╠┣]/.test(bottom.raw));
+  const open = topped && (bottom.line < line || /[├╠┣]/.test(bottom.raw));
   return odd ? leftover(odd) : open ? { cause: 'open-frame', line } : undefined;
 }
 

@@ -39,7 +39,7 @@ const MARKS = anyOf(
   // Comments and quoted mail
   /^\s*(\/\/[/!]?|\/\*[*!]*(?=\s|$)|(\{-\|?|\(\*\*?)$|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S))/,
   // Markup, a fence that touches a row, and MATLAB's continuation
-  /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|\/code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=[;,] )\.\.\.$/,
+  /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|\/code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=\S ?[;,] )\.\.\.$/,
   // LaTeX round a matrix, and the lengths that a debugger gives its arrays
   /(\$\$? ?|\\\[ ?)?\\begin\{\w{1,20}\}(?<=^.{0,99})(\{[lcr|]{1,200}\})?(?=\s*$|.*\\end\{)|\\end(?<=\S ?.{4})\{\w{1,20}\}( ?\$\$?| ?\\\])?[.,]?/,
   /\bArray\(\d{1,4}\)|(\((?<=^.|[:=] .)(?!1\))\d{1,4}\)|\{\w{1,9}\[\d{1,4}\]@\d{1,9}\})(?= \[)/,
@@ -49,11 +49,11 @@ const MARKS = anyOf(
 const REMARKS = anyOf(
   'i',
   /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/(?<!(\w|\/.{1,999})..(?=[\d/ ]+$))|(<[-=]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{](?!\w{1,2}\])|\d+'b)|\/\* (?!.{0,200}\*\/ *\w)).*/,
-  /(?<=([\d.*#-]{3}|(\S[ ,]){2}\S) {1,40})\([a-z]{2}[^()]{0,200}\)\s*$/,
+  /(?<=\S.{1,9}\S {1,40})\([a-z]{2}[^()]{0,200}\)\s*$/,
   /(?<=([%b][01]{2,99}|[01]{2}b)\s{1,40});.*/,
   /(?<=(\b[01]{4,8}|([01][ ,]){2}[01]) {1,40})[-–—] [a-z]{4}.*/,
   // After a mark that could be a cell, a remark is known by its words.
-  /(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40})(#|--|%|;) ?(?=[a-z]{3}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*/,
+  /(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S (?=# (?![ox]{3})[a-z]{3}))(#|--|%|;) ?(?=[a-z]{3}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*/,
 );
 const REMARK = new RegExp(`(?=[-–—/<=←→(#%;])(?:${REMARKS.source})`, 'i');
 const LABEL = anyOf(
@@ -70,7 +70,10 @@ const LABEL = anyOf(
 /** Other ways to write cells, and the plain way. */
 const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^\s*((\d,0+[;\t]){2,999}\d,0+|(\d,0+[;\t]){1,999}\d,?)\s*$/, (decimals) => decimals.replace(/,0+/g, '')],
-  [/^ *(?=[01])(?=.*(0|11))[01]{1,999}(-[01]{1,999}){2,999} *$/, (row) => row.replaceAll('-', ' ')],
+  [
+    /^ *(?=[01])(?=.*0|(1{2,999}-){2,999}11)[01]{1,999}(-[01]{1,999}){2,999} *$/,
+    (row) => row.replaceAll('-', ' '),
+  ],
   [
     /^\s*(\w{1,40} +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data( bin)?|return|retlw)(?=\s+[%&\dB"'])(\s+b(?='))?/i,
     () => '',
@@ -94,7 +97,7 @@ export const JOINED = /──|\+-[-+]{2,99}\+\|(?![-+]*\|?$)|\|\+-[-+]{2,99}\+$/
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, and an arrow between boards. */
 const NOT_A_ROW =
-  /^(```|~~~|-1$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|(\(?\d{1,3}|[a-h])\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
+  /^(```|~{3,9} ?[a-z{]|-1$|\*\* ?\d{1,3} ?\*\*$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
 
 /** A share code or a Flip ID, whole or damaged. */
 function coded(text: string, line: number, budget: Budget): Draft['known'] {

@@ -12,7 +12,7 @@ const MARGINS = [
 export const marginOf = (line: string) => MARGINS.find(([first]) => first.test(line))?.[1];
 
 /** A mark that could be a cell. Rows that begin otherwise, directly under its lines, show that it is one. */
-const MARK = /([ \t]{0,40}(?:#{1,3}|;+|%+|--|\*))(?! .*\n(?:\1(?: .*)?\n){0,999} *[^\s#;%*-] \S \S)/;
+const MARK = /([ \t]{0,40}(?:###(?= \S)|##?|;+|%+|--|\*))(?! .*\n(?:\1(?: .*)?\n){0,999} *[^\s#;%*-] \S \S)/;
 /** It is none if it also stands alone, or before 0 and 1. Alone at the very end, it may be a row cut short. */
 const PROOF = String.raw` ?\n|(?<=[;%]) ?$| (?=.*0)(?=.*1)[01 ,]{3,}\n\1 `;
 const COMMENTED = new RegExp(String.raw`${MARK.source} .*\n(?:\1 .*\n){0,999}?\1(?:${PROOF})`, 'y');
@@ -32,7 +32,8 @@ export function margins(text: string): (at: number, line: string) => string {
     }
     if (line.includes('*/') || !line.startsWith(star)) star = '';
     // Under a comment's words, its mark alone is an empty line.
-    const empty = /^\s*[#;%-]+ [a-z]{3}/i.test(above) && above.startsWith(`${line} `);
+    const empty =
+      /^\s*([#-]{1,2}|[;%]+) [a-z]{3}/i.test(above) && above.startsWith(`${line} `) && !/\w/.test(line);
     const margin = star || mark || (empty ? line : '');
     const opened = line.includes('*/') ? -1 : line.indexOf('/*');
     if (!star && opened >= 0) star = starUnder(line.slice(0, opened));

@@ -97,7 +97,11 @@ export function interpret(cells: readonly string[], key: Key): (symbol: string) 
     return on !== undefined && cases.includes(on) ? (symbol) => Number(symbol === on) : unclear(cases);
   // With a third symbol there is a stray: take the rarest, or among equals the least familiar.
   const count = (symbol: string) => (counts.get(symbol) ?? 0) + (isKnown(symbol) ? 0.5 : 0);
-  const usable = symbols.filter((symbol) => symbol !== 'n/a' && !/^#\w/.test(symbol));
+  const isPair = (symbol: string) =>
+    symbol.length === 2 &&
+    /\W/.test(symbol) &&
+    Array.from(symbol).some((one) => one !== symbol && counts.has(one));
+  const usable = symbols.filter((symbol) => symbol !== 'n/a' && !/^#\w/.test(symbol) && !isPair(symbol));
   const pair = usable.sort((a, b) => count(b) - count(a)).slice(0, 2);
   if (symbols.length > pair.length) return (symbol) => (pair.includes(symbol.toLowerCase()) ? 0 : undefined);
   if (told !== undefined && pair.length === 2 && !pair.includes(told))

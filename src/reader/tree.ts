@@ -63,7 +63,7 @@ export function* claimsIn(text: string, line: number, find: Finder, budget: Budg
       const leads = text.slice(Math.max(lineStart, to - 99), to - 1).trim() === '';
       if (leads !== /^\s*\n/.test(group.text.slice(0, 99))) askew.push(leads ? group.line : line);
     }
-    if (!matched || (closer.length > 1 && group.text.includes('<')))
+    if (!matched || (closer.length > 1 && /<(?![-=] )/.test(group.text)))
       group.flaw ??= {
         found: closer.length > 1 ? closer.replace('/', '') : text[from],
         line: blame(lossIn(group)),
