@@ -63,7 +63,11 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       gap += mark && !fellow ? GAPS.comment : Infinity;
       if (!/^\W/.test(line.raw)) above.stated = above.stated.filter((size) => line.line - size.line < FAR);
     } else if (line.kind === 'numbers') {
-      [above.stated, gap] = [[...above.stated.slice(-1), line], Infinity];
+      // `N = 5` is no count of the boards under a size.
+      const prior = above.stated
+        .slice(-1)
+        .filter(({ raw }) => line.numbers.length < 2 || !raw?.includes('='));
+      [above.stated, gap] = [[...prior, line], Infinity];
     } else if ('said' in line) {
       if ('cause' in line.said) above.known = { ...line.said, line: line.line };
       else above.said = { ...above.said, ...line.said, ...given };

@@ -8,12 +8,14 @@ import { across } from './tidy';
 
 /** How many lines away a neighbour may be. */
 const REACH = 8;
-/** `-----`, `|-|-|-|` and `+-+-+`. */
-const RULE = /^\s*(([-_~*#+])\2{1,4000}|\|?-(\|-){1,2000}\|?|\+(-{1,4000}\+){1,2000}|\+-{6,4000})\s*$/;
-/** An ellipsis, and a rule in a comment. */
-const LIKE_A_RULE = /^\s*(\.{3}|[#;*-] ([-_*#=~])\2{4,4000})\s*$/;
+/** `-----`, `|-|-|-|`, `+-+-+` and `---+---`. */
+const RULE =
+  /^\s*(([-_~*#+])\2{1,4000}|\|?-(\|-){1,2000}\|?|\+(-{1,4000}\+){1,2000}|\+-{6,4000}|-{3,99}(\+-{3,99}){1,2000})\s*$/;
+const COMMENTED_RULE = /^\s*[#;*-] (([-_*#=~])\2{4,4000}|\+[-+]{2,4000}\+)\s*$/;
 const SCORE = /score|best|par\b|moves|time|points/i;
 const NUMBERS = /^[\s,;|]*(0|[1-9]\d{0,6})([\s,;|]+(0|[1-9]\d{0,6}))?[\s,;|]*$/;
+
+const isPlain = ({ text }: RowLine) => !RULE.test(text) && !COMMENTED_RULE.test(text);
 
 /** `width` is what a size above the row says. */
 export function inContext(lines: readonly Line[], at: number, said: Variation, width?: number): Line {
@@ -30,7 +32,7 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
   }
   if (digits) return row;
   const near = [...beside(lines, at, -1), ...beside(lines, at, 1)];
-  const others = near.filter(({ text }) => !RULE.test(text));
+  const others = near.filter(isPlain);
   // Among zeros and ones, an empty row of a spreadsheet is an empty line.
   const isSpreadsheet = ({ text }: RowLine) => text.includes('0') && /[,;\t]/.test(text);
   // So is a tab alone, beside rows that tabs only indent.
@@ -38,7 +40,7 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
     raw.trim() === '' && cells.length > 1 && !text.trimStart().includes('\t');
   if (cells.length === 0)
     return others.some(isSpreadsheet) || others.some(isIndented) ? { kind: 'blank', line, raw } : row;
-  if (RULE.test(text) || LIKE_A_RULE.test(text))
+  if (!isPlain(row) || text.trim() === '...')
     return !isRagged(said) && isRule(lines, at, others) ? { kind: 'frame', line, raw } : row;
   return cells.length < 40 && isTitle(lines, at, near) ? { kind: 'prose', line, raw } : row;
 }
@@ -49,7 +51,7 @@ function isField(lines: readonly Line[], at: number): boolean {
   if (row.cells.length >= 9 || !NAME.test(row.label)) return false;
   const pairs = [at - 1, at].map((i) => [lines[i], lines[i + 1]] as (Line | undefined)[]);
   const joined = pairs.flatMap(([a, b]) =>
-    a?.kind === 'row' && b?.kind === 'row' && !RULE.test(b.text) ? continues(a, b) : [],
+    a?.kind === 'row' && b?.kind === 'row' && isPlain(b) ? continues(a, b) : [],
   );
   return joined.length > 0 && !joined.includes(true);
 }
@@ -68,6 +70,7 @@ function isRule(lines: readonly Line[], at: number, others: readonly RowLine[]):
   const row = lines[at] as RowLine;
   const around = lines.slice(Math.max(0, at - 1), at + 4).map(({ kind }) => kind);
   const near = lines.slice(Math.max(0, at - 2), at + 3);
+  if (at > 1 && near[0].kind === 'frame' && near[0].raw === row.raw) return true;
   if (around.join() === 'prose,row,blank,row,row' && row.cells[0] === '-') return true;
   if (others.some((other) => (row.text.includes('|') ? other.text.includes('| ') : isSided(other))))
     return true;
@@ -108,7 +111,7 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   const worded = cells.some((cell) => !isKnown(cell) && /[^\P{L}ftnyox]/iu.test(cell));
   if (worded && first && ['rules', 'numbers', 'drafts'].includes(next)) return true;
   const all = others.filter((other) => other.line > line === first && other.text !== text);
-  const plain = all.filter((other) => !RULE.test(other.text));
+  const plain = all.filter(isPlain);
   const side = plain.length > 1 || plain.at(0)?.cells.length === cells.length ? plain : all;
   if (worded && first && side.length > 0 && isGreeting(lines[at] as RowLine, side)) return true;
   const { width, alike } = usualWidth(side.slice(0, 3));
@@ -147,7 +150,7 @@ function isGreeting(row: RowLine, rows: readonly RowLine[]): boolean {
 
 /** Of rows that are not all like rules, those that are not. */
 function withoutRules(rows: RowLine[]): RowLine[] {
-  const plain = rows.filter(({ text }) => !RULE.test(text));
+  const plain = rows.filter(isPlain);
   return plain.length > 0 ? plain : rows;
 }
 

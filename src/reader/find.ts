@@ -127,7 +127,9 @@ export function* findDrafts(
     // With no likely board, the largest thing that might be one is read, or refused with its cause.
     const best = drafts.reduce((a, b) => (a && sizeOf(a.rows) >= sizeOf(b.rows) ? a : b), drafts.at(0));
     const digits = drafts.length === 1 && best?.rows.every(({ cells }) => cells.every(isColour));
-    if (!best || document || (sizeOf(best.rows) < 4 && !digits))
+    // Of several alike, any one would be a guess.
+    const tied = drafts.some((other) => other !== best && best && sizeOf(other.rows) === sizeOf(best.rows));
+    if (!best || document || (tied && best.flat) || (sizeOf(best.rows) < 4 && !digits))
       refuse(opaque(text, 1) ?? { cause: 'no-board', document });
     choose(best);
   }

@@ -48,7 +48,7 @@ function likeness(rows: Rows, model: RowLine) {
     const [own, row] = [blur(text), whole].map((part) => part.replace(/\d/g, CELL));
     const cells = own.slice(0, own.lastIndexOf(CELL) + 1);
     if (symbols.some((one) => one.startsWith(text.trim().toLowerCase()))) return true;
-    return cells !== '' && row.startsWith(cells) && (longest > 2 || !/[a-z]{3}$/.test(own));
+    return cells !== '' && row.startsWith(cells) && (longest > 2 || !/[a-z]{3}[.!?]?$/.test(own));
   }
   return { holds, nears, begins };
 }
@@ -75,7 +75,8 @@ export function leftoverIn(lines: Line[], from: number, to: number, rows: Rows):
     return line === lines.at(-1)?.line || lookalike || !NUMBERED.test(title);
   };
   const [suspects, remarked] = [extent.filter(isSuspect), own.filter(({ remark }) => remark)];
-  if (sizeOf(rows) <= rows.length || suspects.length + remarked.length === 0) return frameFault(extent, own);
+  if (sizeOf(rows) <= rows.length || suspects.length + remarked.length === 0)
+    return frameFault(extent, own, rows);
 
   const { holds, nears, begins } = likeness(rows, own[own.length >> 1]);
   // A lost line end puts a row into the remark of the row before, or beside a rule of the frame.
@@ -89,13 +90,15 @@ export function leftoverIn(lines: Line[], from: number, to: number, rows: Rows):
       nears(raw) ||
       (line === lines.at(-1)?.line && begins(raw)),
   );
-  return stray ? leftover(stray) : frameFault(extent, own);
+  return stray ? leftover(stray) : frameFault(extent, own, rows);
 }
 
 /** In a frame with corners, all rows have the same sides and all rules the same length, and the last closes it. */
-function frameFault(extent: readonly Line[], own: readonly RowLine[]): Refusal | undefined {
+function frameFault(extent: readonly Line[], own: readonly RowLine[], rows: Rows): Refusal | undefined {
   const rules = extent.filter(({ kind, raw }) => kind === 'frame' && /[+┌╔╭┏├╠┣└╚╰┗]/.test(raw));
-  const fields = rules.length > 0 ? own.map((row) => ({ ...row, cells: row.text.split(BAR, 2000) })) : [];
+  // The labels over the columns need no sides.
+  const sided = own.filter(({ line, text }) => line >= rows[0].line || BAR.test(text));
+  const fields = rules.length > 0 ? sided.map((row) => ({ ...row, cells: row.text.split(BAR, 2000) })) : [];
   const { width } = usualWidth(fields);
   if (width < 2) return undefined;
   const [top, bottom, { line }] = [rules[0], rules[rules.length - 1], own[own.length - 1]];

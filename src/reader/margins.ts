@@ -1,18 +1,20 @@
 /* Marks down the left of a text, which are no part of it. */
 
-/** What a mail, a comment or a prompt puts before a line, and then before the lines that continue it. */
+/** What a mail, a comment, a diff or a prompt puts before a line, and then before the lines that continue it. */
 const MARGINS = [
-  [/^\s*(>|In \[\d+\]:)/, /\n *(?:(?:> ?){1,9}|\.\.\.:?|\+ )/g],
+  [/^\s*(>|In \[\d+\]:|\.\.\. )/, /\n *(?:(?:> ?){1,9}|\.\.\.:?|\+ )/g],
   [/^\s*\* /, /\n *\*(?=\s)/g],
   [/^\s*# /, /\n *#(?=\s)/g],
   [/^\s*(?:--|\/\/|[%;]+ )/, /\n[ \t]*(?:--|\/\/[/!]?|%+|;+)/g],
   [/^\+/, /\n\+/g],
+  [/^-\s/, /\n-(?=\s)/g],
 ];
 
 export const marginOf = (line: string) => MARGINS.find(([first]) => first.test(line))?.[1];
 
 /** A mark that could be a cell. Rows that begin otherwise, directly under its lines, show that it is one. */
-const MARK = /([ \t]{0,40}(?:###(?= \S)|##?|;+|%+|--|\*))(?! .*\n(?:\1(?: .*)?\n){0,999} *[^\s#;%*-] \S \S)/;
+const MARK =
+  /([ \t]{0,40}(?:###(?= .*\n[ \t]*### \S)|##?|;+|%+|--|\*))(?! .*\n(?:\1(?: .*)?\n){0,999} *[^\s#;%*-] \S \S)/;
 /** It is none if it also stands alone, or before 0 and 1. Alone at the very end, it may be a row cut short. */
 const PROOF = String.raw` ?\n|(?<=[;%]) ?$| (?=.*0)(?=.*1)[01 ,]{3,}\n\1 `;
 const COMMENTED = new RegExp(String.raw`${MARK.source} .*\n(?:\1 .*\n){0,999}?\1(?:${PROOF})`, 'y');

@@ -35,6 +35,8 @@ const AWKWARD = [
   'id,board\n',
   'id,board\n1,0\n',
   '<row a="010"/>',
+  'X.X\n---\n',
+  '# -----\n',
   ' ',
   '\n',
   '0',
