@@ -167,6 +167,7 @@ export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work
     // So many cells are several boards on a line each, or else past the limit.
     const tidied = all.length === 0 || bulkOf(all) > budget.limits.piece ? all : tidy(all, header, above);
     if (sizeOf(tidied) === 0) continue;
+    budget.spend('rows', 9);
     const title = (all.length === 1 && nameOf(all[0])) || above.title;
     const about = [all[0].label, /reshape.{0,20}/.exec(all[0].raw), /\d+ ?[x×] ?\d+/.exec(above.title)];
     const hint = sizeIn(about.join(':'), tidied[0].cells.length);

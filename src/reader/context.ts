@@ -30,7 +30,7 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
     if (NAME.test(label)) return { kind: 'prose', line, raw };
     return { kind: 'numbers', line, raw, numbers: chunksOf(text).map(Number) };
   }
-  if (digits) return row;
+  if (digits || (lines[at - 1]?.kind === 'row' && lines[at - 1].raw === raw)) return row;
   const near = [...beside(lines, at, -1), ...beside(lines, at, 1)];
   const others = near.filter(isPlain);
   // Among zeros and ones, an empty row of a spreadsheet is an empty line.
