@@ -15,7 +15,8 @@ const COMMENTED_RULE = /^\s*[#;*-] (([-_*#=~])\2{4,4000}|\+[-+]{2,4000}\+)\s*$/;
 const SCORE = /score|best|par\b|moves|time|points/i;
 const NUMBERS = /^[\s,;|]*(0|[1-9]\d{0,6})([\s,;|]+(0|[1-9]\d{0,6}))?[\s,;|]*$/;
 
-const isPlain = ({ text }: RowLine) => !RULE.test(text) && !COMMENTED_RULE.test(text);
+/** It could be no rule. */
+export const isPlain = ({ text }: RowLine) => !RULE.test(text) && !COMMENTED_RULE.test(text);
 
 /** `width` is what a size above the row says. */
 export function inContext(lines: readonly Line[], at: number, said: Variation, width?: number): Line {
