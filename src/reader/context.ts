@@ -16,7 +16,8 @@ const SCORE = /score|best|par\b|moves|time|points/i;
 const NUMBERS = /^[\s,;|]*(0|[1-9]\d{0,6})([\s,;|]+(0|[1-9]\d{0,6}))?[\s,;|]*$/;
 
 /** It could be no rule. */
-export const isPlain = ({ text }: RowLine) => !RULE.test(text) && !COMMENTED_RULE.test(text);
+export const isPlain = ({ text, cells }: RowLine) =>
+  isDigit(cells.at(0) ?? '') || (!RULE.test(text) && !COMMENTED_RULE.test(text));
 
 /** `width` is what a size above the row says. */
 export function inContext(lines: readonly Line[], at: number, said: Variation, width?: number): Line {

@@ -178,6 +178,7 @@ export function* toLines(
       at += raw.length + 1;
       if (found.kind !== 'frame' && found.kind !== 'blank') {
         const [next, begun] = [Table.under(own, line), table?.begun];
+        if (next) budget.spend('rows', 9);
         if (next || !table?.take(own, line, budget)) {
           // A title may stand among the records.
           table = next ?? (begun && found.kind === 'prose' ? table : undefined);

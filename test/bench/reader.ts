@@ -34,6 +34,7 @@ const AWKWARD = [
   'id,board\n,"',
   'id,board\n',
   'id,board\n1,0\n',
+  'one two\n1,0\n',
   'the quick brown fox, once more\n1,0\n',
   '<row a="010"/>',
   'X.X\n---\n',
