@@ -33,6 +33,7 @@ export const GAME_COMMANDS = [
   'clearBoard',
   'playBoard',
   'cancelEdit',
+  'restoreEdit',
   'help',
   'strategy',
   'review',
@@ -130,6 +131,7 @@ export type PlainNote =
   | 'noRepair'
   | 'playFirst'
   | 'drawFirst'
+  | 'dropped'
   | 'winFirst'
   | 'tooLong'
   | 'locked'
@@ -137,7 +139,7 @@ export type PlainNote =
   | 'notInRush'
   | 'failed';
 
-/** Why an act changed nothing. */
+/** Why an act changed nothing, or what it left behind. */
 export type Note =
   | { readonly kind: PlainNote }
   | { readonly kind: 'wanted'; readonly light: 'lit' | 'unlit' }

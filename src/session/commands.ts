@@ -1,6 +1,14 @@
 import { blank, isSolved } from '../engine/board';
 import { chase, chaseable } from '../engine/chase';
-import { beginDraft, redoDraft, restartDraft, setTo, undoDraft, type Draft } from '../game/draft';
+import {
+  beginDraft,
+  redoDraft,
+  restartDraft,
+  setTo,
+  undoDraft,
+  worthKeeping,
+  type Draft,
+} from '../game/draft';
 import { redo, restart, revise, undo, type History } from '../game/history';
 import { seek } from '../game/round';
 import { isWon } from '../game/table';
@@ -9,7 +17,7 @@ import { ask } from './advice';
 import type { World } from './events';
 import { keepDrawing, openNext, openOwn, randomize } from './opening';
 import { makeMove } from './play';
-import { leaveRush, startRush } from './rush';
+import { startRush } from './rush';
 import {
   draftOf,
   historyOf,
@@ -58,7 +66,7 @@ const ANYWHERE = {
   help: toggleSheet('help'),
   closeSheet: (state) => ({ ...state, sheet: undefined }),
   rush: startRush,
-  endRush: leaveRush,
+  endRush: (state) => ({ ...state, rush: undefined }),
 } satisfies Partial<Record<GameCommand, Handler>>;
 
 type BoardCommand = Exclude<GameCommand, keyof typeof ANYWHERE>;
@@ -85,6 +93,8 @@ const PLAYING: Record<BoardCommand, Handler> = {
   clearBoard: nothing,
   playBoard: nothing,
   cancelEdit: nothing,
+  restoreEdit: (state) =>
+    state.dropped?.id === state.last.id - 1 ? withDraft(state, state.dropped.draft) : state,
   nudge: (state) => ask(state, 'nudge'),
   hint: (state) => ask(state, 'hint'),
   showSolution: (state) => ask(state, 'solution'),
@@ -112,6 +122,12 @@ function playDraft(state: State, world: World): State {
   return openOwn(state, draft.puzzle, draft.help, world);
 }
 
+function dropDraft(state: State): State {
+  const [draft, left] = [draftOf(state), withDraft(state, undefined)];
+  if (!draft?.played || !worthKeeping(draft, roundOf(state).board)) return left;
+  return noted({ ...left, dropped: { id: state.last.id, draft } }, { kind: 'dropped' });
+}
+
 const EDITING: Partial<Record<BoardCommand, Handler>> = {
   // Undo at the start of an edit takes the edit itself back.
   undo: (state, world) =>
@@ -119,7 +135,8 @@ const EDITING: Partial<Record<BoardCommand, Handler>> = {
   redo: inDraft(redoDraft),
   restart: inDraft(restartDraft),
   clearBoard: inDraft((draft) => setTo(draft, blank(draft.puzzle.rules))),
-  cancelEdit: inDraft(() => undefined),
+  cancelEdit: dropDraft,
+  restoreEdit: nothing,
   playBoard: playDraft,
   // One key leads in and out. Two keybindings would need a context key, which comes a round trip late.
   edit: playDraft,

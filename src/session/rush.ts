@@ -52,10 +52,9 @@ export function endRush(state: State): State {
 }
 
 /** A Rush that is left early has shown no score. */
-export function leaveRush(state: State, world: World): State {
-  const [{ rush }, left] = [state, { ...state, rush: undefined }];
-  if (!rush || rush.over || rush.score === 0) return left;
+export function sayScore(state: State, rush: Rush, world: World): State {
+  if (rush.over || rush.score === 0) return state;
   const best = isRecord(rush, progressOf(state, world).rush) ? t('A new best!') : '';
   const text = `${t('Rush: {0} solved.', rush.score)} ${best}`.trim();
-  return noted(left, { kind: 'said', text });
+  return noted(state, { kind: 'said', text });
 }

@@ -11,7 +11,7 @@ import type { Act, Effect, Event, World } from './events';
 import { grantWish, openImported, openNamed, openPack } from './opening';
 import { makeMove } from './play';
 import { giveHelp, settleWin } from './rewards';
-import { endRush, isTimeUp } from './rush';
+import { endRush, isTimeUp, sayScore } from './rush';
 import { NO_REQUEST, puzzleIdOf, roundOf, tableOf, type State } from './state';
 import { isHolding, nextTask } from './thinking';
 
@@ -130,7 +130,7 @@ function perform(before: State, done: Exclude<Act, { type: 'sync' | 'consider' }
 
 /** All that follows from a change, whatever made it. */
 function settled(before: State, changed: State, world: World): State {
-  let state = changed;
+  let state = before.rush && !changed.rush ? sayScore(changed, before.rush, world) : changed;
   const [was, is] = [tableOf(before), tableOf(state)];
   const samePuzzle = puzzleIdOf(state) === puzzleIdOf(before);
   if (!samePuzzle || is.board !== was.board || (is.editing && is.marks !== was.marks)) {

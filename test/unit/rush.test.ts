@@ -61,6 +61,14 @@ describe('a Rush', () => {
     assert.equal(said(session.do('rush')), undefined);
   });
 
+  it('says it too when it is left for another puzzle or a drawing', () => {
+    const deal = { type: 'deal', wish: { variant: 'classic' } } as const;
+    for (const deed of [deal, { ...deal, edit: true }, { kind: 'level', level: 1 }] as const) {
+      const { rush, last } = played('rush').win().do(deed).snapshot;
+      assert.deepEqual([rush, last.note], [undefined, { kind: 'said', text: 'Rush: 1 solved. A new best!' }]);
+    }
+  });
+
   it('claims no best that another window has passed', () => {
     const [left, ended] = [played('rush').win(), played('rush').win()];
     for (const { machine } of [left, ended]) machine.progress = { ...machine.progress, rush: 9 };

@@ -59,6 +59,7 @@ function describeNote(note: Note, { board, origin }: View): string {
     noRepair: t('No winnable board was found near this one.'),
     playFirst: t('Play the puzzle first.'),
     drawFirst: t('This board is already solved. Change a light first.'),
+    dropped: t('Your drawing was dropped.'),
     winFirst: t('Win the puzzle first, and then review it.'),
     tooLong: t('This game was too long to review.'),
     locked:
@@ -75,6 +76,8 @@ export function noticeFor(view: View): Notice {
   const { aid, par, board, earlier } = view;
   const note = view.note && describeNote(view.note, view);
   if (view.editing) return draftNotice(view, note);
+  if (note && view.note.kind === 'dropped')
+    return { text: note, offers: [[t('Bring It Back'), 'restoreEdit', 'link']] };
   const result = endLines(view)?.result;
   if (result !== undefined && !earlier) return { text: note ?? result, tone: note ? undefined : 'quiet' };
   if (par.kind === 'unwinnable') {
