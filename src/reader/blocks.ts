@@ -1,7 +1,7 @@
 import type { Work } from '../engine/work';
 import type { Variation } from '../notation/heading';
 import type { Budget } from './budget';
-import { inContext, isPlain } from './context';
+import { inContext } from './context';
 import { draftOf, type Draft } from './draft';
 import { leftoverIn, shortRowUnder } from './leftovers';
 import type { Line, RowLine } from './lines';
@@ -40,7 +40,7 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
       last && (gap === 0 || (gap < Infinity && isRagged(last.above.said))) ? last.above : above;
     if (lines[at].kind === 'row') lines[at] = inContext(lines, at, said, stated.at(-1)?.numbers.at(1));
     const line = lines[at];
-    if (line.kind === 'row' && !isPlain(line)) budget.spend('rows', 2);
+    if (line.kind === 'row' && line.ruled) budget.spend('rows', 2);
     if (budget.tired(line.kind === 'row' ? 200 + line.cells.length : 0)) yield;
     if (line.kind === 'row' || line.kind === 'drafts') {
       const whole = line.kind === 'drafts';
@@ -120,9 +120,10 @@ function joins(blocks: readonly Block[], i: number, lines: readonly Line[]): boo
   if (!(scrap(before) && after.gap <= before.gap) && !(scrap(after) && after.gap <= nextGap)) return false;
   const symbols = census([a, b]);
   const shared = symbols.size < census([a]).size + census([b]).size || [...symbols.keys()].every(isDigit);
+  // A label that nothing sets apart is still among the cells.
+  const counts = parseInt(b.cells[0], 36) === parseInt(a.cells[0], 36) + 1;
+  if (a.cells.length === b.cells.length) return shared || symbols.size <= 2 || framed || counts;
   // A single row may be miscounted.
-  const labelled = parseInt(b.cells[0], 36) === parseInt(a.cells[0], 36) + 1;
-  if (a.cells.length === b.cells.length) return shared || symbols.size <= 2 || framed || labelled;
   const lone = before.rows.length === 1 || after.rows.length === 1;
   return framed || (lone && shared && symbols.size <= 2 && Math.abs(a.cells.length - b.cells.length) < 3);
 }

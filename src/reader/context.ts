@@ -1,23 +1,15 @@
 import type { Variation } from '../notation/heading';
+import { isRule } from './frames';
 import { NAME, type Line, type RowLine } from './lines';
-import { BAR, chunksOf, continues, isRagged, isSided, symbolsOf, usualWidth } from './row';
-import { census, isColour, isDigit, isKnown, withPartners } from './symbols';
+import { beside, compare, plainOf } from './neighbours';
+import { BAR, chunksOf, continues, isRagged, symbolsOf, usualWidth } from './row';
+import { census, isColour, isDigit, isKnown } from './symbols';
 import { across } from './tidy';
 
 /* A line that could be a row is one, unless the rows round it show it to be something else. */
 
-/** How many lines away a neighbour may be. */
-const REACH = 8;
-/** `-----`, `|-|-|-|`, `+-+-+` and `---+---`. */
-const RULE =
-  /^\s*(([-_~*#+])\2{1,4000}|\|?-(\|-){1,2000}\|?|\+(-{1,4000}\+){1,2000}|\+-{6,4000}|-{3,99}(\+-{3,99}){1,2000})\s*$/;
-const COMMENTED_RULE = /^\s*[#;*-] (([-_*#=~])\2{4,4000}|\+[-+]{2,4000}\+)\s*$/;
 const SCORE = /score|best|par\b|moves|time|points/i;
 const NUMBERS = /^[\s,;|]*(0|[1-9]\d{0,6})([\s,;|]+(0|[1-9]\d{0,6}))?[\s,;|]*$/;
-
-/** It could be no rule. */
-export const isPlain = ({ text, cells }: RowLine) =>
-  isDigit(cells.at(0) ?? '') || (!RULE.test(text) && !COMMENTED_RULE.test(text));
 
 /** `width` is what a size above the row says. */
 export function inContext(lines: readonly Line[], at: number, said: Variation, width?: number): Line {
@@ -34,7 +26,7 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
   }
   if (digits || (lines[at - 1]?.kind === 'row' && lines[at - 1].raw === raw)) return row;
   const near = [...beside(lines, at, -1), ...beside(lines, at, 1)];
-  const others = near.filter(isPlain);
+  const others = plainOf(near);
   // Among zeros and ones, an empty row of a spreadsheet is an empty line.
   const isSpreadsheet = ({ text }: RowLine) => text.includes('0') && /[,;\t]/.test(text);
   // So is a tab alone, beside rows that tabs only indent.
@@ -42,7 +34,7 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
     raw.trim() === '' && cells.length > 1 && !text.trimStart().includes('\t');
   if (cells.length === 0)
     return others.some(isSpreadsheet) || others.some(isIndented) ? { kind: 'blank', line, raw } : row;
-  if (!isPlain(row) || text.trim() === '...')
+  if (row.ruled || text.trim() === '...')
     return !isRagged(said) && isRule(lines, at, others) ? { kind: 'frame', line, raw } : row;
   return cells.length < 40 && isTitle(lines, at, near) ? { kind: 'prose', line, raw } : row;
 }
@@ -53,57 +45,9 @@ function isField(lines: readonly Line[], at: number): boolean {
   if (row.cells.length >= 9 || !NAME.test(row.label)) return false;
   const pairs = [at - 1, at].map((i) => [lines[i], lines[i + 1]] as (Line | undefined)[]);
   const joined = pairs.flatMap(([a, b]) =>
-    a?.kind === 'row' && b?.kind === 'row' && isPlain(b) ? continues(a, b) : [],
+    a?.kind === 'row' && b?.kind === 'row' && !b.ruled ? continues(a, b) : [],
   );
   return joined.length > 0 && !joined.includes(true);
-}
-
-/** How a row differs from others: by the cells that they never use, and by how much in width. */
-function compare({ cells }: RowLine, others: readonly RowLine[]) {
-  const symbols = [...census(others.map((other) => ({ cells: other.cells.slice(0, 99) }))).keys()];
-  const kin = withPartners(symbols);
-  const strangers = cells.filter((cell) => !kin.includes(cell.toLowerCase()));
-  const off = Math.min(...others.map((other) => Math.abs(cells.length - other.cells.length)));
-  return { symbols, strangers, off };
-}
-
-/** A line of dashes is a row of a board that is drawn with dashes, and otherwise part of a frame. */
-function isRule(lines: readonly Line[], at: number, others: readonly RowLine[]): boolean {
-  const row = lines[at] as RowLine;
-  const around = lines.slice(Math.max(0, at - 1), at + 4).map(({ kind }) => kind);
-  const near = lines.slice(Math.max(0, at - 2), at + 3);
-  if (at > 1 && near[0].kind === 'frame' && near[0].raw === row.raw) return true;
-  if (around.join() === 'prose,row,blank,row,row' && row.cells[0] === '-') return true;
-  if (others.some((other) => (row.text.includes('|') ? other.text.includes('| ') : isSided(other))))
-    return true;
-  // Three lines of a kind are rows if two of them touch. They outweigh a single scrap.
-  const scrap = others.length < 2 && others.at(0)?.cells.length !== row.cells.length;
-  const like = ({ raw }: Line) => (scrap ? RULE.test(raw) : raw === row.raw);
-  const kin = near.map((one) => Number(one.raw.length === row.raw.length && like(one))).join('');
-  if (/11.*1|1.*11/.test(kin)) return false;
-  const [mark, touching] = [row.cells[0], [at - 1, at + 1].filter((i) => lines[i]?.kind === 'row').length];
-  // By itself it may be a flat board, if it has lights and stands between no two lines of prose.
-  const prose = near.filter(({ kind }) => kind === 'prose').length;
-  if (others.length === 0)
-    return (
-      near.some(({ kind }) => kind === 'drafts') || (!touching && prose > Number(!/[-_~]/.test(row.text)))
-    );
-  const { width } = usualWidth(others.filter(({ cells }) => cells.length > 0));
-  const { symbols, strangers, off } = compare(
-    row,
-    others.filter(({ cells }) => cells.length === width),
-  );
-  // Ones may stand beside any dark symbol.
-  const third = strangers.length > 0 && symbols.join() !== '1' && withPartners(symbols).length > 1;
-  // Between rows, an ellipsis stands for more of them.
-  if (mark === '.') return third && touching < 2;
-  if (third || !RULE.test(row.text)) return third;
-  // Twice the width is two rows that have run together.
-  const unlike = off > 1 && off !== width;
-  if (strangers.length > 0) return unlike;
-  if (width > 2 && others.every(({ text }) => text.trim().includes(' '))) return off > 0 || width > 3;
-  // Directly under a board, a few of its own dashes are a row that was cut short.
-  return unlike && !(around[0] === 'row' && row.cells.length < width && beside(lines, at, 1).length === 0);
 }
 
 /** "Zoo", "Q2" and "-1" pass for cells, but not above rules, or at the edge of rows of another make. */
@@ -113,7 +57,7 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
   const worded = cells.some((cell) => !isKnown(cell) && /[^\P{L}ftnyox]/iu.test(cell));
   if (worded && first && ['rules', 'numbers', 'drafts'].includes(next)) return true;
   const all = others.filter((other) => other.line > line === first && other.text !== text);
-  const plain = all.filter(isPlain);
+  const plain = plainOf(all);
   const side = plain.length > 1 || plain.at(0)?.cells.length === cells.length ? plain : all;
   if (worded && first && side.length > 0 && isGreeting(lines[at] as RowLine, side)) return true;
   const { width, alike } = usualWidth(side.slice(0, 3));
@@ -152,19 +96,8 @@ function isGreeting(row: RowLine, rows: readonly RowLine[]): boolean {
 
 /** Of rows that are not all like rules, those that are not. */
 function withoutRules(rows: RowLine[]): RowLine[] {
-  const plain = rows.filter(isPlain);
+  const plain = plainOf(rows);
   return plain.length > 0 ? plain : rows;
-}
-
-/** The rows to one side of a line, nearest first, looking past empty lines and frames. */
-function beside(lines: readonly Line[], at: number, step: number, pastProse = false): RowLine[] {
-  const rows = [];
-  for (let i = at + step; i >= 0 && i < lines.length && Math.abs(i - at) <= REACH; i += step) {
-    const line = lines[i];
-    if (line.kind === 'row') rows.push(line);
-    else if (line.kind !== 'blank' && line.kind !== 'frame' && !pastProse) break;
-  }
-  return rows;
 }
 
 /** `10` under a row or two of three cells has lost a cell, and is not the next board's number. */

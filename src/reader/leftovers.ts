@@ -1,5 +1,6 @@
 import type { Refusal } from '../notation/refusal';
-import { ABOUT, ARROW, JOINED, type Line, type RowLine } from './lines';
+import { JOINED } from './frames';
+import { ABOUT, ARROW, type Line, type RowLine } from './lines';
 import { BAR, chunksOf, sizeOf, usualWidth, type Rows } from './row';
 import { census, GAP, isDigit, withPartners } from './symbols';
 

@@ -5,15 +5,18 @@ import { fromHeading, type Variation } from '../notation/heading';
 import { attempt, type Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
+import { FRAME, JOINED, looksRuled } from './frames';
 import { margins } from './margins';
 import { cellsOf, isProse, type Row } from './row';
 import { legendIn } from './symbols';
-import { Table } from './table';
+import { tables } from './table';
 import { countLines, type Claim } from './tree';
 
 /* Loose text, a line at a time: row = [comment mark] [label] cells [remark]. */
 
-export type RowLine = Row & Readonly<{ kind: 'row'; raw: string; label: string; remark: string }>;
+/** A `ruled` one could as well be a line of a frame. */
+export type RowLine = Row &
+  Readonly<{ kind: 'row'; raw: string; label: string; remark: string; ruled: boolean }>;
 export type Line = Readonly<{ line: number; raw: string }> &
   (
     | RowLine
@@ -88,11 +91,6 @@ const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
 ];
 const SIZE =
   /^\s*(?:#+\s*)?(?:(?:size|grid|board|dimensions?)\W{0,3})?([1-9]\d{0,6}) ?(?:[x×]|by) ?([1-9]\d{0,6})[\s:]*$/i;
-/** `+--+--+`, `|:-:|:-:|`, `├──┼──┤`, `=====`, and the head of R's tables. */
-const FRAME =
-  /^(\$\$$|(\*[/)]|-\})$|\\hline$|(\[,\d+\]\s*){1,1000}$|(?=.*[─━═])([#;*] )?[\u2500-\u257f\s]+$|(?!\|[-+]+\|$)(?=.*[=:]|.{0,99}(--.{0,99}\||\|.{0,99}--))[-+=|:\s]+$)/;
-/** A piece of a frame that shares its line with something else. */
-export const JOINED = /──|\+-[-+]{2,99}\+\|(?![-+]*\|?$)|\|\+-[-+]{2,99}\+$/;
 /** `-->` and `--(2, 2)-->`, which are no row even among dashes. */
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, and an arrow between boards. */
@@ -122,7 +120,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   if ((own.length > budget.limits.piece || SENTENCE.test(own)) && isProse(own)) return prose;
   budget.checkPiece(own.length, line);
   if (PLAIN.test(hole && own.includes(hole) ? trimmed.replaceAll(hole, '0') : own))
-    return { kind: 'row', line, text: own, cells: cellsOf(own), label: '', remark: '', raw };
+    return { kind: 'row', line, text: own, cells: cellsOf(own), label: '', remark: '', ruled: false, raw };
   if (ARROW.test(trimmed)) return prose;
   const unmarked = own.replace(MARKS, ' ');
   const said = unmarked.length > 10 && attempt(() => fromHeading(unmarked));
@@ -146,7 +144,16 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   if (label.endsWith('=') && /^ [01];?$/.test(text)) return prose;
   if (cells.length === 0 && !/^,$|[,;].*[,;]|[|│\t]/.test(text))
     return /\w/.test(own) ? prose : { kind: 'blank', line, raw };
-  return { kind: 'row', line, text, cells, label, remark: unmarked.slice(body.length), raw };
+  return {
+    kind: 'row',
+    line,
+    text,
+    cells,
+    label,
+    remark: unmarked.slice(body.length),
+    ruled: looksRuled(text),
+    raw,
+  };
 }
 
 export function* linesOf(text: string): Generator<string, void> {
@@ -165,9 +172,8 @@ export function* toLines(
   budget: Budget,
 ): Work<Line[]> {
   const lines: Line[] = [];
-  const marginAt = margins(text);
+  const [marginAt, isRecord] = [margins(text), tables(lines, budget)];
   let [at, line, hole] = [0, first - 1, given.hole];
-  let table: Table | undefined;
   for (const { from, to, drafts } of [...claims, { from: text.length, to: text.length, drafts: [] }]) {
     const [loose, start] = [text.slice(at, from), line + 1];
     const shared = [at > 0 && start, from < to && start + countLines(loose)];
@@ -176,19 +182,9 @@ export function* toLines(
       const own = hole && margin.includes(hole) ? raw : raw.slice(margin.length);
       const found = classify(own, ++line, hole, budget, raw);
       at += raw.length + 1;
-      if (found.kind !== 'frame' && found.kind !== 'blank') {
-        const [next, begun] = [Table.under(own, line), table?.begun];
-        if (next) budget.spend('rows', 9);
-        if (next || !table?.take(own, line, budget)) {
-          // A title may stand among the records.
-          table = next ?? (begun && found.kind === 'prose' ? table : undefined);
-        } else if (table.begun) {
-          while (!begun && (lines.at(-1)?.line ?? 0) > table.line) lines.pop();
-          if (!begun) lines.push({ kind: 'drafts', line, raw, drafts: table.drafts });
-          budget.spend('rows', 3);
-          if (budget.tired(20 * raw.length)) yield;
-          continue;
-        }
+      if (isRecord(found, own)) {
+        if (budget.tired(20 * raw.length)) yield;
+        continue;
       }
       if (found.kind === 'rules' && 'hole' in found.said) hole = given.hole ?? found.said.hole;
       if (found.kind !== 'prose' && raw !== '') budget.spend('rows');

@@ -22,6 +22,10 @@ export function asName(text: string): string {
     : name;
 }
 
+/** What a record's fields call it. */
+export const recordName = (field: (key: RegExp) => string | undefined) =>
+  field(/name|title/i) ?? field(/^id$/i)?.replace(/^\d+$/, '#$&') ?? '';
+
 /** A name as the key of a record, or in the header of a table. */
 const keyOf = (names: string) =>
   new RegExp(String.raw`\b(?:${names})(?=["']? ?[:=|]|"?[,;\t] ?\S|(?<=[,;\t|] ?"?\w+)"? ?\r?$)`, 'gim');

@@ -15,7 +15,6 @@ import {
   type Row,
   type Rows,
 } from './row';
-import type { Group } from './values';
 
 /* A line, a string or a list of cells is a row of a board, or else a whole board written flat. */
 
@@ -71,17 +70,6 @@ const [ACROSS_FIRST, DOWN_FIRST] = [namesInOrder(ACROSS, DOWN), namesInOrder(DOW
 export function isWidthFirst(text: string): boolean {
   const head = text.slice(0, 20_000);
   return ACROSS_FIRST.test(head) && !DOWN_FIRST.test(head);
-}
-
-const COLUMN_FIRST = /(?:(^|\n)\s*(\w+ ?(=|<-) ?)?|\b(t|transpose|permutedims)\( ?)(matrix|reshape)$/;
-const ONLY_SIZES = /^ *(data ?= ?)?c?\uffff(,\s*(n(row|col) ?= ?)?\w+){1,2}(,\s*byrow ?= ?F\w*)? *$/;
-
-/** R's `matrix` and MATLAB's `reshape` fill the columns first, in a statement that says nothing else. */
-export function orient(draft: Draft, { before, text }: Group, after: string): void {
-  const call = ONLY_SIZES.test(text) && COLUMN_FIRST.exec(before);
-  if (!call || text.includes('c\uffff') !== (call[5] === 'matrix')) return;
-  if (call[4] || /^(\.?'| ?(\|>|%>%) ?t\b)/.test(after)) draft.hint &&= draft.hint.toReversed();
-  else draft.byColumn = true;
 }
 
 /** The side of the square that each row could as well be, where nothing says that the rows are one board. */

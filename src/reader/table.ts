@@ -1,7 +1,8 @@
 import type { Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
-import { ANSWER, BOARD_KEY } from './names';
+import type { Line } from './lines';
+import { ANSWER, BOARD_KEY, recordName } from './names';
 import { cellsOf, isProse, isSquare } from './row';
 import { sizeIn } from './shapes';
 import { isColour, isDigit, isKnown } from './symbols';
@@ -33,7 +34,28 @@ function isBoard(field: string): boolean {
   return known && cells.length >= 9 && cells.some((cell) => cell !== '0');
 }
 
-export class Table {
+/** Takes the records of a text's tables, a line at a time. A table of levels stands among the `lines` as its drafts. */
+export function tables(lines: Line[], budget: Budget): (found: Line, text: string) => boolean {
+  let table: Table | undefined;
+  return ({ kind, line, raw }, text) => {
+    if (kind === 'frame' || kind === 'blank') return false;
+    const [next, begun] = [Table.under(text, line), table?.begun];
+    if (next) budget.spend('rows', 9);
+    if (next || !table?.take(text, line, budget)) {
+      // A title may stand among the records.
+      table = next ?? (begun && kind === 'prose' ? table : undefined);
+      return false;
+    }
+    if (table.begun) budget.spend('rows', 3);
+    if (table.begun && !begun) {
+      while ((lines.at(-1)?.line ?? 0) > table.line) lines.pop();
+      lines.push({ kind: 'drafts', line, raw, drafts: table.drafts });
+    }
+    return table.begun;
+  };
+}
+
+class Table {
   /** The records so far. They are levels once one of them is a board, and the table has then `begun`. */
   readonly drafts: Draft[] = [];
   begun = false;
@@ -73,14 +95,12 @@ export class Table {
     const touches = begun && drafts.at(-1)?.line === line - 1 && /[,;\t|]|^\W*\d+$|[01]{8}/.test(raw);
     const record = fields.length === keys.length && (begun ? !isProse(text) : drafts.length < PATIENCE);
     if (!whole && !miscounted && !touches && !record) return false;
-    const [name, id = ''] = [/^(name|title)$/i, /^(id|level)$/i].map((named) =>
-      fields.find((_, i) => named.test(keys[i])),
-    );
+    const name = recordName((key) => fields[keys.findIndex((one) => key.test(one.replace(/^level$/i, 'id')))]);
     const rival = whole && fields.some((one, i) => i !== column && !ANSWER.test(keys[i]) && isBoard(one));
     const known: Refusal = rival ? { cause: 'side-by-side' } : { cause: 'not-a-board', found: raw };
     drafts.push(
       whole && !rival
-        ? draftOf([{ line, text, cells }], { hint, name: name ?? id.replace(/^\d+$/, '#$&'), pack: this })
+        ? draftOf([{ line, text, cells }], { hint, name, pack: this })
         : draftOf([], { line, sure: true, known }),
     );
     this.begun ||= whole || miscounted;

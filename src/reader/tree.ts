@@ -5,9 +5,8 @@ import type { Draft } from './draft';
 import { marginOf } from './margins';
 import { CLOSERS, partsOf, TOKEN } from './marks';
 import { cellsOf, type Row } from './row';
-import { orient } from './shapes';
 import { isKnown } from './symbols';
-import { CHILD, draftOfList, valueAt, valueOf, type Group, type Value } from './values';
+import { CHILD, draftOfList, orient, valueAt, valueOf, type Group, type Value } from './values';
 
 /* One pass over brackets, tags, strings and comments. Each group becomes a value as it closes. */
 

@@ -3,7 +3,7 @@ import { refuse } from '../notation/refusal';
 import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import { ABOUT } from './lines';
-import { ANSWER, BOARD_KEY } from './names';
+import { ANSWER, BOARD_KEY, recordName } from './names';
 import { cellsOf, chunksOf, isProse, isSquare, sizeOf, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
@@ -121,6 +121,19 @@ export function draftOfList(list: Value, nested: string): Draft {
   return literals ? draftOf(literals, { nested }) : draftOf([list]);
 }
 
+const COLUMN_FIRST = /(?:(^|\n)\s*(\w+ ?(=|<-) ?)?|\b(t|transpose|permutedims)\( ?)(matrix|reshape)$/;
+const ONLY_SIZES = new RegExp(
+  String.raw`^ *(data ?= ?)?c?${CHILD}(,\s*(n(row|col) ?= ?)?\w+){1,2}(,\s*byrow ?= ?F\w*)? *$`,
+);
+
+/** R's `matrix` and MATLAB's `reshape` fill the columns first, in a statement that says nothing else. */
+export function orient(draft: Draft, { before, text }: Group, after: string): void {
+  const call = ONLY_SIZES.test(text) && COLUMN_FIRST.exec(before);
+  if (!call || text.includes(`c${CHILD}`) !== (call[5] === 'matrix')) return;
+  if (call[4] || /^(\.?'| ?(\|>|%>%) ?t\b)/.test(after)) draft.hint &&= draft.hint.toReversed();
+  else draft.byColumn = true;
+}
+
 /** Quoted cells, as in `["x", "", "x"]`, or elements that hold one each. A few may be strays. */
 function areCells(fields: readonly Value[]): boolean {
   const short = fields.every(({ label, cells, text }) => !label && cells.length < 6 && !text.includes('='));
@@ -194,8 +207,7 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
   const bearing = held.filter(({ drafts }) => drafts.some(isLarge));
   const drafts = stemsOf(fields) > 1 ? inRecord(held, bearing) : inList(held, bearing);
   if (rows.size > 0) drafts.unshift(draftOf([...rows], { nested: before }));
-  const [named, id] = [/name|title/i, /^id$/i].map((key) => fields.find(({ label = '' }) => key.test(label)));
-  const name = named?.text ?? id?.text.replace(/^\d+$/, '#$&') ?? '';
+  const name = recordName((key) => fields.find(({ label = '' }) => key.test(label))?.text);
   const size = sizeIn(about, (drafts.find(isLarge) ?? drafts.at(0))?.rows[0].cells.length);
   for (const draft of drafts) {
     draft.hint ??= size;

@@ -1,5 +1,5 @@
 // The ways in which programs keep their levels, each as a function of square boards.
-import { as, lines, nest, type Rows } from './spellings';
+import { as, lines, nest, pictureOf, type Rows } from './spellings';
 
 type Boards = Rows[];
 
@@ -34,7 +34,7 @@ export const FILES: Record<string, (boards: Boards) => string> = {
   'one list of all the rows': (all) =>
     `DATA = [\n${each(all, (rows) => `  ${quoted(rows, ',\n  ')},`, '\n\n')}\n]\n`,
   'Ruby’s words': (all) =>
-    `LEVELS = %w[\n${each(all, (rows) => `  ${lines(rows, '', '', '', '/')}`)}\n].freeze\n`,
+    `LEVELS = %w[\n${each(all, (rows) => `  ${pictureOf(rows)}`)}\n].freeze\n`,
   'a size before each': (all) => each(all, (rows) => `${rows.length}x${rows.length}:${flat(rows)}`),
   'C strings that touch': (all) =>
     `const char *levels[] = {\n${each(all, (rows) => `  ${quoted(drawn(rows), '\n  ')},`, '\n\n')}\n};\n`,

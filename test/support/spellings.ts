@@ -1,6 +1,7 @@
 // The ways in which people write a board, each as a function of its rows.
 
 export type Rows = string[][];
+export const pictureOf = (rows: Rows) => rows.map((row) => row.join('')).join('/');
 export const rowsOf = (picture: string) => picture.split('/').map((row) => Array.from(row));
 export const as = (rows: Rows, dark: string, lit: string) =>
   rows.map((row) => row.map((cell) => (cell === '1' ? lit : dark)));
@@ -286,7 +287,7 @@ export const PACKS: Record<string, (boards: Rows[]) => string> = {
   arrows: (boards) => boards.map((rows) => lines(rows, ' ')).join('\n->\n'),
   'a count of cases': (boards) => [boards.length, ...boards.map((rows) => lines(rows, ' '))].join('\n'),
   'a size for each': (boards) => [...boards.map((rows) => `${size(rows)}\n${lines(rows)}`), '0 0'].join('\n'),
-  'a line for each': (boards) => boards.map((rows) => lines(rows, '', '', '', '/')).join('\n'),
+  'a line for each': (boards) => boards.map(pictureOf).join('\n'),
   'nested arrays': (boards) => JSON.stringify(boards.map(numbers)),
   records: (boards) =>
     JSON.stringify(
@@ -319,7 +320,7 @@ export const PACKS: Record<string, (boards: Rows[]) => string> = {
   'a table of levels': (boards) =>
     `id,width,height,board,par\n${boards.map((rows, i) => `${i + 1},${rows[0].length},${rows.length},${rows.flat().join('')},4`).join('\n')}`,
   'a Markdown table of levels': (boards) =>
-    `| Name | Grid | Par |\n|---|---|---|\n${boards.map((rows, i) => `| Level ${i + 1} | \`${lines(rows, '', '', '', '/')}\` | 4 |`).join('\n')}`,
+    `| Name | Grid | Par |\n|---|---|---|\n${boards.map((rows, i) => `| Level ${i + 1} | \`${pictureOf(rows)}\` | 4 |`).join('\n')}`,
   'XML attributes': (boards) =>
     `<levels>\n${boards.map((rows) => `<level rows="${size(rows, '" columns="')}" cells="${rows.flat().join('')}"/>`).join('\n')}\n</levels>`,
 };

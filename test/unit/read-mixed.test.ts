@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { anyBoards, outcome } from '../support/reading';
-import { as, lines, type Rows } from '../support/spellings';
+import { as, lines, pictureOf, type Rows } from '../support/spellings';
 
 /* The notations are tried one by one elsewhere. Here a board wears several at once. */
 
@@ -31,7 +31,6 @@ const anyCells = fc.tuple(
   fc.constantFrom('0 1', '. *', '. X', '0 X', '□ ■', 'F T'),
   fc.constantFrom('', ' ', ', '),
 );
-const picture = (rows: Rows) => lines(rows, '', '', '', '/');
 
 function dressed([[rows], symbols, between]: [Rows[], string, string], dresses: Dress[]): string {
   const [dark, lit] = symbols.split(' ');
@@ -44,7 +43,7 @@ describe('a board in several notations at once', () => {
     for (const dress of Object.values(DRESSES).flat())
       for (const cells of fc.sample(anyCells, 30)) {
         const text = dressed(cells, [dress]);
-        assert.equal(outcome(text), picture(cells[0][0]), text);
+        assert.equal(outcome(text), pictureOf(cells[0][0]), text);
       }
   });
 
@@ -57,7 +56,7 @@ describe('a board in several notations at once', () => {
       const text = dressed(cells, dresses);
       const found = outcome(text);
       if (/^refused|^unclear| broken: /.test(found)) return false;
-      assert.equal(found, picture(cells[0][0]), text);
+      assert.equal(found, pictureOf(cells[0][0]), text);
       return true;
     });
     assert.ok(read.length > 0.9 * texts.length, `${read.length} were read`);

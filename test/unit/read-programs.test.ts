@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { cut } from '../../src/reader/row';
 import { anyBoards, outcome } from '../support/reading';
-import { lines, rowsOf, type Rows } from '../support/spellings';
+import { lines, pictureOf, rowsOf, type Rows } from '../support/spellings';
 
-const picture = (rows: Rows) => lines(rows, '', '', '', '/');
 const FIVES = ['10111/11101/00100/00111/10100', '01101/10100/11000/01001/11100'];
 const flat = (board: string) => board.replaceAll('/', '');
 
@@ -28,7 +27,7 @@ describe('a flat list from a program', () => {
           `const board = reshape([${across.join()}], ${height}, ${width});`,
           `np.array([${across.join()}]).reshape(${height}, ${width})`,
         ])
-          assert.equal(outcome(text), picture(rows), text);
+          assert.equal(outcome(text), pictureOf(rows), text);
       }),
       { numRuns: 30 },
     ));
@@ -36,9 +35,9 @@ describe('a flat list from a program', () => {
   it('takes its size from the preprocessor', () => {
     const cells = Array.from('110010001010010011101010100100100100');
     const text = `#define WIDTH 9\n#define HEIGHT 4\nint board[WIDTH * HEIGHT] = {${cells.join()}};`;
-    assert.equal(outcome(text), picture(cut(cells, 9)));
+    assert.equal(outcome(text), pictureOf(cut(cells, 9)));
     for (const other of ['LCD_', 'CELL_', 'SCREEN_'])
-      assert.equal(outcome(text.replaceAll('#define ', `$&${other}`)), picture(cut(cells, 6)), other);
+      assert.equal(outcome(text.replaceAll('#define ', `$&${other}`)), pictureOf(cut(cells, 6)), other);
   });
 
   it('is a square when a printer has wrapped it, and left more than a cell off its last line', () => {

@@ -13,7 +13,7 @@ import { explain } from '../../src/words/refusals';
 import { anyBoard, anyRules, board, picture } from '../support/boards';
 import { FILES } from '../support/files';
 import { anyBoards, anyPosition, exactly, only, outcome } from '../support/reading';
-import { lines, PACKS, SAMPLES, SPELLINGS } from '../support/spellings';
+import { PACKS, pictureOf, SAMPLES, SPELLINGS } from '../support/spellings';
 
 describe('reading a board', () => {
   for (const [name, spell] of Object.entries(SPELLINGS)) {
@@ -31,7 +31,7 @@ describe('reading a board', () => {
     for (const [name, spell] of Object.entries(SPELLINGS).filter(([name]) => !open.includes(name)))
       for (const [rows] of fc.sample(anyBoards(1, 1), 20)) {
         const found = outcome(spell(rows));
-        if (!found.startsWith('refused')) assert.equal(found, lines(rows, '', '', '', '/'), name);
+        if (!found.startsWith('refused')) assert.equal(found, pictureOf(rows), name);
       }
   });
 

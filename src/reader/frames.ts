@@ -1,0 +1,70 @@
+import type { Line, RowLine } from './lines';
+import { beside, compare } from './neighbours';
+import { isSided, usualWidth } from './row';
+import { withPartners } from './symbols';
+
+/* The lines of a frame. Most could be nothing else, but a run of one mark could as well be a row. */
+
+/** `+--+--+`, `|:-:|:-:|`, `├──┼──┤`, `=====`, and the head of R's tables. */
+export const FRAME =
+  /^(\$\$$|(\*[/)]|-\})$|\\hline$|(\[,\d+\]\s*){1,1000}$|(?=.*[─━═])([#;*] )?[\u2500-\u257f\s]+$|(?!\|[-+]+\|$)(?=.*[=:]|.{0,99}(--.{0,99}\||\|.{0,99}--))[-+=|:\s]+$)/;
+/** A piece of a frame that shares its line with something else. */
+export const JOINED = /──|\+-[-+]{2,99}\+\|(?![-+]*\|?$)|\|\+-[-+]{2,99}\+$/;
+/** `-----`, `|-|-|-|`, `+-+-+` and `---+---`. */
+const RULE =
+  /^\s*(([-_~*#+])\2{1,4000}|\|?-(\|-){1,2000}\|?|\+(-{1,4000}\+){1,2000}|\+-{6,4000}|-{3,99}(\+-{3,99}){1,2000})\s*$/;
+/** After a mark that could be a cell, and so is still there. */
+const COMMENTED_RULE = /^\s*[#;*-] (([-_*#=~])\2{4,4000}|\+[-+]{2,4000}\+)\s*$/;
+
+export const looksRuled = (text: string) => RULE.test(text) || COMMENTED_RULE.test(text);
+
+/** Whether a line that looks like a rule is one: by its place, or else by the `plain` rows near it. */
+export function isRule(lines: readonly Line[], at: number, plain: readonly RowLine[]): boolean {
+  const row = lines[at] as RowLine;
+  const near = lines.slice(Math.max(0, at - 2), at + 3);
+  const alternates = at > 1 && near[0].kind === 'frame' && near[0].raw === row.raw;
+  const sided = plain.some((other) => (row.text.includes('|') ? other.text.includes('| ') : isSided(other)));
+  if (alternates || sided || underlines(lines, at)) return true;
+  if (isStacked(row, near, plain)) return false;
+  if (plain.length > 0) return differs(lines, at, plain);
+  // By itself it may be a flat board, if it has lights and stands between no two lines of prose.
+  const prose = near.filter(({ kind }) => kind === 'prose').length;
+  const parts = touching(lines, at) === 0 && prose > Number(!/[-_~]/.test(row.text));
+  return parts || near.some(({ kind }) => kind === 'drafts');
+}
+
+const touching = (lines: readonly Line[], at: number) =>
+  [at - 1, at + 1].filter((i) => lines[i]?.kind === 'row').length;
+
+/** Dashes under a heading, with an empty line between them and a board. */
+function underlines(lines: readonly Line[], at: number): boolean {
+  const kinds = lines.slice(Math.max(0, at - 1), at + 4).map(({ kind }) => kind);
+  return kinds.join() === 'prose,row,blank,row,row' && (lines[at] as RowLine).cells[0] === '-';
+}
+
+/** Three lines of a kind are rows if two of them touch. They outweigh a single scrap. */
+function isStacked(row: RowLine, near: readonly Line[], plain: readonly RowLine[]): boolean {
+  const scrap = plain.length < 2 && plain.at(0)?.cells.length !== row.cells.length;
+  const like = ({ raw }: Line) => raw.length === row.raw.length && (scrap ? RULE.test(raw) : raw === row.raw);
+  return /11.*1|1.*11/.test(near.map((one) => Number(like(one))).join(''));
+}
+
+/** A rule brings a third symbol, or has another width or spacing than the rows. */
+function differs(lines: readonly Line[], at: number, plain: readonly RowLine[]): boolean {
+  const row = lines[at] as RowLine;
+  const { width } = usualWidth(plain.filter(({ cells }) => cells.length > 0));
+  const usual = plain.filter(({ cells }) => cells.length === width);
+  const { symbols, strangers, off } = compare(row, usual);
+  // Ones may stand beside any dark symbol.
+  const third = strangers.length > 0 && symbols.join() !== '1' && withPartners(symbols).length > 1;
+  // Between rows, an ellipsis stands for more of them.
+  if (row.cells[0] === '.') return third && touching(lines, at) < 2;
+  if (third || !RULE.test(row.text)) return third;
+  // Twice the width is two rows that have run together.
+  const unlike = off > 1 && off !== width;
+  if (strangers.length > 0) return unlike;
+  if (width > 2 && plain.every(({ text }) => text.trim().includes(' '))) return off > 0 || width > 3;
+  // Directly under a board, a few of its own dashes are a row that was cut short.
+  const last = lines[at - 1]?.kind === 'row' && beside(lines, at, 1).length === 0;
+  return unlike && !(last && row.cells.length < width);
+}
