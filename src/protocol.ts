@@ -131,7 +131,6 @@ export type PlainNote =
   | 'noRepair'
   | 'playFirst'
   | 'drawFirst'
-  | 'dropped'
   | 'winFirst'
   | 'tooLong'
   | 'locked'
@@ -139,7 +138,7 @@ export type PlainNote =
   | 'notInRush'
   | 'failed';
 
-/** Why an act changed nothing, or what it left behind. */
+/** Why an act changed nothing. */
 export type Note =
   | { readonly kind: PlainNote }
   | { readonly kind: 'wanted'; readonly light: 'lit' | 'unlit' }
@@ -195,6 +194,8 @@ export type Page =
       readonly code: string;
       readonly par: number;
       readonly done: boolean;
+      /** Yesterday's puzzle is in play, and can still count for the streak. */
+      readonly unfinished: boolean;
       /** The stars of each day's first win. */
       readonly results: Readonly<Partial<Record<number, number>>>;
       readonly days: Runs;
@@ -253,6 +254,10 @@ export interface Snapshot {
   readonly canRedo: boolean;
   /** Undo has led back into a puzzle before the newest. */
   readonly earlier: boolean;
+  /** What the player has left behind, until their next move. A `drawing` can be brought back. */
+  readonly aside?: { readonly text: string; readonly drawing: boolean };
+  /** The next puzzle is today's daily. */
+  readonly dailyNext?: true;
   readonly par: Par;
   readonly deadEnd: boolean;
   readonly aid: Aid;

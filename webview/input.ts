@@ -13,6 +13,8 @@ import type { Screen } from './screen';
 export function listen(screen: Screen): void {
   const { stage, element } = screen;
   let interrupting = false;
+  /** The button that a run of clicks began on. */
+  let clicked: string | undefined;
 
   document.addEventListener('pointerdown', () => {
     stage.lights.setPointing(true);
@@ -23,7 +25,12 @@ export function listen(screen: Screen): void {
   document.addEventListener(
     'click',
     (event) => {
-      if (interrupting || stage.interrupt()) consume(event);
+      const id = (event.target as Element).closest<HTMLElement>('[data-id]')?.dataset.id;
+      if (event.detail < 2) clicked = id;
+      // A double click's second half is not meant for whatever has taken the button's place.
+      const strayed = clicked !== undefined && clicked !== id;
+      if (strayed) screen.focus();
+      if (interrupting || stage.interrupt() || strayed) consume(event);
       interrupting = false;
     },
     true,

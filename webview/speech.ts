@@ -67,14 +67,15 @@ export function describeChange(
   const { board, last, editing } = view;
   const happened = last.id !== before?.last.id;
   const same = view.puzzle === before?.puzzle;
+  const aside = notice.aside?.text !== lastNotice?.aside?.text && notice.aside?.text;
   const end = endLines(view);
   if (end && !(same && endLines(before))) {
     const stars = end.stars > 0 && `${t('{0} of 3 stars', end.stars)}.`;
     const result = end.result.trim().replace(/[^.!]$/, '$&.');
     const next = view.rush ? t('Press N to rush again.') : t('Press N for the next puzzle.');
-    return [view.note && notice.text, end.cheer, stars, result, next].filter(Boolean).join(' ');
+    return [aside, view.note && notice.text, end.cheer, stars, result, next].filter(Boolean).join(' ');
   }
-  const parts: (string | false | undefined)[] = [];
+  const parts = [aside];
   const position = [describePosition(view), editing ? '' : describeTurn(view)];
   if (!same) {
     const { name, detail } = titleOf(view);

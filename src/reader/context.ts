@@ -70,6 +70,8 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
     return false;
   const usual = side.filter((other) => other.cells.length === width);
   const { symbols, strangers, off } = compare(lines[at] as RowLine, usual);
+  // "Dark" is a word for a cell, but not above digits.
+  if (first && /^\s*[a-z]{2,9}\s*$/i.test(text) && cells.length === 1 && symbols.every(isDigit)) return true;
   // A row may bring a board's second symbol, or the labels of its columns.
   const second =
     !worded && new Set([...symbols, ...census([{ cells: cells.flatMap(symbolsOf) }]).keys()]).size <= 2;
@@ -100,10 +102,12 @@ function withoutRules(rows: RowLine[]): RowLine[] {
   return plain.length > 0 ? plain : rows;
 }
 
-/** `10` under a row or two of three cells has lost a cell, and is not the next board's number. */
+/** `10` under a row or two of more cells has lost some, and is not the next board's number. */
 function isShortRow(lines: readonly Line[], at: number): boolean {
   const [{ text, cells }, above] = [lines[at] as RowLine, lines[at - 1] as Line | undefined];
-  if (above?.kind !== 'row' || above.cells.length !== 3 || !/^\W*[01]\W*[01]\W*$/.test(text)) return false;
+  if (above?.kind !== 'row' || !/^\W*[01]\W*[01]\W*$/.test(text)) return false;
+  // Nine cells may be a whole board.
+  if (above.cells.length < 3 || above.cells.length >= 9) return false;
   const begun = [2, 3].some((back) => lines[at - back]?.kind !== 'row');
   const alike = chunksOf(text).length === (chunksOf(above.text).length > 1 ? cells.length : 1);
   return begun && alike && beside(lines, at, 1, true).length > 0;

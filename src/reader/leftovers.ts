@@ -19,6 +19,8 @@ function likeness(rows: Rows, model: RowLine) {
   const usual = [...census(rows.slice(0, 9)).keys()].filter((symbol) => symbol !== GAP).slice(0, 4);
   const symbols = withPartners(usual).sort((a, b) => b.length - a.length);
   const escaped = symbols.map((one) => one.slice(0, 99).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
+  // The board's other symbol may be in the lost row alone.
+  if (symbols.length === 1) escaped.push('[*#@.]');
   const pattern = new RegExp(['#?n/a', ':\\w{4,20}:', '#[\\w/]{3,5}[!?]', ...escaped].join('|'), 'gi');
   const width = rows[0].cells.length;
   const longest = /^:\w/.test(symbols.at(0) ?? '') ? 20 : (symbols.at(0)?.length ?? 0);

@@ -95,7 +95,9 @@ class Table {
     const touches = begun && drafts.at(-1)?.line === line - 1 && /[,;\t|]|^\W*\d+$|[01]{8}/.test(raw);
     const record = fields.length === keys.length && (begun ? !isProse(text) : drafts.length < PATIENCE);
     if (!whole && !miscounted && !touches && !record) return false;
-    const name = recordName((key) => fields[keys.findIndex((one) => key.test(one.replace(/^level$/i, 'id')))]);
+    const name = recordName(
+      (key) => fields[keys.findIndex((one) => key.test(one.replace(/^level$/i, 'id')))],
+    );
     const rival = whole && fields.some((one, i) => i !== column && !ANSWER.test(keys[i]) && isBoard(one));
     const known: Refusal = rival ? { cause: 'side-by-side' } : { cause: 'not-a-board', found: raw };
     drafts.push(

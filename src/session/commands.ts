@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import { blank, isSolved } from '../engine/board';
 import { chase, chaseable } from '../engine/chase';
 import {
@@ -94,7 +95,7 @@ const PLAYING: Record<BoardCommand, Handler> = {
   playBoard: nothing,
   cancelEdit: nothing,
   restoreEdit: (state) =>
-    state.dropped?.id === state.last.id - 1 ? withDraft(state, state.dropped.draft) : state,
+    state.aside?.draft ? withDraft({ ...state, aside: undefined }, state.aside.draft) : state,
   nudge: (state) => ask(state, 'nudge'),
   hint: (state) => ask(state, 'hint'),
   showSolution: (state) => ask(state, 'solution'),
@@ -125,7 +126,7 @@ function playDraft(state: State, world: World): State {
 function dropDraft(state: State): State {
   const [draft, left] = [draftOf(state), withDraft(state, undefined)];
   if (!draft?.played || !worthKeeping(draft, roundOf(state).board)) return left;
-  return noted({ ...left, dropped: { id: state.last.id, draft } }, { kind: 'dropped' });
+  return { ...left, aside: { text: t('Your drawing was dropped.'), draft } };
 }
 
 const EDITING: Partial<Record<BoardCommand, Handler>> = {
@@ -136,7 +137,7 @@ const EDITING: Partial<Record<BoardCommand, Handler>> = {
   restart: inDraft(restartDraft),
   clearBoard: inDraft((draft) => setTo(draft, blank(draft.puzzle.rules))),
   cancelEdit: dropDraft,
-  restoreEdit: nothing,
+  restoreEdit: PLAYING.restoreEdit,
   playBoard: playDraft,
   // One key leads in and out. Two keybindings would need a context key, which comes a round trip late.
   edit: playDraft,

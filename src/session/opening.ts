@@ -158,9 +158,16 @@ export function randomize(state: State): State {
   return isRandomizable(roundOf(state).origin) ? dealAgain(state, false) : noted(state, { kind: 'fixed' });
 }
 
+/** An earlier day's puzzle leads on to today's, until that is won. */
+export function isDailyNext(state: State, world: World): boolean {
+  const [{ origin }, today] = [roundOf(state), dayOf(world.now)];
+  return origin.kind === 'daily' && origin.day < today && !resultOn(progressOf(state, world), today);
+}
+
 export function openNext(state: State, world: World): State {
   const { origin } = roundOf(state);
   const { pack } = state;
+  if (isDailyNext(state, world)) return openNamed(state, { kind: 'daily', day: dayOf(world.now) }, world);
   switch (origin.kind) {
     case 'level':
       return openNamed(state, { kind: 'level', level: origin.level + 1 }, world);
@@ -169,9 +176,11 @@ export function openNext(state: State, world: World): State {
       return stop ? openNamed(state, stop, world) : { ...state, page: 'journey' };
     }
     case 'pack': {
-      if (!pack || !leadsOn(pack, origin)) return dealAgain(state, true);
+      if (!pack) return dealAgain(state, true);
       const index = pack.puzzles.findIndex(({ winnable }, i) => winnable && i > origin.index);
-      return index < 0 ? { ...state, page: 'pack' } : openNamed(state, packStop(pack, index), world);
+      return index < 0 || !leadsOn(pack, origin)
+        ? { ...state, page: 'pack' }
+        : openNamed(state, packStop(pack, index), world);
     }
     default:
       return dealAgain(state, true);

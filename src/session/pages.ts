@@ -1,6 +1,7 @@
 import { build, dailyDesign, levelDesign } from '../engine/levels';
 import type { Work } from '../engine/work';
 import { dayOf, includes, weekOf } from '../game/calendar';
+import { current } from '../game/history';
 import { CHAPTERS } from '../game/journey/chapters';
 import {
   chaptersOpen,
@@ -13,8 +14,8 @@ import {
 import type { Named } from '../game/origin';
 import { packStop } from '../game/pack';
 import { levelReached, standingOf, sumOf, type Progress } from '../game/progress';
-import { starsFor } from '../game/round';
-import { longestStreak, streak } from '../game/streak';
+import { HELP, starsFor, type Round } from '../game/round';
+import { isOnTime, longestStreak, streak } from '../game/streak';
 import { toCode } from '../notation/code';
 import type { Page, Tile } from '../protocol';
 import type { World } from './events';
@@ -69,8 +70,9 @@ function journey(progress: Progress, { chapters, level, levels }: Atlas): Page {
   };
 }
 
-function calendar(progress: Progress, { now }: World): Page {
+function calendar(progress: Progress, { origin, help }: Round, { now }: World): Page {
   const today = dayOf(now);
+  const open = origin.kind === 'daily' && origin.day === today - 1 && !includes(progress.days, origin.day);
   const results = Object.entries(progress.dailies).map(
     ([day, { moves, help }]) => [day, starsFor(moves, dailyDesign(Number(day)).par, help)] as const,
   );
@@ -83,6 +85,7 @@ function calendar(progress: Progress, { now }: World): Page {
     days: progress.days,
     streak: streak(progress, now),
     done: today in progress.dailies || includes(progress.days, today),
+    unfinished: open && isOnTime(origin, now) && help < HELP.helped,
   };
 }
 
@@ -113,14 +116,14 @@ function records(progress: Progress, { now }: World): Page {
   };
 }
 
-export function pageOf({ page, pack, known, considered }: State, world: World): Page | undefined {
+export function pageOf({ page, pack, known, considered, game }: State, world: World): Page | undefined {
   if (!page) return undefined;
   const progress = world.progress();
   switch (page) {
     case 'journey':
       return known.atlas && journey(progress, known.atlas);
     case 'calendar':
-      return calendar(progress, world);
+      return calendar(progress, current(game.history), world);
     case 'records':
       return records(progress, world);
     case 'games':

@@ -19,10 +19,11 @@ export function makeMove(before: State, made: Move & { readonly puzzle?: string 
   const elsewhere = made.puzzle !== undefined && made.puzzle !== puzzleIdOf(before);
   if (elsewhere || before.page || before.rush?.over) return before;
   const { table, pressed, marked, wanted } = move(tableOf(before), made);
-  const state = { ...before, cursor: table.cursor };
-  if (wanted) return noted(state, { kind: 'wanted', light: wanted });
-  if (!pressed && marked === undefined) return state;
+  const pointed = { ...before, cursor: table.cursor };
+  if (wanted) return noted(pointed, { kind: 'wanted', light: wanted });
+  if (!pressed && marked === undefined) return pointed;
 
+  const state = { ...pointed, aside: undefined };
   const draft = draftOf(state);
   if (draft) return withDraft(state, change(draft, pressed ?? [], marked === undefined ? [] : [marked]));
   const round = { ...roundOf(state), marks: table.marks };

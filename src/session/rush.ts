@@ -4,7 +4,7 @@ import { grown } from '../game/progress';
 import { startRound } from '../game/round';
 import { isRecord, RUSH_TIME, rushPuzzle, type Rush } from '../game/rush';
 import type { World } from './events';
-import { newId, noted, progressOf, roundOf, type State } from './state';
+import { newId, progressOf, roundOf, type State } from './state';
 
 function dealFor(state: State, score: number): State {
   return { ...state, dealing: { origin: { kind: 'rush' }, variant: 'classic', ...rushPuzzle(score) } };
@@ -51,10 +51,9 @@ export function endRush(state: State): State {
   };
 }
 
-/** A Rush that is left early has shown no score. */
-export function sayScore(state: State, rush: Rush, world: World): State {
-  if (rush.over || rush.score === 0) return state;
+/** A Rush that is left early, or from behind a page, has shown no score. */
+export function sayScore({ rush, page }: State, state: State, world: World): State {
+  if (!rush || state.rush || (rush.over && !page) || rush.score === 0) return state;
   const best = isRecord(rush, progressOf(state, world).rush) ? t('A new best!') : '';
-  const text = `${t('Rush: {0} solved.', rush.score)} ${best}`.trim();
-  return noted(state, { kind: 'said', text });
+  return { ...state, aside: { text: `${t('Rush: {0} solved.', rush.score)} ${best}`.trim() } };
 }

@@ -15,7 +15,7 @@ import { aidOf } from './advice';
 import { elapsedAt } from './clock';
 import type { World } from './events';
 import { isDeadEnd, parOf } from './knowledge';
-import { isHelpSpent } from './opening';
+import { isDailyNext, isHelpSpent } from './opening';
 import { pageOf } from './pages';
 import { draftOf, historyOf, puzzleIdOf, roundOf, tableOf, type State } from './state';
 import { isHolding } from './thinking';
@@ -45,7 +45,7 @@ function sheetOf(state: State): Sheet | undefined {
 }
 
 export function snapshotOf(state: State, world: World): Snapshot {
-  const { line, rush, ack, cursor, last } = state;
+  const { line, rush, ack, cursor, last, aside } = state;
   const [round, draft, history] = [roundOf(state), draftOf(state), historyOf(state)];
   const { board, moves, marks, editing } = tableOf(state);
   const { origin } = round;
@@ -73,6 +73,8 @@ export function snapshotOf(state: State, world: World): Snapshot {
     canUndo: draft !== undefined || canUndo(history),
     canRedo: draft ? draft.played < draft.log.length : canRedo(history),
     earlier: !draft && history.rounds.slice(history.at).some(({ puzzle }) => puzzle !== round.puzzle),
+    aside: aside && !rush ? { text: aside.text, drawing: aside.draft !== undefined } : undefined,
+    dailyNext: isDailyNext(state, world) || undefined,
     par: parFor(state),
     deadEnd: isDeadEnd(state),
     aid: aidOf(state),

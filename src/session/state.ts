@@ -67,8 +67,8 @@ export interface State {
   readonly stage: 'empty' | 'loaded' | 'touched';
   readonly rush?: Rush;
   readonly pack?: Pack;
-  /** The drawing that the act with this `id` canceled. The next act can bring it back. */
-  readonly dropped?: { readonly id: number; readonly draft: Game['draft'] };
+  /** A word on the Rush or the drawing that was left, until the next move. */
+  readonly aside?: { readonly text: string; readonly draft?: Game['draft'] };
   readonly cursor: number;
   readonly page?: PageName;
   readonly sheet?: Sheet['kind'];
@@ -175,6 +175,7 @@ export function progressOf({ earned }: State, world: World): Progress {
   return earned ?? world.progress();
 }
 
+/** Says why the last act changed nothing. */
 export function noted(state: State, note: Note): State {
   return { ...state, last: { ...state.last, note } };
 }

@@ -130,7 +130,7 @@ function perform(before: State, done: Exclude<Act, { type: 'sync' | 'consider' }
 
 /** All that follows from a change, whatever made it. */
 function settled(before: State, changed: State, world: World): State {
-  let state = before.rush && !changed.rush ? sayScore(changed, before.rush, world) : changed;
+  let state = sayScore(before, changed, world);
   const [was, is] = [tableOf(before), tableOf(state)];
   const samePuzzle = puzzleIdOf(state) === puzzleIdOf(before);
   if (!samePuzzle || is.board !== was.board || (is.editing && is.marks !== was.marks)) {

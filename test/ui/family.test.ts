@@ -241,6 +241,27 @@ describe('the family', () => {
     assert.equal(await player.win(classic(5)), 1);
   });
 
+  it('a double click on Cancel does nothing to the game, and the drawing can be brought back', async () => {
+    const { workbench, player } = scene;
+    await player.newPuzzle('5');
+    const game = await player.cells();
+    await player.dealt(() => player.keys('e'));
+    await player.click(0, 1, 5);
+    const drawing = await player.cells();
+    await player.dealt(() => player.button('Cancel').click());
+    await player.button('Chase Lights').hover();
+    await workbench.page.mouse.down({ clickCount: 2 });
+    await workbench.page.mouse.up({ clickCount: 2 });
+    await player.settled();
+    await player.focused();
+    assert.equal(await player.cells(), game);
+    await player.sees('.notice', /^Your drawing was dropped/);
+    await photograph('dropped');
+    await player.dealt(() => player.button('Bring It Back').click());
+    assert.equal(await player.cells(), drawing);
+    await player.dealt(() => player.keys('Escape'));
+  });
+
   it('a Flip board shows each light’s shape, and is won', async () => {
     const { player } = scene;
     const board = playable(codes[5].code) ?? assert.fail();

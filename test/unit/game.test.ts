@@ -168,15 +168,18 @@ describe('the editor', () => {
     assert.deepEqual(played(2, 'edit', 4, 'clearBoard', 'cancelEdit').round, played(2).round);
   });
 
-  it('offers a canceled drawing back, with its undo, until something else is done', () => {
+  it('offers a canceled drawing back, with its undo, until the next move', () => {
     const canceled = () => played('edit', 'clearBoard', 4, 'cancelEdit');
-    assert.equal(canceled().note, 'dropped');
-    const back = canceled().do('restoreEdit');
-    assert.deepEqual([back.snapshot.editing, back.position], [true, '000/010/000 after 0']);
-    assert.equal(back.do('undo').position, '000/000/000 after 0');
+    assert.deepEqual(canceled().snapshot.aside, { text: 'Your drawing was dropped.', drawing: true });
+    for (const deeds of [[], ['undo'], ['edit'], ['games', 'board'], ['cancelEdit']] as const) {
+      const back = canceled().do(...deeds, 'restoreEdit');
+      const { editing, aside } = back.snapshot;
+      assert.deepEqual([editing, aside, back.position], [true, undefined, '000/010/000 after 0']);
+      assert.equal(back.do('undo').position, '000/000/000 after 0');
+    }
     assert.equal(canceled().do(2, 'restoreEdit').position, played(2).position);
     for (const deeds of [[], [4, 4], ['clearBoard']] as const)
-      assert.equal(played('edit', ...deeds, 'cancelEdit').note, undefined);
+      assert.equal(played('edit', ...deeds, 'cancelEdit').snapshot.aside, undefined);
   });
 
   it('has an undo of its own, which ends by leaving', () => {

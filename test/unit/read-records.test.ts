@@ -346,6 +346,25 @@ describe('a damaged board in a level file', () => {
     );
   });
 
+  it('is named once for a short row of two digits, which above flat boards is a number', () => {
+    assert.equal(
+      outcome('101\n010\n111\n\n0101\n11\n0100\n0110'),
+      '101/010/111 broken: line 6: row 2 has 2 cells, not 4',
+    );
+    const flat = '0110100100101100\n';
+    assert.equal(
+      names(Array.from({ length: 12 }, (_, i) => `${i + 1}\n${flat}`).join('')).split(',').length,
+      12,
+    );
+  });
+
+  it('is not one of a single color under a word for that color', () => {
+    assert.equal(outcome('Dark\n000\n000\n000\n\nLit\n111\n111\n111'), '000/000/000 111/111/111');
+  });
+
+  it('has a stray where two of its symbols stick together', () =>
+    assert.match(outcome('. o.  .\no . o\n. . o'), /^refused: line 1: the o\. at row 1, column 2 is not/));
+
   it('is no raw string for a doubled quotation mark', () =>
     assert.equal(outcome('grid:\n  - ""..#"\n  - "###"\n  - ".#."'), '001/111/010'));
 

@@ -119,6 +119,8 @@ describe('one slip in a text', () => {
       '{"9","4","9","000000001010110100001010111111111111"}',
       '0 0 0 -> press here first\n0 1 0\n1 1 0\n0  0 -> press here first',
       '*.**\n**.*\n.***\nLevel \n3.**.\n....\n....',
+      'Level 1*....*\n......\n......\nLevel 2\n......\n*...**\n......',
+      'board: |\n  ..#\n  ###\n  ###\n??\n42\nboard: |\n  ###\n  ###\n  ...',
       'd b %000\ndb %010\ndb %110\ndb %110',
     ])
       assert.equal(boardsIn(text), undefined, text);

@@ -342,6 +342,23 @@ describe('the calendar', () => {
     assert.deepEqual([results, days, done], [{ [TODAY - 1]: 2, [TODAY]: 3 }, [[TODAY, TODAY]], true]);
     assert.equal(session.do({ ...DAILY, day: TODAY + 1 }).note, 'locked');
   });
+
+  it('offers yesterday’s puzzle for as long as it can count for the streak', () => {
+    const offered = (session: Session, days = 1) => pageOf(session.wait(days * DAY), 'calendar').unfinished;
+    assert.equal(offered(played(DAILY, 0)), true);
+    const spoilt = [played(DAILY).win(), played(DAILY, 'hint'), played(DAILY, 0, level(1))];
+    for (const session of spoilt) assert.equal(offered(session), false);
+    assert.equal(offered(played({ ...DAILY, day: TODAY - 1 }), 0), false);
+    for (const days of [0, 2]) assert.equal(offered(played(DAILY, 0), days), false);
+  });
+
+  it('leads from an earlier day to today’s puzzle, until that is won', () => {
+    const session = played(DAILY).win().wait(DAY);
+    assert.equal(session.snapshot.dailyNext, true);
+    assert.deepEqual(session.do('next').round.origin, { ...DAILY, day: TODAY + 1 });
+    assert.equal(session.win().do(DAILY).snapshot.dailyNext, undefined);
+    assert.equal(session.do('next').round.origin.kind, 'dealt');
+  });
 });
 
 describe('the way through the journey', () => {
@@ -454,7 +471,7 @@ describe('a pack', () => {
       [undefined, 3],
     );
     assert.equal(session.do(packStop(pack, 0)).note, 'locked');
-    assert.equal(session.do('next').round.origin.kind, 'dealt');
+    assert.equal(session.do('board', 'next').state.page, 'pack');
   });
 });
 

@@ -54,25 +54,38 @@ describe('a Rush', () => {
   });
 
   it('says its score when it is left early', () => {
-    const said = (session: Session) => session.do('endRush').snapshot.last.note;
+    const said = (session: Session) => session.do('endRush').snapshot.aside?.text;
     const session = played('rush').win();
-    assert.deepEqual(said(session), { kind: 'said', text: 'Rush: 1 solved. A new best!' });
-    assert.deepEqual(said(session.do('rush').win()), { kind: 'said', text: 'Rush: 1 solved.' });
+    assert.equal(said(session), 'Rush: 1 solved. A new best!');
+    assert.equal(said(session.do('rush').win()), 'Rush: 1 solved.');
+    assert.equal(session.do(0).snapshot.aside, undefined);
     assert.equal(said(session.do('rush')), undefined);
   });
 
   it('says it too when it is left for another puzzle or a drawing', () => {
     const deal = { type: 'deal', wish: { variant: 'classic' } } as const;
     for (const deed of [deal, { ...deal, edit: true }, { kind: 'level', level: 1 }] as const) {
-      const { rush, last } = played('rush').win().do(deed).snapshot;
-      assert.deepEqual([rush, last.note], [undefined, { kind: 'said', text: 'Rush: 1 solved. A new best!' }]);
+      const { rush, aside } = played('rush').win().do(deed).snapshot;
+      assert.deepEqual([rush, aside?.text], [undefined, 'Rush: 1 solved. A new best!']);
     }
+  });
+
+  it('says it once, even if it ends behind a page', () => {
+    const said = (...deeds: Deed[]) =>
+      played()
+        .building(7)
+        .do('rush')
+        .win()
+        .do(...deeds)
+        .building()
+        .do(SYNC, 'endRush').snapshot.aside?.text;
+    assert.deepEqual([said('journey'), said()], ['Rush: 1 solved.', undefined]);
   });
 
   it('claims no best that another window has passed', () => {
     const [left, ended] = [played('rush').win(), played('rush').win()];
     for (const { machine } of [left, ended]) machine.progress = { ...machine.progress, rush: 9 };
-    assert.deepEqual(left.do('endRush').snapshot.last.note, { kind: 'said', text: 'Rush: 1 solved.' });
+    assert.equal(left.do('endRush').snapshot.aside?.text, 'Rush: 1 solved.');
     assert.deepEqual(ended.wait(RUSH_TIME).do(SYNC).snapshot.rush?.over, { record: false });
   });
 

@@ -11,8 +11,8 @@ import { action, button, iconButton } from './buttons';
 
 /* The buttons by the board. Each shows only where it makes sense. */
 
-export function nextLabel({ origin }: View): string {
-  return origin.kind === 'level' ? t('Next Level') : t('Next Puzzle');
+export function nextLabel({ origin, dailyNext }: View): string {
+  return dailyNext ? t('Today’s Puzzle') : origin.kind === 'level' ? t('Next Level') : t('Next Puzzle');
 }
 
 /** The way to a better result after a win, if there is one. A restart would keep the help. */
@@ -76,6 +76,7 @@ export class Tools {
       over,
       view.helpSpent && view.puzzle,
       origin.kind,
+      view.dailyNext,
       rush && Boolean(rush.over),
       par.kind === 'unwinnable',
     ];

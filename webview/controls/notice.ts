@@ -19,6 +19,8 @@ export interface Notice {
   /** What the board shows with it, for someone who cannot see that. It is worked out only when spoken. */
   readonly unseen?: () => string | false;
   readonly offers?: readonly Offer[];
+  /** It is about something that the player has left, and has a line of its own. */
+  readonly aside?: View['aside'];
   /** `quiet` is not worth interrupting a screen reader for. A `warning` must be seen. */
   readonly tone?: 'quiet' | 'warning';
 }
@@ -59,7 +61,6 @@ function describeNote(note: Note, { board, origin }: View): string {
     noRepair: t('No winnable board was found near this one.'),
     playFirst: t('Play the puzzle first.'),
     drawFirst: t('This board is already solved. Change a light first.'),
-    dropped: t('Your drawing was dropped.'),
     winFirst: t('Win the puzzle first, and then review it.'),
     tooLong: t('This game was too long to review.'),
     locked:
@@ -72,12 +73,12 @@ function describeNote(note: Note, { board, origin }: View): string {
   }[note.kind];
 }
 
-export function noticeFor(view: View): Notice {
+export const noticeFor = (view: View): Notice => ({ ...aboutBoard(view), aside: view.aside });
+
+function aboutBoard(view: View): Notice {
   const { aid, par, board, earlier } = view;
   const note = view.note && describeNote(view.note, view);
   if (view.editing) return draftNotice(view, note);
-  if (note && view.note.kind === 'dropped')
-    return { text: note, offers: [[t('Bring It Back'), 'restoreEdit', 'link']] };
   const result = endLines(view)?.result;
   if (result !== undefined && !earlier) return { text: note ?? result, tone: note ? undefined : 'quiet' };
   if (par.kind === 'unwinnable') {
@@ -224,17 +225,22 @@ function explainProof({ board: { rules, cells } }: View, digits: string | undefi
 export class NoticeLine {
   private readonly text = h('p');
   private readonly offers = h('div', { class: 'offers' });
-  readonly element = h('div', { class: 'notice' }, this.text, this.offers);
+  private readonly aside = h('div', { class: 'aside' });
+  readonly element = h('div', { class: 'notice' }, this.aside, this.text, this.offers);
   private raised = false;
 
-  /** Help that was `asked` for is scrolled into view while it lasts, as a warning is. */
-  draw({ text, offers = [], tone }: Notice, asked: boolean): void {
-    const changed = text !== this.text.textContent;
+  /** Help that was `asked` for is scrolled into view while it lasts, as a warning and an aside are. */
+  draw({ text, offers = [], tone, aside }: Notice, asked: boolean): void {
+    const before = this.element.textContent;
     setText(this.text, text);
+    redraw(this.aside, aside, () => [
+      aside && h('span', {}, aside.text, ' '),
+      aside?.drawing && button(t('Bring It Back'), 'restoreEdit', 'link'),
+    ]);
     setAttribute(this.element, 'data-tone', tone);
     redraw(this.offers, offers, () => offers.map((offer) => button(...offer)));
-    if (!changed) return;
-    const raised = asked || tone === 'warning';
+    if (this.element.textContent === before) return;
+    const raised = asked || tone === 'warning' || aside !== undefined;
     if (raised) this.element.scrollIntoView({ block: 'nearest' });
     else if (this.raised) this.element.parentElement?.scrollTo(0, 0);
     this.raised = raised;

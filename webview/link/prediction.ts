@@ -101,7 +101,16 @@ function after(before: View, { input, puzzle }: Sent): View {
   const { board, moves, cursor, marks } = table;
   if (wanted) return { ...view, cursor, note: { kind: 'wanted', light: wanted } };
   if (!pressed && marked === undefined) return { ...view, cursor };
-  const moved = { ...view, board, moves, cursor, marks, note: undefined, revision: view.revision + 1 };
+  const moved = {
+    ...view,
+    board,
+    moves,
+    cursor,
+    marks,
+    note: undefined,
+    aside: undefined,
+    revision: view.revision + 1,
+  };
   if (!pressed) return moved;
   const tail = view.editing ? '' : view.tail + writeStep(pressed, widthFor(board.cells.length));
   return { ...moved, tail, won: isWon(table), canUndo: true, canRedo: false, aid: aidAfter(view, pressed) };

@@ -52,7 +52,7 @@ export class Calendar {
   constructor(private readonly changed: () => void) {}
 
   draw(page: Days): Child[] {
-    const { today, code, par, done, streak, results } = page;
+    const { today, code, par, done, unfinished, streak, results } = page;
     const now = new Date(today * DAY);
     const firstOf = (ahead: number) =>
       Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - this.monthsBack + ahead) / DAY;
@@ -83,12 +83,17 @@ export class Calendar {
             'p',
             {},
             dateOf(today, LONG),
-            h('span', { class: 'muted' }, ` · ${t('par {0}', par)} · ${t('streak {0}', streak)}`),
+            h(
+              'span',
+              { class: 'muted' },
+              ` · ${t('par {0}', par)} · ${unfinished ? t('yesterday’s still counts for your streak') : t('streak {0}', streak)}`,
+            ),
           ),
         ],
+        unfinished && action('yesterday', 'button primary', open(today - 1), t('Finish Yesterday’s')),
         action(
           'today',
-          `button ${done ? 'secondary' : 'primary'}`,
+          `button ${done || unfinished ? 'secondary' : 'primary'}`,
           open(today),
           done ? t('See Today’s') : t('Play Today’s'),
         ),

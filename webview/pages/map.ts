@@ -41,7 +41,7 @@ export function thumbnail(code: string, wait = false): HTMLElement {
   return frame;
 }
 
-function tile({ origin, title, code, stars, unwinnable }: Tile, number: number, next?: Named): HTMLElement {
+function tile({ origin, title, code, stars, unwinnable }: Tile, number: number, next = false): HTMLElement {
   const state = unwinnable
     ? t('unwinnable')
     : stars === undefined
@@ -65,7 +65,7 @@ function tile({ origin, title, code, stars, unwinnable }: Tile, number: number, 
     origin.kind === 'level' ? t('Level {0}', number) : title ? `${number}. ${title}` : t('Board {0}', number);
   element.title = name;
   element.classList.toggle('won', stars !== undefined);
-  element.classList.toggle('next', next !== undefined && keyOf(next) === keyOf(origin));
+  element.classList.toggle('next', next);
   if (origin.kind === 'pack' && title) element.append(h('bdi', { class: 'name' }, title));
   for (const child of element.children) child.ariaHidden = 'true';
   element.append(h('span', { class: 'spoken' }, `${name}, ${state}`));
@@ -129,7 +129,7 @@ export function journey({ chapters, levels, next, winsToOpen }: Extract<Page, { 
         `${i + 1}. ${name}`,
         tally(tiles),
         idea,
-        h('div', { class: 'tiles' }, ...tiles.map((one, j) => tile(one, j + 1, next))),
+        h('div', { class: 'tiles' }, ...tiles.map((one, j) => tile(one, j + 1, one === target))),
       ),
   );
   // Nothing ahead takes the focus, so the way there is heard with the last open chapter.
@@ -202,6 +202,6 @@ export function pack({ name, tiles, broken }: Extract<Page, { kind: 'pack' }>): 
         h('summary', {}, t('Left out: {0}', broken.length)),
         h('ul', {}, ...broken.map((line) => h('li', {}, line))),
       ),
-    h('div', { class: 'tiles named' }, ...tiles.map((one, i) => tile(one, i + 1, next?.origin))),
+    h('div', { class: 'tiles named' }, ...tiles.map((one, i) => tile(one, i + 1, one === next))),
   ];
 }
