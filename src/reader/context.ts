@@ -132,6 +132,8 @@ function isNumbers(lines: readonly Line[], at: number, colours: number): boolean
   const [first = 0, further = 0] = below.map((row) => row.cells.length);
   const after = below.at(Number(below[1] === lines[at + 2] && first < Math.min(4, further)));
   if (!after) return before !== undefined && /^[\s0]+$/.test(label + text);
+  // No size is 0, though a contest may end its input with zeros.
+  if (chunks.join() === '0,1') return false;
   const boards = lines[at - 1]?.kind === 'row' && /^[01]+$/.test(chunks[0]) ? 0 : lines.length;
   const short = chunks.length === 2 || Number(chunks[0]) < Math.max(100, boards, after.cells.length + 1);
   return short && (!fits(after) || (Number(chunks[0]) >= colours && chunks[1] === '2'));

@@ -2,7 +2,7 @@ import type { Refusal } from '../notation/refusal';
 import { JOINED } from './frames';
 import { ABOUT, ARROW, type Line, type RowLine } from './lines';
 import { BAR, chunksOf, sizeOf, usualWidth, type Rows } from './row';
-import { census, GAP, isDigit, withPartners } from './symbols';
+import { census, GAP, isDigit, NO_VALUE, withPartners } from './symbols';
 
 /* Passing over a damaged row would silently give a smaller board, so whatever touches a board must be no row. */
 
@@ -21,7 +21,7 @@ function likeness(rows: Rows, model: RowLine) {
   const escaped = symbols.map((one) => one.slice(0, 99).replace(/[$(-+.?[-^{-}]/g, '\\$&'));
   // The board's other symbol may be in the lost row alone.
   if (symbols.length === 1) escaped.push('[*#@.]');
-  const pattern = new RegExp(['#?n/a', ':\\w{4,20}:', '#[\\w/]{3,5}[!?]', ...escaped].join('|'), 'gi');
+  const pattern = new RegExp([NO_VALUE.source, ':\\w{4,20}:', ...escaped].join('|'), 'gi');
   const width = rows[0].cells.length;
   const longest = /^:\w/.test(symbols.at(0) ?? '') ? 20 : (symbols.at(0)?.length ?? 0);
   const most = 200 + 2 * model.raw.length;
@@ -65,7 +65,7 @@ export function leftoverIn(lines: Line[], from: number, to: number, rows: Rows):
   const extent = lines.slice(Math.max(0, from - (spaced ? 2 : 1)), to + (spaced ? 3 : 2));
   const own = lines.slice(from, to + 1).filter((line) => line.kind === 'row');
   const isSuspect = ({ kind, raw, line }: Line) => {
-    if (kind === 'frame') return /^\s*\| -+ \|(?!.*\|)/.test(raw);
+    if (kind === 'frame') return /^[^|]*\| -+ \|(?!.*\|)/.test(raw);
     if (kind !== 'prose') return kind === 'numbers' && /[01]{3}(?![,;\t]{2})|\//.test(raw);
     if (ARROW.test(raw.trim())) return false;
     // A field above the board may have swallowed its first row.

@@ -2,7 +2,7 @@ import { CUBE } from '../engine/shapes/shape';
 import type { Variation } from '../notation/heading';
 import { LIMITS } from '../notation/limits';
 import { refuse } from '../notation/refusal';
-import { isKnown } from './symbols';
+import { isKnown, NO_VALUE } from './symbols';
 
 /* The one grammar of cells, for a line of loose text, a list in brackets and a string alike. */
 
@@ -35,6 +35,7 @@ export function chunksOf(text: string): string[] {
 /** The cells in a chunk with no separator: `on`, `1.0`, `0u8`, `0b0110`, `:bulb::bulb:` or `x..x`. */
 export function symbolsOf(chunk: string): string[] {
   if (chunk.length === 1 || isKnown(chunk)) return [chunk];
+  if (chunk.length < 9 && NO_VALUE.exec(chunk)?.[0] === chunk) return [chunk];
   if (chunk === '@YES' || chunk === '@NO') return [chunk.slice(1)];
   if (chunk.length > 2 * MOST_CELLS) tooMany();
   const [, digit, bits] =

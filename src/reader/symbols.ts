@@ -26,6 +26,9 @@ export function isKnown(symbol: string): boolean {
   return isDigit(symbol) || KNOWN.has(symbol) || KNOWN.has(symbol.toLowerCase());
 }
 
+/** What a spreadsheet puts where it has no value. */
+export const NO_VALUE = /#?n\/a|#[a-z][\w/]{2,4}[!?]/i;
+
 export const isColour = (symbol: string) => isDigit(symbol) && symbol < '4';
 
 const PARTNERS = ['0 1', 'false true', 'off on', 'no yes', 'dark lit'].map((pair) => pair.split(' '));
@@ -101,7 +104,7 @@ export function interpret(cells: readonly string[], key: Key): (symbol: string) 
     symbol.length === 2 &&
     /\W/.test(symbol) &&
     Array.from(symbol).some((one) => one !== symbol && counts.has(one));
-  const usable = symbols.filter((symbol) => symbol !== 'n/a' && !/^#\w/.test(symbol) && !isPair(symbol));
+  const usable = symbols.filter((symbol) => !NO_VALUE.test(symbol) && !isPair(symbol));
   const pair = usable.sort((a, b) => count(b) - count(a)).slice(0, 2);
   if (symbols.length > pair.length) return (symbol) => (pair.includes(symbol.toLowerCase()) ? 0 : undefined);
   if (told !== undefined && pair.length === 2 && !pair.includes(told))

@@ -59,8 +59,7 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
     rows = [foot, ...rows.slice(Number(across(rows[0].text) > 3), -1)];
   const [top, ...body] = rows;
   const [last, columns] = [across(top.text), chunksOf(top.text).length];
-  const aligned = top.cells.length === 2 && (body.length > 2 || header || /^\s\s/.test(top.text));
-  const cornered = (last > 1 || (last > 0 && aligned)) && columns === chunksOf(body[0].text).length - 1;
+  const cornered = last > 1 && columns === chunksOf(body[0].text).length - 1;
   const counted =
     last > 3 || (last > 0 && ((header && columns > 2) || !body.some(({ cells }) => cells.some(isDigit))));
   const named = header && top.cells.filter(isKnown).length * 2 <= top.cells.length;

@@ -33,8 +33,7 @@ export const FILES: Record<string, (boards: Boards) => string> = {
     `const uint8_t levels[] = {\n${each(all, (rows, n) => `  // level ${n}\n${lines(rows, '', '  0b', ',')}`)}\n};\n`,
   'one list of all the rows': (all) =>
     `DATA = [\n${each(all, (rows) => `  ${quoted(rows, ',\n  ')},`, '\n\n')}\n]\n`,
-  'Ruby’s words': (all) =>
-    `LEVELS = %w[\n${each(all, (rows) => `  ${pictureOf(rows)}`)}\n].freeze\n`,
+  'Ruby’s words': (all) => `LEVELS = %w[\n${each(all, (rows) => `  ${pictureOf(rows)}`)}\n].freeze\n`,
   'a size before each': (all) => each(all, (rows) => `${rows.length}x${rows.length}:${flat(rows)}`),
   'C strings that touch': (all) =>
     `const char *levels[] = {\n${each(all, (rows) => `  ${quoted(drawn(rows), '\n  ')},`, '\n\n')}\n};\n`,

@@ -74,6 +74,9 @@ describe('a board in several notations at once', () => {
       ['; OFF ON OFF <- here\n; OFF ON OFF\n; ON ON ON', '010/010/111'],
       ['### \n.## \n### \n### \n..# ', '111/011/111/111/001'],
       ['### Level 1\n###\n#.#\n..#', '111/101/001'],
+      ['$ ./lights\n100\n111\n000\n$ \n$', '100/111/000'],
+      ['assert solve([\n  [1, 1, 1],\n  [1, 0, 1],\n  [1, 0, 0],\n]) == 3\n$', '111/101/100'],
+      ['=== 1 ===\nr1 [ 011 ]\nr2 [ 110 ]\nr3 [ 001 ]', '011/110/001'],
       ['**1**\n101\n001\n111', '101/001/111'],
       ['*.*' + '\n---\n...'.repeat(5), '101' + '/000'.repeat(5)],
       ['Row 1: (0000)\nRow 2: (XXXX)\nRow 3: (0XXX)', '0000/1111/0111'],
@@ -90,6 +93,8 @@ describe('a board in several notations at once', () => {
   it('is refused where a row could be a rule, or only the rules are clean', () => {
     for (const text of [
       '| --- |\n| ##- |\n| -#- |',
+      '> | **- |\n> | *-* |\n> | -** |\n> | --- |',
+      '$.$\n.$.\n$$.\n$',
       'XXXX\nand then\nXX..\nand then\nX...',
       'row 1 100\n+-------+\nrow 2 111\n+-------+\nrow 3 000',
     ])

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { cut } from '../../src/reader/row';
 import { anyBoards, outcome } from '../support/reading';
-import { lines, pictureOf, rowsOf, type Rows } from '../support/spellings';
+import { lines, pictureOf, rowsOf } from '../support/spellings';
 
 const FIVES = ['10111/11101/00100/00111/10100', '01101/10100/11000/01001/11100'];
 const flat = (board: string) => board.replaceAll('/', '');

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import type { Options } from '../../src/reader/read';
+import { outcome } from '../support/reading';
+
+/* Rare texts, each of which turns on one clause of the reader. */
+
+const [A, B] = ['101/010/110', '011/101/001'];
+const [A_LINES, B_LINES] = [A, B].map((board) => board.replaceAll('/', '\n'));
+const [A_LIST, B_LIST] = ['[[1,0,1],[0,1,0],[1,1,0]]', '[[0,1,1],[1,0,1],[0,0,1]]'];
+const [FOUR, FLAT] = ['0110/1001/0010/1100', '0110100100101100'];
+
+const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Options]> = {
+  'only holes': ['Lights Out: hole _\n___\n___\n___', /nothing but holes/],
+  'a lit symbol among three colors': ['012\n120\n001', '012/120/001', { on: '2', rules: { colours: 3 } }],
+  'a lit symbol that only its case tells': ['oOo\nOOo\nooO', '010/110/001', { on: 'O' }],
+  'a lit symbol that is neither case': ['oOo\nOOo\nooO', /^unclear/, { on: 'x' }],
+  'one word in two cases': ['ON on ON\non on ON\nON on on', '111/111/111'],
+  'only dots': ['...\n...\n...', '000/000/000'],
+  'question marks beside dots': ['.?.\n??.\n..?', /^unclear/],
+  'two signs of emptiness': ['.-.\n--.\n..-', /^unclear/],
+  'more n/a than cells': ['x,n/a,x\nn/a,n/a,.\nx,.,n/a', /line 1: the n\/a at row 1, column 2/],
+  'nothing but #REF! in a row': ['x,.,x\n#REF!,#REF!,#REF!\nx,.,.', /line 2: the #REF! at row 2, column 1/],
+  'a first row cut to 0 1': ['0 1\n0 1 0\n1 1 1', /line 1: row 1 has 2 cells, not 3/],
+  'constants beside a board': [`LIMIT = 100\nWIN = 101\nLOSE = 110\n\n${A_LINES}`, A],
+  'one constant for each row': ['ROW = 101\nROW = 010\nROW = 110', A],
+  'presses under a board': [`${A_LINES}\n\nPresses:\n(0, 1)\n(1, 1)\n(1, 0)`, A],
+  'a date and a time': [`2026-12-25\n${A_LINES}\n12:30:01`, A],
+  'a Flip ID of two cells': ['1x2:f,8', '1/0'],
+  'a Flip ID after a list': [`${A_LIST} 3x3:d074191345d1644c17058,c90`, `${A} 110/010/010`],
+  'solutions in YAML': [
+    `- grid: ${A_LIST}\n  solution: ${B_LIST}\n- grid: ${B_LIST}\n  solution: ${A_LIST}`,
+    `${A} ${B}`,
+  ],
+  'null among boards': [`[${A_LIST}, null, ${B_LIST}]`, /^\S+ \S+ broken: .*holds no board/],
+  'null after the rows': ['[[1,0,1], [1,1,0], [0,1,1], null]', /a row of this array is null/],
+  'a square among the pairs that fit': [`{4, 4, 2, 8, "${FLAT}"}`, FOUR],
+  'a size after width, height': ['// width, height, cells\n{4, 3, "011010010010"}', '0110/1001/0010'],
+  'a size after both orders': [
+    '// width, height, cells\n// rows, cols, cells\n{4, 3, "011010010010"}',
+    '011/010/010/010',
+  ],
+  'a matrix that is not R’s': [`matrix([${Array.from(FLAT).join()}], 4, 4)`, FOUR],
+  'a level in two brackets': [`level = [[${Array.from(FLAT).join()}]]`, FOUR],
+  'a count of cells': [`9\n${A_LINES}`, A],
+  'a count, a size and stacked boards': [`2\n3 3\n${A_LINES}\n${B_LINES}`, `${A} ${B}`],
+  'a literal for each level': [`levels = [\n0b${FLAT},\n0b${FLAT}\n]`, `${FOUR} ${FOUR}`],
+  'rows in triple quotes': ['["""101""", """010""", """110"""]', A],
+  'a count in a padded spreadsheet': ['1,,,,\n1,0,1,,\n0,1,0,,\n1,1,0,,', A],
+  'a long id in a table': [`name,board,id\nA,${FLAT},123456789`, FOUR],
+  'a table with a record for each row': [
+    'row,cells\n1,011010010\n2,101001111\n3,000111000',
+    '011010010/101001111/000111000',
+  ],
+  'an apostrophe in a comment': ["x = [ # it's\n[1,0,1],\n[0,1,0],\n[1,1,0]]", A],
+  'commas that lead': ['[\n[1,0,1]\n,[0,1,0]\n,[1,1,0]\n]', A],
+  'a rule of the board’s symbol in a closing line': ['***\n***\n***\nend ******', '111/111/111'],
+  'a list of boards beside a grid': [
+    `{"grid": ${A_LIST}, "others": ["${FLAT}", "${FLAT}"]}`,
+    `${A} ${FOUR} ${FOUR}`,
+  ],
+  'numbered rows that go on after a gap': ['1: 101\n2: 010\n3: 110\n\n4: 011\n5: 101\n6: 001', `${A}/${B}`],
+};
+
+describe('the reader, given', () => {
+  for (const [name, [text, wanted, options]] of Object.entries(CASES))
+    it(name, () => {
+      const found = outcome(text, options);
+      if (typeof wanted === 'string') assert.equal(found, wanted);
+      else assert.match(found, wanted);
+    });
+});
