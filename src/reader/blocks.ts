@@ -149,7 +149,10 @@ export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work
     sized = Math.max(sized, above.stated.at(-1)?.numbers.length ?? 0);
     for (const [index, draft] of line.kind === 'drafts' ? line.drafts.entries() : []) {
       const [title, known] = [draft.title || (index ? '' : above.title), above.known ?? draft.known];
-      const [said, { stated }] = [{ ...above.said, ...draft.said }, draft.stated.length > 0 ? draft : above];
+      const [said, { stated }] = [
+        { ...above.said, ...draft.said, ...given },
+        draft.stated.length > 0 ? draft : above,
+      ];
       const alone = line.kind === 'drafts' && line.drafts.length === 1;
       const name = (draft.name ?? '') || keyIn(draft.nested) || (alone ? nameAt(i, i) : '');
       drafts.push({ listed: true, ...above, ...draft, said, stated, title, name, known });

@@ -1,3 +1,5 @@
+import { COLOURS } from '../engine/rules';
+import type { Variation } from '../notation/heading';
 import { ABOUT, type Line } from './lines';
 import { sizeOf, type Rows } from './row';
 
@@ -22,9 +24,21 @@ export function asName(text: string): string {
     : name;
 }
 
-/** What a record's fields call it. */
-export const recordName = (field: (key: RegExp) => string | undefined) =>
+/** The value of a record's first field with such a key. */
+export type Field = (key: RegExp) => string | undefined;
+
+export const recordName = (field: Field) =>
   field(/name|title/i) ?? field(/^id$/i)?.replace(/^\d+$/, '#$&') ?? '';
+
+/** The rules that a record's fields give, if any. */
+export function recordRules(field: Field): Variation | undefined {
+  const count = Number(field(/^(n|num)?_?colou?rs$/i));
+  const colours = COLOURS.find((one) => one === count);
+  const wraps = /^(?:(true|yes|1)|false|no|0)$/i.exec(field(/^(wrap(_?around)?|torus|toroidal)$/i) ?? '');
+  return (colours ?? wraps)
+    ? { ...(colours && { colours }), ...(wraps && { wrap: Boolean(wraps[1]) }) }
+    : undefined;
+}
 
 /** A name as the key of a record, or in the header of a table. */
 const keyOf = (names: string) =>

@@ -2,7 +2,7 @@ import type { Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import type { Line } from './lines';
-import { ANSWER, BOARD_KEY, recordName } from './names';
+import { ANSWER, BOARD_KEY, recordName, recordRules, type Field } from './names';
 import { cellsOf, isProse, isSquare } from './row';
 import { sizeIn } from './shapes';
 import { isColour, isDigit, isKnown } from './symbols';
@@ -95,14 +95,13 @@ class Table {
     const touches = begun && drafts.at(-1)?.line === line - 1 && /[,;\t|]|^\W*\d+$|[01]{8}/.test(raw);
     const record = fields.length === keys.length && (begun ? !isProse(text) : drafts.length < PATIENCE);
     if (!whole && !miscounted && !touches && !record) return false;
-    const name = recordName(
-      (key) => fields[keys.findIndex((one) => key.test(one.replace(/^level$/i, 'id')))],
-    );
+    const field: Field = (key) => fields[keys.findIndex((one) => key.test(one.replace(/^level$/i, 'id')))];
+    const [name, said = {}] = [recordName(field), recordRules(field)];
     const rival = whole && fields.some((one, i) => i !== column && !ANSWER.test(keys[i]) && isBoard(one));
     const known: Refusal = rival ? { cause: 'side-by-side' } : { cause: 'not-a-board', found: raw };
     drafts.push(
       whole && !rival
-        ? draftOf([{ line, text, cells }], { hint, name, pack: this })
+        ? draftOf([{ line, text, cells }], { hint, name, said, pack: this })
         : draftOf([], { line, sure: true, known }),
     );
     this.begun ||= whole || miscounted;

@@ -3,7 +3,7 @@ import { refuse } from '../notation/refusal';
 import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import { ABOUT } from './lines';
-import { ANSWER, BOARD_KEY, recordName } from './names';
+import { ANSWER, BOARD_KEY, recordName, recordRules, type Field } from './names';
 import { cellsOf, chunksOf, isProse, isSquare, sizeOf, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
@@ -57,6 +57,10 @@ const isNothing = ({ text }: Value) => ['null', 'None', 'nil', 'undefined', 'NUL
 /** How many names there are, if row1 and row2 count as one. */
 const stemsOf = (fields: readonly Value[]) =>
   new Set(fields.map(({ label }) => label?.replace(/\d+/, ''))).size;
+const fieldIn =
+  (fields: readonly Value[]): Field =>
+  (key) =>
+    fields.find(({ label }) => label && key.test(label))?.text;
 const isLarge = ({ rows }: Draft) => sizeOf(rows) >= 9;
 
 export function* valueOf(group: Group, budget: Budget): Work<Value> {
@@ -87,7 +91,9 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     ({ label, cells, drafts }) => !label || cells.length >= least || drafts.length > 0,
   );
   const wraps = held.length === 1 && !held[0].label && kind !== ']' && (kind !== '}' || fields.length === 1);
-  if (wraps && !sizeIn(about, fields.length > 1 ? held[0].cells.length : 0)) return { ...held[0], kind };
+  const told = () =>
+    sizeIn(about, fields.length > 1 ? held[0].cells.length : 0) ?? recordRules(fieldIn(fields));
+  if (wraps && !told()) return { ...held[0], kind };
   const drafts = draftsIn(unwrapRows(fields, before), about, before, budget);
   const strip = fields.reduce<Value | undefined>(
     (a, b) => (b.label && b.cells.length > (a?.cells.length ?? 2) ? b : a),
@@ -207,10 +213,12 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
   const bearing = held.filter(({ drafts }) => drafts.some(isLarge));
   const drafts = stemsOf(fields) > 1 ? inRecord(held, bearing) : inList(held, bearing);
   if (rows.size > 0) drafts.unshift(draftOf([...rows], { nested: before }));
-  const name = recordName((key) => fields.find(({ label = '' }) => key.test(label))?.text);
+  const [name, rules] = [recordName(fieldIn(fields)), recordRules(fieldIn(fields))];
   const size = sizeIn(about, (drafts.find(isLarge) ?? drafts.at(0))?.rows[0].cells.length);
   for (const draft of drafts) {
     draft.hint ??= size;
+    // More colours would let coordinates pass for rows.
+    if (rules && usualWidth(draft.rows).width > 2) draft.said = { ...rules, ...draft.said };
     if (bearing.length > 1) continue;
     draft.title ||= name;
     draft.name ||= name;

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { finish } from '../../src/engine/work';
-import { read } from '../../src/reader/read';
+import { toHeading } from '../../src/notation/heading';
+import { read, type Options } from '../../src/reader/read';
 import { cut } from '../../src/reader/row';
 import { FILES } from '../support/files';
 import { anyBoards, exactly, outcome } from '../support/reading';
@@ -295,6 +296,68 @@ describe('the rows of one list', () => {
     for (const name of ['int board[6][4]', 'ROWS = 6\nCOLS = 4\ndata'])
       assert.equal(outcome(halves.replace('data', name)), '0101/1100/0011/1001/0110/1110');
     assert.equal(outcome(`9x3\n${list(BOARDS, '\n\n')}`), pictures([rows]));
+  });
+});
+
+describe('the rules in a record', () => {
+  const rules = (text: string, options?: Options) => {
+    const reading = finish(read(text, options));
+    assert.ok(reading.kind === 'boards' && reading.broken.length === 0, outcome(text, options));
+    return reading.boards.map(({ board }) => toHeading(board)?.replace('Lights Out: ', '') ?? 'classic');
+  };
+  type Level = Readonly<{ rows: Rows; colours: number; wrap: boolean }>;
+  const flat = ({ rows }: Level) => rows.flat().join('');
+  const WRITTEN: Record<string, (levels: Level[]) => string> = {
+    JSON: (levels) =>
+      JSON.stringify(
+        levels.map(({ rows, colours, wrap }) => ({
+          colors: colours,
+          grid: rows.map((row) => row.map(Number)),
+          wrap,
+        })),
+      ),
+    'a program': (levels) =>
+      levels
+        .map((one) => `add({ cells: '${flat(one)}', numColours: ${one.colours}, torus: ${one.wrap} });`)
+        .join('\n'),
+    XML: (levels) =>
+      levels
+        .map((one) => `<level colors="${one.colours}" wrap="${+one.wrap}">${flat(one)}</level>`)
+        .join('\n'),
+    CSV: (levels) =>
+      `name,colors,board,wrap\n${levels.map((one) => `Hook,${one.colours},${flat(one)},${one.wrap ? 'yes' : 'no'}`).join('\n')}`,
+  };
+  for (const [name, write] of Object.entries(WRITTEN))
+    it(`are each level’s own, in ${name}`, () => {
+      const level = fc.record({
+        rows: anyBoards(1, 1, true).map(([rows]) => rows),
+        colours: fc.integer({ min: 2, max: 4 }),
+        wrap: fc.boolean(),
+      });
+      const words = ({ colours, wrap }: Level) =>
+        [colours > 2 && `${colours} colors`, wrap && 'wrap'].filter(Boolean).join(', ') || 'classic';
+      fc.assert(
+        fc.property(fc.array(level, { minLength: 1, maxLength: 4 }), fc.boolean(), (levels, countColours) =>
+          assert.deepEqual(rules(write(levels), { countColours }), levels.map(words), write(levels)),
+        ),
+        { numRuns: 30 },
+      );
+    });
+
+  it('pass from a pack to its levels, and yield to a level’s own and to flags', () => {
+    const pack =
+      '{"colors": 3, "wrap": true, "levels": [{"grid": "010/111/010"}, {"wrap": false, "grid": "110/101/011"}]}';
+    assert.deepEqual(rules(pack), ['3 colors, wrap', '3 colors']);
+    assert.deepEqual(rules(pack, { rules: { colours: 4, wrap: true } }), [
+      '4 colors, wrap',
+      '4 colors, wrap',
+    ]);
+  });
+
+  it('are not a palette, another record’s, or a reason to take coordinates for rows', () => {
+    assert.deepEqual(rules('{"colors": ["red", "tan", "blue"], "grid": "010/111/010"}'), ['classic']);
+    assert.deepEqual(rules('{"text": {"wrap": true}, "grid": "010/111/010"}'), ['classic']);
+    assert.match(outcome('{"colors": 3, "lit": [[0, 1], [2, 2], [1, 1]]}'), /^refused: .*coordinates/);
   });
 });
 
