@@ -6,6 +6,17 @@ import type { View } from './link/prediction';
 import { focusToward } from './pages/walk';
 import type { Screen } from './screen';
 
+/** A double click on one of these would undo itself, or skip a puzzle. */
+const ONCE: readonly PageCommand[] = [
+  'help',
+  'strategy',
+  'review',
+  'showSolution',
+  'showWhy',
+  'pointer',
+  'next',
+];
+
 /**
  * The keys of the board, and what any input interrupts. The letters and Ctrl+Z are not here: they
  * are keybindings, which VS Code turns into commands. The page only vouches that they were typed in it.
@@ -28,7 +39,8 @@ export function listen(screen: Screen): void {
       const id = (event.target as Element).closest<HTMLElement>('[data-id]')?.dataset.id;
       if (event.detail < 2) clicked = id;
       // A double click's second half is not meant for whatever has taken the button's place.
-      const strayed = clicked !== undefined && clicked !== id;
+      const strayed =
+        event.detail > 1 && clicked !== undefined && (clicked !== id || ONCE.some((name) => name === id));
       if (strayed) screen.focus();
       if (interrupting || stage.interrupt() || strayed) consume(event);
       interrupting = false;

@@ -5,8 +5,12 @@ const LEAST_WIDTH = 250;
 /** Lights shrink no further than this. A board that still does not fit scrolls, with lights a little larger. */
 export const SMALLEST = 20;
 const SCROLLING = 24;
-/** The border of a board that scrolls, and a scroll bar. */
-const SCROLLING_MARGIN = 2 * 8 + 16;
+/** Past this many cells, a button for each is too slow to make and to style. Only grids get so large. */
+export const MOST_BUTTONS = 400;
+/** The border of a board that scrolls, as in the styles. */
+export const BORDER = 8;
+/** That border, and a scroll bar. */
+const SCROLLING_MARGIN = 2 * BORDER + 16;
 
 /**
  * - `tall`: the score above the board, and the footer, tools and notice below it.
@@ -42,7 +46,7 @@ export function layOut(form: Form, stageWidth: number, stageHeight: number): Lay
     ['small', stageWidth - 4, stageHeight - 104, SMALLEST],
     ['small', stageWidth - 4, stageHeight - 62, SMALLEST],
   ];
-  const large = form.width * form.height > 400 && !form.corners;
+  const large = form.width * form.height > MOST_BUTTONS && !form.corners;
   const fitting = (x: number, y: number) => {
     for (let light = LIGHT; light >= (large ? SCROLLING : SMALLEST); light--) {
       // Each of the first nine lights brings a fifth of its side in grey. Small lights give that up first.

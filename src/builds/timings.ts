@@ -1,6 +1,6 @@
 import { hashOf } from '../engine/hash';
 
-/** How long the last few successful runs of each job took, the most recently used last. */
+/** How long the last few runs of each job took, the most recently used last. */
 export type Timings = readonly (readonly [key: string, runs: readonly number[]])[];
 
 export function withRun(timings: Timings, key: string, duration: number): Timings {

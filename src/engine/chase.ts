@@ -1,5 +1,6 @@
-import { goalsOf, type Board } from './board';
+import { goalsOf, press, type Board, type Cells } from './board';
 import { modulo, orderMatters, reach, type Rules } from './rules';
+import { subtract } from './solver/algebra/vector';
 
 export type Chaseable = 'yes' | 'wraps' | 'pattern' | 'goal' | 'shape' | 'order';
 
@@ -32,4 +33,12 @@ export function chase({ rules, cells }: Board): number[] {
     }
   }
   return presses;
+}
+
+/** Measured from the goal, so zeros are right. */
+export function bottomAfterChase(board: Board): Cells {
+  const { rules } = board;
+  return subtract(press(board, chase(board)).cells, goalsOf(rules)[0], rules.colours).slice(
+    -rules.shape.columns,
+  );
 }

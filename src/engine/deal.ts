@@ -1,5 +1,5 @@
 export { DIFFICULTIES, findPar, parsFor, type Difficulty } from './deal/difficulty';
-export { cutHoles, withHoles } from './deal/holes';
+export { cutHoles } from './deal/holes';
 export { withOddShapes } from './deal/oddShapes';
 export { dealPuzzle } from './deal/puzzle';
 export { dealByLights, dealByPresses, dealSquare, mixSquare, scramble } from './deal/scramble';

@@ -84,6 +84,11 @@ export function reach({ shape, pattern, wrap }: Rules, cell: number): readonly n
   return 'shapes' in pattern ? pattern.shapes[cell] : shape.around(cell, pattern.offsets, wrap);
 }
 
+/** Whether every press changes its own light. */
+export function isReflexive(rules: Rules): boolean {
+  return cellsOf(rules).every((cell) => reach(rules, cell).includes(cell));
+}
+
 /** Whether a press on one cell changes another exactly when a press on the other changes it. */
 export function isSymmetric(rules: Rules): boolean {
   const { pattern } = rules;

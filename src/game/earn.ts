@@ -34,13 +34,15 @@ export function withHelp(progress: Progress, named: Named, help: Help, now: Mome
   return grown(progress, { puzzles: { [keyOf(named)]: { [field]: later(progress, named, now) } } });
 }
 
+const creditOf = (stars = 0): Credit => (stars === 3 ? CREDIT.par : stars > 0 ? CREDIT.win : CREDIT.none);
+
 function creditFor(progress: Progress, { origin, credit }: Round): Credit {
   if (!isNamed(origin)) return credit;
   const { stars } = standingOf(progress, origin);
   // Records version 1 knew that a day was won, but not how well.
   if (stars === undefined && origin.kind === 'daily' && includes(progress.days, origin.day))
     return CREDIT.par;
-  return stars === 3 ? CREDIT.par : stars ? CREDIT.win : CREDIT.none;
+  return creditOf(stars);
 }
 
 /** A puzzle counts as one win, with its best result, however often it is won. `par` is 0 while it is unknown. */
@@ -55,7 +57,7 @@ export function withWin(
   const before = creditFor(progress, round);
   if (isSolved(round.start)) return { progress, credit: before };
   const stars = starsFor(moves, par, help);
-  const credit = stars === 3 ? CREDIT.par : stars > 0 ? CREDIT.win : CREDIT.none;
+  const credit = creditOf(stars);
   const gain: Partial<Progress> = {};
   if (credit > CREDIT.none) {
     const add = (counts: Counts = {}): Counts => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { unite } from './calendar';
+import { includes, unite } from './calendar';
 import { keyOf, type Named } from './origin';
 import { CREDIT, HELP, type Help } from './round';
 import { count } from './schemas';
@@ -102,6 +102,11 @@ export function standingOf({ puzzles }: Progress, named: Named): Standing {
 
 export function resultOn({ dailies }: Progress, day: number): Result | undefined {
   return dailies[day];
+}
+
+/** Records version 1 knew that a day was won, but not how. */
+export function isDayWon({ dailies, days }: Progress, day: number): boolean {
+  return day in dailies || includes(days, day);
 }
 
 /** Help with a puzzle lasts until it is next won. With a daily puzzle it lasts for good. */

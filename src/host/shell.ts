@@ -7,7 +7,7 @@ interface Manifest {
   readonly contributes: Record<'commands' | 'keybindings', readonly { readonly command: string }[]>;
 }
 
-/** Commands that the palette does not list. They were released, so a user's keybinding may name them. */
+/** Commands that the palette does not list. A user's keybinding may name them, and the strip runs the last. */
 const UNLISTED = ['stopSolving', 'closeSheet', 'dismissJobs'];
 const DRY_RUN = Symbol('dry run');
 /** The argument of the game's own keybindings. Such a key counts only if the page saw it typed. */

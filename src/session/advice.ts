@@ -7,11 +7,10 @@ import { isNamed, type Origin } from '../game/origin';
 import { mendedStop } from '../game/pack';
 import { HELP } from '../game/round';
 import type { Aid } from '../protocol';
-import type { Finding, World } from './events';
+import type { World } from './events';
 import { isDeadEnd, outlookOf, parOf } from './knowledge';
 import { openDealt } from './opening';
 import { giveHelp } from './rewards';
-import { rushOn } from './rush';
 import {
   draftOf,
   NO_REQUEST,
@@ -94,7 +93,7 @@ export function aidOf(state: State): Aid {
   return { kind: 'solution', presses: toDigits(presses), order, shortest, mode };
 }
 
-function mend(state: State, board: Board | undefined, world: World): State {
+export function mend(state: State, board: Board | undefined, world: World): State {
   if (!board) return noted({ ...state, request: NO_REQUEST }, { kind: 'noRepair' });
   const draft = draftOf(state);
   const { origin, start } = roundOf(state);
@@ -107,29 +106,4 @@ function mend(state: State, board: Board | undefined, world: World): State {
     ? withDraft(state, setTo(draft, board))
     : openDealt(state, origin.kind === 'pack' ? mendedStop(origin, board) : own, { board }, world);
   return { ...mended, request: { kind: 'given', aid } };
-}
-
-export function learn(before: State, finding: Finding, world: World): State {
-  const known = { ...before.known, system: finding.system ?? before.known.system };
-  const state = { ...before, known };
-  switch (finding.type) {
-    case 'par':
-      return { ...state, known: { ...known, par: finding } };
-    case 'route':
-      return { ...state, known: { ...known, route: finding.anchor } };
-    case 'lesson':
-      return { ...state, known: { ...known, lesson: finding } };
-    case 'atlas':
-      return { ...state, known: { ...known, atlas: finding.atlas } };
-    case 'offer':
-      return { ...state, known: { ...known, offer: finding } };
-    case 'repaired':
-      return mend(state, finding.board, world);
-    case 'dealt': {
-      const done = { ...state, dealing: undefined };
-      return finding.origin.kind === 'rush'
-        ? rushOn(done, finding.deal, world)
-        : openDealt(done, finding.origin, finding.deal, world);
-    }
-  }
 }

@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
-import { blank, isSolved } from '../engine/board';
+import { blank, isSolved, sameBoard } from '../engine/board';
 import { chase, chaseable } from '../engine/chase';
 import {
   beginDraft,
   redoDraft,
   restartDraft,
+  seekDraft,
   setTo,
   undoDraft,
   worthKeeping,
@@ -94,8 +95,7 @@ const PLAYING: Record<BoardCommand, Handler> = {
   clearBoard: nothing,
   playBoard: nothing,
   cancelEdit: nothing,
-  restoreEdit: (state) =>
-    state.aside?.draft ? withDraft({ ...state, aside: undefined }, state.aside.draft) : state,
+  restoreEdit: restoreDraft,
   nudge: (state) => ask(state, 'nudge'),
   hint: (state) => ask(state, 'hint'),
   showSolution: (state) => ask(state, 'solution'),
@@ -123,21 +123,34 @@ function playDraft(state: State, world: World): State {
   return openOwn(state, draft.puzzle, draft.help, world);
 }
 
-function dropDraft(state: State): State {
-  const [draft, left] = [draftOf(state), withDraft(state, undefined)];
-  if (!draft?.played || !worthKeeping(draft, roundOf(state).board)) return left;
+function dropDraft(state: State, draft: Draft | undefined): State {
+  const left = withDraft(state, undefined);
+  if (!draft || !worthKeeping(draft, roundOf(state).board)) return left;
   return { ...left, aside: { text: t('Your drawing was dropped.'), draft } };
 }
 
+/** The position that it began from may have had help meanwhile. */
+function restoreDraft(state: State): State {
+  const [draft, { board, help }] = [state.aside?.draft, roundOf(state)];
+  if (!draft) return state;
+  const helped = help > draft.help && sameBoard(seekDraft(draft, 0).puzzle, board);
+  return withDraft({ ...state, aside: undefined }, helped ? { ...draft, help } : draft);
+}
+
+/** At the start of an edit it takes the edit itself back. */
+function undoInDraft(state: State): State {
+  const draft = draftOf(state);
+  if (draft?.played) return withDraft(state, undoDraft(draft));
+  return dropDraft(keepDrawing(state), draft && seekDraft(draft, draft.log.length));
+}
+
 const EDITING: Partial<Record<BoardCommand, Handler>> = {
-  // Undo at the start of an edit takes the edit itself back.
-  undo: (state, world) =>
-    state.game.draft?.played ? inDraft(undoDraft)(state, world) : withDraft(keepDrawing(state), undefined),
+  undo: undoInDraft,
   redo: inDraft(redoDraft),
   restart: inDraft(restartDraft),
   clearBoard: inDraft((draft) => setTo(draft, blank(draft.puzzle.rules))),
-  cancelEdit: dropDraft,
-  restoreEdit: PLAYING.restoreEdit,
+  cancelEdit: (state) => dropDraft(state, draftOf(state)),
+  restoreEdit: restoreDraft,
   playBoard: playDraft,
   // One key leads in and out. Two keybindings would need a context key, which comes a round trip late.
   edit: playDraft,

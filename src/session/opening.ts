@@ -10,7 +10,7 @@ import { CHAPTER_LENGTH, chaptersOpen, nextStop, puzzlesIn } from '../game/journ
 import { isNamed, isRandomizable, variantIdFor, type Named, type Origin } from '../game/origin';
 import { isInPack, leadsOn, packStop, type Pack } from '../game/pack';
 import { playable } from '../game/position';
-import { helpWith, levelReached, resultOn, standingOf, type Progress } from '../game/progress';
+import { helpWith, isDayWon, levelReached, resultOn, standingOf, type Progress } from '../game/progress';
 import { HELP, startRound, type Help, type Round } from '../game/round';
 import { isWon } from '../game/table';
 import { fixedRulesFor, rulesFor, varying, type Wish } from '../game/wish';
@@ -161,7 +161,7 @@ export function randomize(state: State): State {
 /** An earlier day's puzzle leads on to today's, until that is won. */
 export function isDailyNext(state: State, world: World): boolean {
   const [{ origin }, today] = [roundOf(state), dayOf(world.now)];
-  return origin.kind === 'daily' && origin.day < today && !resultOn(progressOf(state, world), today);
+  return origin.kind === 'daily' && origin.day < today && !isDayWon(progressOf(state, world), today);
 }
 
 export function openNext(state: State, world: World): State {

@@ -13,7 +13,7 @@ import {
 } from '../game/journey/path';
 import type { Named } from '../game/origin';
 import { packStop } from '../game/pack';
-import { levelReached, standingOf, sumOf, type Progress } from '../game/progress';
+import { isDayWon, levelReached, standingOf, sumOf, type Progress } from '../game/progress';
 import { HELP, starsFor, type Round } from '../game/round';
 import { isOnTime, longestStreak, streak } from '../game/streak';
 import { toCode } from '../notation/code';
@@ -21,7 +21,7 @@ import type { Page, Tile } from '../protocol';
 import type { World } from './events';
 import type { Atlas, State } from './state';
 
-/* What the pages beside the board show. */
+/* What the pages that take the board's place show. */
 
 /** The map shows this many of the newest levels. The picker has them all. */
 const LEVELS_SHOWN = 10;
@@ -84,7 +84,7 @@ function calendar(progress: Progress, { origin, help }: Round, { now }: World): 
     results: Object.fromEntries(results),
     days: progress.days,
     streak: streak(progress, now),
-    done: today in progress.dailies || includes(progress.days, today),
+    done: isDayWon(progress, today),
     unfinished: open && isOnTime(origin, now) && help < HELP.helped,
   };
 }

@@ -41,7 +41,8 @@ export function isTimeUp(state: State, world: World): boolean {
   return job === undefined ? roundOf(state).elapsed >= RUSH_TIME : !world.jobs().running.includes(job);
 }
 
-export function endRush(state: State): State {
+/** The Rush stays on show, with its score. */
+export function stopRush(state: State): State {
   const { rush, dealing } = state;
   if (!rush || rush.over) return state;
   return {
@@ -51,9 +52,10 @@ export function endRush(state: State): State {
   };
 }
 
-/** A Rush that is left early, or from behind a page, has shown no score. */
+/** A Rush's score may not have been seen, unless the player answers the banner that shows it. */
 export function sayScore({ rush, page }: State, state: State, world: World): State {
-  if (!rush || state.rush || (rush.over && !page) || rush.score === 0) return state;
+  if (!rush || state.rush || rush.score === 0) return state;
+  if (rush.over && !page && ['endRush', 'next', 'rush'].includes(state.last.name)) return state;
   const best = isRecord(rush, progressOf(state, world).rush) ? t('A new best!') : '';
   return { ...state, aside: { text: `${t('Rush: {0} solved.', rush.score)} ${best}`.trim() } };
 }

@@ -4,21 +4,21 @@ import { HELP } from '../game/round';
 import { recover } from '../game/saved/backup';
 import { isWon } from '../game/table';
 import { fixedRulesFor } from '../game/wish';
-import { answer, learn } from './advice';
+import { answer, mend } from './advice';
 import { readClock, setClock } from './clock';
 import { command } from './commands';
-import type { Act, Effect, Event, World } from './events';
-import { grantWish, openImported, openNamed, openPack } from './opening';
+import type { Act, Effect, Event, Finding, World } from './events';
+import { grantWish, openDealt, openImported, openNamed, openPack } from './opening';
 import { makeMove } from './play';
 import { giveHelp, settleWin } from './rewards';
-import { endRush, isTimeUp, sayScore } from './rush';
+import { isTimeUp, rushOn, sayScore, stopRush } from './rush';
 import { NO_REQUEST, puzzleIdOf, roundOf, tableOf, type State } from './state';
 import { isHolding, nextTask } from './thinking';
 
 /** The one way a window changes: an event in, a new state and effects out. */
 export function step(before: State, event: Event, world: World): { state: State; effects: Effect[] } {
   const timed = readClock(before, world);
-  let state = settled(timed, receive(isTimeUp(timed, world) ? endRush(timed) : timed, event, world), world);
+  let state = settled(timed, receive(isTimeUp(timed, world) ? stopRush(timed) : timed, event, world), world);
   while (state.waiting.length > 0 && !isHolding(state)) {
     const [next, ...waiting] = state.waiting;
     state = settled(state, act({ ...state, waiting }, next, world), world);
@@ -57,6 +57,31 @@ function receive(state: State, event: Event, world: World): State {
       return restore(forgetPage(state), event);
     default:
       return isHolding(state) ? { ...state, waiting: [...state.waiting, event] } : act(state, event, world);
+  }
+}
+
+function learn(before: State, finding: Finding, world: World): State {
+  const known = { ...before.known, system: finding.system ?? before.known.system };
+  const state = { ...before, known };
+  switch (finding.type) {
+    case 'par':
+      return { ...state, known: { ...known, par: finding } };
+    case 'route':
+      return { ...state, known: { ...known, route: finding.anchor } };
+    case 'lesson':
+      return { ...state, known: { ...known, lesson: finding } };
+    case 'atlas':
+      return { ...state, known: { ...known, atlas: finding.atlas } };
+    case 'offer':
+      return { ...state, known: { ...known, offer: finding } };
+    case 'repaired':
+      return mend(state, finding.board, world);
+    case 'dealt': {
+      const done = { ...state, dealing: undefined };
+      return finding.origin.kind === 'rush'
+        ? rushOn(done, finding.deal, world)
+        : openDealt(done, finding.origin, finding.deal, world);
+    }
   }
 }
 

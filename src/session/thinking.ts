@@ -1,6 +1,6 @@
 import type { Board } from '../engine/board';
 import { dealPuzzle, parsFor } from '../engine/deal';
-import { cellsOf, orderMatters, reach, sameRules, type Rules } from '../engine/rules';
+import { isReflexive, orderMatters, sameRules, type Rules } from '../engine/rules';
 import { repair } from '../engine/solver/repair';
 import { solve, type Verdict } from '../engine/solver/solve';
 import { System } from '../engine/solver/algebra/system';
@@ -25,8 +25,7 @@ interface Task {
 
 /** Whether a press can be a dead end. Where presses alternate, one that changes its own light can be made again. */
 function mayStrand(rules: Rules): boolean {
-  if (rules.moves !== 'alternate') return orderMatters(rules);
-  return cellsOf(rules).some((cell) => !reach(rules, cell).includes(cell));
+  return rules.moves === 'alternate' ? !isReflexive(rules) : orderMatters(rules);
 }
 
 /** Later acts must wait, as they are meant for the new puzzle, for the map, or for where a hint puts the cursor. */

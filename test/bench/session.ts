@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { dealByLights, withHoles } from '../../src/engine/deal';
+import { dealByLights } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
 import { classic, type Rules } from '../../src/engine/rules';
 import { CHAPTERS } from '../../src/game/journey/chapters';
@@ -13,7 +13,7 @@ import type { GameCommand } from '../../src/protocol';
 import type { Event } from '../../src/session/events';
 import { snapshotOf } from '../../src/session/snapshot';
 import { begin } from '../../src/session/state';
-import { board } from '../support/boards';
+import { board, withHoles } from '../support/boards';
 import { gameOn, Machine } from '../support/session';
 import { HARD_GRIDS } from './hard';
 import { report, section, stopwatch } from './report';

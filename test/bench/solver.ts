@@ -1,13 +1,6 @@
 import assert from 'node:assert/strict';
 import { blank, isSolved, listPresses, press, total, type Board } from '../../src/engine/board';
-import {
-  dealByLights,
-  dealByPresses,
-  dealPuzzle,
-  findPar,
-  withHoles,
-  withOddShapes,
-} from '../../src/engine/deal';
+import { dealByLights, dealByPresses, dealPuzzle, findPar, withOddShapes } from '../../src/engine/deal';
 import { seeded, shuffled } from '../../src/engine/random';
 import { cellsOf, classic, classicOn, MOVES, PATTERNS, type Rules } from '../../src/engine/rules';
 import { CUBE } from '../../src/engine/shapes/shape';
@@ -19,6 +12,7 @@ import { solve, type Verdict } from '../../src/engine/solver/solve';
 import { Strategy } from '../../src/engine/solver/strategy';
 import { finish, type Work } from '../../src/engine/work';
 import { writeBoard } from '../../src/notation/write';
+import { withHoles } from '../support/boards';
 import { breadthFirst, gauss, plainChase } from './baselines';
 import { HARD_GRIDS } from './hard';
 import { peakMegabytes } from './memory';

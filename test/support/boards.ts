@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { fromDigits, type Board } from '../../src/engine/board';
+import { cutHoles } from '../../src/engine/deal';
+import type { Random } from '../../src/engine/random';
 import {
   clashIn,
   classicOn,
@@ -12,8 +14,11 @@ import {
   type Rules,
 } from '../../src/engine/rules';
 import { CUBE, grid, hexagon, Shape } from '../../src/engine/shapes/shape';
+import { finish } from '../../src/engine/work';
 
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261225), numRuns: 200 });
+
+export const withHoles = (rules: Rules, random: Random) => finish(cutHoles(rules, random));
 
 /** A board drawn as rows of digits with slashes between, and an underscore for each hole. */
 export function board(picture: string, rules: Partial<Rules> = {}): Board {

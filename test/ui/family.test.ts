@@ -262,6 +262,15 @@ describe('the family', () => {
     await player.dealt(() => player.keys('Escape'));
   });
 
+  it('a double click on Help leaves it open', async () => {
+    const { player } = scene;
+    await player.button('Help').dblclick({ delay: 60 });
+    await player.settled();
+    await player.sees('.sheet h2', /How to Play/);
+    await player.keys('Escape');
+    await player.settled();
+  });
+
   it('a Flip board shows each light’s shape, and is won', async () => {
     const { player } = scene;
     const board = playable(codes[5].code) ?? assert.fail();

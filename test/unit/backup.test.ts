@@ -86,11 +86,13 @@ describe('a page’s backup', () => {
     assert.equal(new Tab(tab.session, tab.backup).position, tab.position);
   });
 
-  it('brings back a drawing that neither Undo nor a new puzzle then loses', () => {
+  it('brings back a drawing that no Undo, Cancel or new puzzle then loses', () => {
     const tab = tabOn().type('edit').settle().click(7);
     assert.equal(tab.reload().session.do({ kind: 'level', level: 1 }, 'undo').position, tab.position);
     const other = tabOn().type('edit').settle().click(7);
     assert.equal(other.reload().session.do('undo').position, other.position);
+    const third = tabOn().type('edit').settle().click(7);
+    assert.equal(third.reload().session.do('cancelEdit', 'restoreEdit').position, third.position);
   });
 
   it('does not repeat a press that waits behind a hint', () => {

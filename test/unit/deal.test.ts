@@ -10,7 +10,6 @@ import {
   mixSquare,
   parsFor,
   scramble,
-  withHoles,
   withOddShapes,
 } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
@@ -29,7 +28,7 @@ import {
 import { CUBE, hexagon } from '../../src/engine/shapes/shape';
 import { anySolutions } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
-import { picture } from '../support/boards';
+import { picture, withHoles } from '../support/boards';
 import { anySmallGame, bruteForce, checked, fewest, range, systemOf, wins } from '../support/solving';
 
 const SQUARE: Rules = { ...classic(3), pattern: PATTERNS.square, goal: 'any' };

@@ -182,6 +182,19 @@ describe('the editor', () => {
       assert.equal(played('edit', ...deeds, 'cancelEdit').snapshot.aside, undefined);
   });
 
+  it('offers it back after one Undo too many', () => {
+    const session = played('edit', 4, 7, ...times(5, 'undo'));
+    assert.deepEqual([session.position, session.snapshot.aside?.drawing], [`${START} after 0`, true]);
+    assert.equal(session.do('restoreEdit').position, '110/110/011 after 0');
+  });
+
+  it('brings it back with the help that its position has had meanwhile, and with no other’s', () => {
+    const help = (session: Session) =>
+      session.do('cancelEdit', 'hint', 'restoreEdit', 'playBoard').round.help;
+    assert.equal(help(played('edit', 4)), HELP.helped);
+    assert.equal(help(played({ type: 'deal', wish: { variant: 'classic' }, edit: true }, 4)), HELP.none);
+  });
+
   it('has an undo of its own, which ends by leaving', () => {
     const session = played('edit', 4, 'clearBoard', 'undo');
     assert.equal(session.position, '110/110/001 after 0');

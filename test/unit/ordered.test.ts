@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { blank, isSolved, play, press, type Board } from '../../src/engine/board';
-import { dealByLights, dealPuzzle, withHoles, withOddShapes } from '../../src/engine/deal';
+import { dealByLights, dealPuzzle, withOddShapes } from '../../src/engine/deal';
 import { atGoal, walkBack } from '../../src/engine/deal/walk';
 import { below, seeded } from '../../src/engine/random';
 import { classic, classicOn, orderMatters, PATTERNS, type Rules } from '../../src/engine/rules';
@@ -14,7 +14,7 @@ import { Maze, type Findings } from '../../src/engine/solver/ordered/maze';
 import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, solve } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
-import { anyBoard, board } from '../support/boards';
+import { anyBoard, board, withHoles } from '../support/boards';
 import { anySmallGame, bruteForce, checked, fewest, range, systemOf, wins } from '../support/solving';
 
 const ORDERED = ['lit', 'alternate'] as const;

@@ -359,6 +359,12 @@ describe('the calendar', () => {
     assert.equal(session.win().do(DAILY).snapshot.dailyNext, undefined);
     assert.equal(session.do('next').round.origin.kind, 'dealt');
   });
+
+  it('takes a day as won that records version 1 has, with no result', () => {
+    const session = played({ ...DAILY, day: TODAY - 1 });
+    session.machine.progress = { ...session.machine.progress, days: [[TODAY, TODAY]] };
+    assert.deepEqual([session.win().snapshot.dailyNext, pageOf(session, 'calendar').done], [undefined, true]);
+  });
 });
 
 describe('the way through the journey', () => {

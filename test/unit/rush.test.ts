@@ -82,6 +82,14 @@ describe('a Rush', () => {
     assert.deepEqual([said('journey'), said()], ['Rush: 1 solved.', undefined]);
   });
 
+  it('says it if it ends unseen, and another puzzle is dealt', () => {
+    const session = played().building(7).do('rush').win().building();
+    assert.equal(
+      session.do({ type: 'deal', wish: { variant: 'classic' } }).snapshot.aside?.text,
+      'Rush: 1 solved.',
+    );
+  });
+
   it('claims no best that another window has passed', () => {
     const [left, ended] = [played('rush').win(), played('rush').win()];
     for (const { machine } of [left, ended]) machine.progress = { ...machine.progress, rush: 9 };

@@ -3,14 +3,14 @@ import { due, mayPress } from '../../src/engine/board';
 import { cellsOf, isCustom, reach, sameRules, type Rules } from '../../src/engine/rules';
 import { describeShape } from '../../src/game/size';
 import { h, setAttribute, svg } from '../dom';
-import type { Layout } from '../layout';
+import { BORDER, MOST_BUTTONS, type Layout } from '../layout';
 import type { View } from '../link/prediction';
 import { Afterglow } from './afterglow';
 import { hueOf } from './colours';
 import { Light } from './light';
 import { markAt } from './marks';
 import { glyphRadius, outline, threadsOf } from './picture';
-import { MOST_BUTTONS, Tiles } from './tiles';
+import { Tiles } from './tiles';
 
 export interface Scene extends Pick<View, 'board' | 'aid' | 'marks' | 'cursor' | 'editing'> {
   /** Whether presses are taken. */
@@ -23,9 +23,6 @@ export interface Touch {
   mark(cell: number): void;
   point(cell: number): void;
 }
-
-/** The border of a board that scrolls, as in the styles. */
-const BORDER = 8;
 
 /**
  * The board. Its lights are buttons or, if they are many, `Tiles`.

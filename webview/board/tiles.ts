@@ -4,8 +4,6 @@ import { hueOf } from './colours';
 import { markAt, type Marked } from './marks';
 import { offsetsOf } from './picture';
 
-/** Past this many cells, a button for each is too slow to make and to style. Only grids get so large. */
-export const MOST_BUTTONS = 400;
 const SIDE = 8;
 
 /** Paths from a light's top left corner. */

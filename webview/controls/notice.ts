@@ -6,10 +6,8 @@ import type { Note, PageCommand } from '../../src/protocol';
 import { explainReason, speaksOfOutline } from '../../src/words/advice';
 import { countPresses, placeOf, whyNoChase } from '../../src/words/names';
 import { colourName, describeGoal } from '../board/colours';
-import { h, redraw, setAttribute, setText } from '../dom';
 import type { View } from '../link/prediction';
 import { endLines } from './banner';
-import { button } from './buttons';
 
 type Offer = readonly [label: string, command: PageCommand, look?: string];
 
@@ -220,29 +218,4 @@ function explainProof({ board: { rules, cells } }: View, digits: string | undefi
     dot(weights, cells, rules.colours),
     wanted,
   );
-}
-
-export class NoticeLine {
-  private readonly text = h('p');
-  private readonly offers = h('div', { class: 'offers' });
-  private readonly aside = h('div', { class: 'aside' });
-  readonly element = h('div', { class: 'notice' }, this.aside, this.text, this.offers);
-  private raised = false;
-
-  /** Help that was `asked` for is scrolled into view while it lasts, as a warning and an aside are. */
-  draw({ text, offers = [], tone, aside }: Notice, asked: boolean): void {
-    const before = this.element.textContent;
-    setText(this.text, text);
-    redraw(this.aside, aside, () => [
-      aside && h('span', {}, aside.text, ' '),
-      aside?.drawing && button(t('Bring It Back'), 'restoreEdit', 'link'),
-    ]);
-    setAttribute(this.element, 'data-tone', tone);
-    redraw(this.offers, offers, () => offers.map((offer) => button(...offer)));
-    if (this.element.textContent === before) return;
-    const raised = asked || tone === 'warning' || aside !== undefined;
-    if (raised) this.element.scrollIntoView({ block: 'nearest' });
-    else if (this.raised) this.element.parentElement?.scrollTo(0, 0);
-    this.raised = raised;
-  }
 }

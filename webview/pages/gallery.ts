@@ -41,7 +41,7 @@ export class Gallery {
   /** The game being set up. With `edit` it is drawn and not dealt. */
   chosen: { readonly wish: Wish; readonly edit: boolean } | undefined;
   private last: string | undefined;
-  private readonly pars = DIFFICULTIES.map(() => h('span', { class: 'aside' }));
+  private readonly pars = DIFFICULTIES.map(() => h('span', { class: 'chip-par' }));
 
   constructor(private readonly changed: (anew?: boolean) => void) {}
 

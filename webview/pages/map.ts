@@ -64,7 +64,6 @@ function tile({ origin, title, code, stars, unwinnable }: Tile, number: number, 
   const name =
     origin.kind === 'level' ? t('Level {0}', number) : title ? `${number}. ${title}` : t('Board {0}', number);
   element.title = name;
-  element.classList.toggle('won', stars !== undefined);
   element.classList.toggle('next', next);
   if (origin.kind === 'pack' && title) element.append(h('bdi', { class: 'name' }, title));
   for (const child of element.children) child.ariaHidden = 'true';

@@ -45,7 +45,7 @@ export class SheetPane {
     const pointer = sheet.kind === 'strategy' ? pointerOf(view) : undefined;
     redraw(
       this.body,
-      [sheet, view.code, view.origin, view.editing, view.par, view.helpSpent, pointer],
+      [sheet, view.code, view.origin, view.editing, view.par, view.helpSpent, view.dailyNext, pointer],
       () => {
         if (sheet.kind === 'strategy') return strategy(view.board.rules, sheet.lesson, pointer);
         return sheet.kind === 'help' ? help(view) : review(view, sheet.review);

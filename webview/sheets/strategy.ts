@@ -1,9 +1,8 @@
 import { t } from '@vscode/l10n';
-import { fromDigits, goalsOf, press, toDigits } from '../../src/engine/board';
-import { chase, chaseable } from '../../src/engine/chase';
+import { fromDigits, toDigits } from '../../src/engine/board';
+import { bottomAfterChase, chaseable } from '../../src/engine/chase';
 import type { Rules } from '../../src/engine/rules';
 import { grid } from '../../src/engine/shapes/shape';
-import { subtract } from '../../src/engine/solver/algebra/vector';
 import type { Lesson } from '../../src/coach/lesson';
 import { whyNoChase } from '../../src/words/names';
 import { hueOf, listLit } from '../board/colours';
@@ -26,12 +25,7 @@ const WIDEST_DRAWN = 10;
 /** Nothing unless the player has asked for it. It is read off the solution, so it never loses its place. */
 export function pointerOf({ aid, board }: View): Pointer | undefined {
   if (aid.kind !== 'solution' || aid.mode !== 'pointer') return undefined;
-  const { rules } = board;
-  const left = subtract(press(board, chase(board)).cells, goalsOf(rules)[0], rules.colours);
-  return {
-    top: aid.presses.slice(0, rules.shape.columns),
-    bottom: toDigits(left.slice(-rules.shape.columns)),
-  };
+  return { top: aid.presses.slice(0, board.rules.shape.columns), bottom: toDigits(bottomAfterChase(board)) };
 }
 
 export function strategy(rules: Rules, lesson: Lesson | undefined, pointer: Pointer | undefined): Child[] {

@@ -2,7 +2,7 @@ import { below, shuffled, type Random } from '../random';
 import { cellsOf, PATTERNS, type Rules } from '../rules';
 import type { Point } from '../shapes/form';
 import { Shape } from '../shapes/shape';
-import { finish, type Work } from '../work';
+import type { Work } from '../work';
 
 /** Where a point's twins are, measured from the middle of the drawing. */
 type Symmetry = (point: Point) => Point;
@@ -24,10 +24,6 @@ const SYMMETRIES = [
   [turn(6)],
   [turn(3), mirror],
 ];
-
-export function withHoles(rules: Rules, random: Random): Rules {
-  return finish(cutHoles(rules, random));
-}
 
 /** Cuts a symmetric design into the solid form. What is left is connected and touches every side. */
 export function* cutHoles(rules: Rules, random: Random): Work<Rules> {

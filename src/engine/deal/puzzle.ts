@@ -1,6 +1,6 @@
 import { listPresses, total } from '../board';
 import { below, type Random } from '../random';
-import { cellsOf, orderMatters, reach, type Rules } from '../rules';
+import { isReflexive, orderMatters, type Rules } from '../rules';
 import { System } from '../solver/algebra/system';
 import { isProvable, solve } from '../solver/solve';
 import type { Work } from '../work';
@@ -55,8 +55,7 @@ export function* climb(system: System, par: number, random: Random, most = Infin
 
 /** If presses alternate and change their own light, the first and the last are both on lit ones. */
 function attainable(rules: Rules, par: number): number {
-  const odd =
-    rules.moves === 'alternate' && cellsOf(rules).every((cell) => reach(rules, cell).includes(cell));
+  const odd = rules.moves === 'alternate' && isReflexive(rules);
   return Math.max(1, odd ? par - 1 + (par % 2) : par);
 }
 

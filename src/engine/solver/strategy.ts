@@ -1,10 +1,10 @@
-import { blank, goalsOf, listPresses, press, toDigits, total, type Board, type Cells } from '../board';
-import { chase, chaseable } from '../chase';
+import { blank, listPresses, press, toDigits, total, type Board, type Cells } from '../board';
+import { bottomAfterChase, chaseable } from '../chase';
 import type { Rules } from '../rules';
 import type { Work } from '../work';
 import { lightest } from './unordered/lightest';
 import { Span } from './algebra/span';
-import { combine, subtract, unit } from './algebra/vector';
+import { combine, unit } from './algebra/vector';
 
 /** When the chase leaves `bottom`, press `top` in the first row and chase again. */
 export interface Entry {
@@ -61,13 +61,6 @@ export class Strategy {
     const listed = this.table.entries.find((entry) => toDigits(entry.bottom) === toDigits(bottom));
     return { bottom, top: complete ? (listed?.top ?? recipe) : undefined };
   }
-}
-
-function bottomAfterChase(board: Board): Cells {
-  const { rules } = board;
-  return subtract(press(board, chase(board)).cells, goalsOf(rules)[0], rules.colours).slice(
-    -rules.shape.columns,
-  );
 }
 
 /** Every sum of the effects but zero, unless they are too many for a table. */

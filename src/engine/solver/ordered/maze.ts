@@ -1,5 +1,5 @@
 import type { Board } from '../../board';
-import { cellsOf, reach } from '../../rules';
+import { cellsOf, isReflexive, reach } from '../../rules';
 import { bitsOf, bitsWhere, FULL, has, type Bits } from './bits';
 
 /** What a search found out. */
@@ -31,7 +31,7 @@ export class Maze {
     this.units = all.map((cell) => bitsOf([cell]));
     this.reaches = all.map((cell) => bitsOf(reach(rules, cell)));
     this.alternates = rules.moves === 'alternate';
-    this.reflexive = all.every((cell) => has(this.reaches[cell], cell));
+    this.reflexive = isReflexive(rules);
     this.symmetric = all.every((cell) => reach(rules, cell).every((other) => has(this.reaches[other], cell)));
     this.first = Number(unlitNext ?? false);
   }
