@@ -18,7 +18,9 @@ const [BEL, CAN, SUB, ESC, SPACE, CARET, C] = [0x07, 0x18, 0x1a, 0x1b, 0x20, 0x5
 const [MOST_KEPT, MOST_SHOWN] = [1024, 200];
 const ALTERNATE_SCREEN = /^\?(\d+;)*(47|1047|1049)(;|$)/;
 /** A space or a quote. "Press ^C to stop" has one on each side. */
-const isGap = (code: number) => code === SPACE || code === 0x22 || code === 0x27 || code === 0x60;
+const GAP = /[ "'`]/;
+/** What stands before the `^` of a pattern, as in `/^Cannot/` and `grep '^CONFIG'`. */
+const OPENER = /[/([|"'`]/;
 
 /** Without controls, or the marks that reverse the text around them. */
 export function plainText(text: string): string {
@@ -42,7 +44,8 @@ const sentence = (...parts: string[]) => plainText(parts.filter(Boolean).join(':
 export class Scanner {
   private state: 'text' | 'caret' | 'mention' | 'escape' | 'csi' | 'osc' | 'string' = 'text';
   private kept = '';
-  private afterGap = false;
+  /** The character before a caret. */
+  private before = '';
   /** An OSC 99 notification, which comes in parts. */
   private draft = { title: '', body: '' };
 
@@ -62,26 +65,28 @@ export class Scanner {
       const code = chunk.charCodeAt(at);
       if (code > SPACE) signals.text = true;
       if (code === ESC || code === CARET) {
-        if (at > from) this.afterGap = isGap(chunk.charCodeAt(at - 1));
+        if (at > from) this.before = chunk.charAt(at - 1);
         this.state = code === ESC ? 'escape' : 'caret';
         return at + 1;
       }
       if (code === BEL) signals.call ??= '';
     }
-    this.afterGap = isGap(chunk.charCodeAt(chunk.length - 1));
+    this.before = chunk.charAt(chunk.length - 1);
     return chunk.length;
   }
 
   /** The states that last for one character. Returns whether that character is used up. */
   private step(code: number, signals: Signals): boolean {
-    const { state, afterGap } = this;
+    const { state, before } = this;
     this.state = 'text';
-    this.afterGap = false;
+    this.before = '';
     if (state === 'mention') {
-      if (!isGap(code)) signals.interrupt = true;
+      const after = String.fromCharCode(code);
+      const quoted = (GAP.test(before) && GAP.test(after)) || (OPENER.test(before) && /\w/.test(after));
+      if (!quoted) signals.interrupt = true;
     } else if (state === 'caret') {
       if (code !== C) return false;
-      if (afterGap) this.state = 'mention';
+      if (GAP.test(before) || OPENER.test(before)) [this.state, this.before] = ['mention', before];
       else signals.interrupt = true;
       return true;
     } else if (code >= SPACE) {

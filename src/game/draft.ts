@@ -29,7 +29,7 @@ export function drafted(draft: Omit<Draft, 'puzzle'>): Draft {
   if (holes.length === 0) return { ...draft, puzzle: board };
   const gone = new Set(holes);
   const rules = { ...board.rules, shape: new Shape(board.rules.shape.form, holes) };
-  return { ...draft, puzzle: { rules, cells: board.cells.filter((_, slot) => !gone.has(slot)) } };
+  return { ...draft, puzzle: { ...board, rules, cells: board.cells.filter((_, slot) => !gone.has(slot)) } };
 }
 
 export function beginDraft(id: string, from: Board, help: Help): Draft {
@@ -38,7 +38,7 @@ export function beginDraft(id: string, from: Board, help: Help): Draft {
   const holes = canPunch(from) ? shape.holes : [];
   const cells = new Uint8Array(rules.shape.size);
   from.cells.forEach((colour, cell) => (cells[holes.length > 0 ? shape.slotOf(cell) : cell] = colour));
-  return drafted({ id, board: { rules, cells }, holes, log: '', played: 0, help });
+  return drafted({ id, board: { ...from, rules, cells }, holes, log: '', played: 0, help });
 }
 
 /** Each cell has two numbers in a draft's log. */

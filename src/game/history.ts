@@ -1,5 +1,5 @@
 import { isNamed, keyOf, type Named } from './origin';
-import { fold, restarted, stepBack, stepForward, type Round } from './round';
+import { fold, restarted, seek, stepBack, stepForward, type Round } from './round';
 import { isWon } from './table';
 
 /** Rounds in the order they were last begun. Undo runs back through one round and on into the one before. */
@@ -73,6 +73,20 @@ export function attemptsAt({ rounds }: History, named: Named): Round[] {
   return rounds.filter(({ origin }) => isNamed(origin) && keyOf(origin) === keyOf(named));
 }
 
+export const isHalfPlayed = (round: Round) => round.moves + round.marks.length > 0 && !isWon(round);
+
+/** Gives a puzzle back the moves that Undo took on its way to an earlier one. */
+export function resume(history: History, named: Named): History {
+  const passed = attemptsAt(history, named).filter(
+    (round) => round !== current(history) && round.played === 0 && round.log !== '',
+  );
+  if (passed.length === 0) return history;
+  const rounds = history.rounds.map((round) =>
+    passed.includes(round) ? seek(round, round.log.length) : round,
+  );
+  return { ...history, rounds };
+}
+
 /** The most characters that a saved history takes, and the most rounds that it holds. */
 export const BUDGET = 160_000;
 const MOST_ROUNDS = 200;
@@ -87,9 +101,11 @@ const overhead = ({ code, way, marks, folded }: Round) =>
 const sizeOf = (round: Round) => overhead(round) + round.log.length;
 
 function leastNeeded({ rounds, at }: History): number {
-  const parked = rounds
-    .filter((round) => isNamed(round.origin) && round.moves + round.marks.length > 0 && !isWon(round))
-    .slice(-MOST_PARKED);
+  const latest = new Map(
+    rounds.flatMap((round) => (isNamed(round.origin) ? [[keyOf(round.origin), round] as const] : [])),
+  );
+  const kept = new Set(latest.values());
+  const parked = rounds.filter((round) => kept.has(round) && isHalfPlayed(round)).slice(-MOST_PARKED);
   const spare = rounds.findIndex((round, i) => i !== at && !parked.includes(round));
   return spare >= 0 ? spare : at > 0 ? 0 : rounds.length - 1;
 }

@@ -42,10 +42,10 @@ export function toggled(marks: readonly number[], cell: number): number[] {
 }
 
 /** Steps single lights to their next colour, or with a `step` of −1 back. */
-export function setLights({ rules, cells }: Board, lights: readonly number[], step = 1): Board {
-  const next = cells.slice();
-  for (const cell of lights) next[cell] = (next[cell] + rules.colours + step) % rules.colours;
-  return { rules, cells: next };
+export function setLights(board: Board, lights: readonly number[], step = 1): Board {
+  const [cells, { colours }] = [board.cells.slice(), board.rules];
+  for (const cell of lights) cells[cell] = (cells[cell] + colours + step) % colours;
+  return { ...board, cells };
 }
 
 /** Whether the rules make a game, and have a share code that says so, whichever cells are holes. */

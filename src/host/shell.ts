@@ -69,7 +69,8 @@ export class Shell implements vscode.Disposable {
 
   private run(name: string, ...args: unknown[]): unknown {
     if (args[0] === DRY_RUN || (args[0] === TYPED && !this.opened?.app.keyTyped)) return undefined;
-    const handle = () => (name in this.wait.commands ? this.wait : this.game).commands[name](...args);
+    const given = args[0] === TYPED ? [] : args;
+    const handle = () => (name in this.wait.commands ? this.wait : this.game).commands[name](...given);
     return this.revival ? this.revival.then(handle) : handle();
   }
 

@@ -5,7 +5,16 @@ import { sameRules } from '../engine/rules';
 import { dayOf } from '../game/calendar';
 import { VARIANTS } from '../game/catalog';
 import { beginDraft, worthKeeping } from '../game/draft';
-import { attemptsAt, current, enter, raise, revise, type History } from '../game/history';
+import {
+  attemptsAt,
+  current,
+  enter,
+  isHalfPlayed,
+  raise,
+  resume,
+  revise,
+  type History,
+} from '../game/history';
 import { CHAPTER_LENGTH, chaptersOpen, nextStop, puzzlesIn } from '../game/journey/path';
 import { isNamed, isRandomizable, variantIdFor, type Named, type Origin } from '../game/origin';
 import { isInPack, leadsOn, packStop, type Pack } from '../game/pack';
@@ -85,11 +94,12 @@ function boardOf({ pack }: State, named: Named, progress: Progress, today: numbe
   }
 }
 
-/** A puzzle is found as it was left, and a day's puzzle as it was first won. */
+/** A puzzle is found as it was left, and otherwise a day's puzzle as it was first won. */
 function leftOff({ game }: State, named: Named, progress: Progress): Round | undefined {
   const attempts = attemptsAt(game.history, named);
   const result = named.kind === 'daily' ? resultOn(progress, named.day) : undefined;
   const last = attempts.find((round) => round === current(game.history)) ?? attempts.at(-1);
+  if (last && isHalfPlayed(last)) return last;
   // A restart after a win still bears the help that the win has ended.
   const spent = last && (isWon(last) || (last.moves === 0 && last.help > helpWith(progress, named)));
   return (
@@ -122,7 +132,8 @@ export function openNamed(before: State, wanted: Named, world: World): State {
   const board = boardOf(before, wanted, progress, today);
   if (!board) return noted(before, { kind: 'locked' });
   const origin = wanted.kind === 'daily' ? dated(before, wanted.day, today) : wanted;
-  const state = keepDrawing(before);
+  const kept = keepDrawing(before);
+  const state = { ...kept, game: { ...kept.game, history: resume(kept.game.history, origin) } };
   const shown = show(
     state,
     leftOff(state, origin, progress) ?? startRound(newId(world.random), origin, board),

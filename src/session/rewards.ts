@@ -1,4 +1,4 @@
-import { sameBoard, total } from '../engine/board';
+import { sameBoard, total, type Board } from '../engine/board';
 import { withHelp, withWin } from '../game/earn';
 import { raise } from '../game/history';
 import { isNamed } from '../game/origin';
@@ -24,16 +24,18 @@ import {
 /** Help with a drawing or a board of the player's own is also help with each game in hand that it is a copy of. */
 export function giveHelp(before: State, help: Help, world: World): State {
   const [draft, own] = [draftOf(before), roundOf(before)];
-  const copy = draft?.puzzle ?? (own.origin.kind === 'own' ? own.start : undefined);
-  const isHelped = (round: Round) =>
-    (round === own && !draft) ||
-    (copy && !isWon(round) && (sameBoard(copy, round.start) || sameBoard(copy, round.board)));
-  return historyOf(before)
-    .rounds.filter(isHelped)
-    .reduce(
-      (state, round) => markHelped(state, round, help, world),
-      draft ? withDraft(before, { ...draft, help }) : before,
+  const sourcesOf = (copy: Board) =>
+    historyOf(before).rounds.filter(
+      (round) => !isWon(round) && (sameBoard(copy, round.start) || sameBoard(copy, round.board)),
     );
+  const helped = new Set(draft ? sourcesOf(draft.puzzle) : [own]);
+  // The set grows as it is walked, since a source may be a copy too.
+  for (const { origin, start } of helped)
+    if (origin.kind === 'own') for (const source of sourcesOf(start)) helped.add(source);
+  return [...helped].reduce(
+    (state, round) => markHelped(state, round, help, world),
+    draft ? withDraft(before, { ...draft, help }) : before,
+  );
 }
 
 function markHelped(state: State, { puzzle, origin }: Round, help: Help, world: World): State {

@@ -59,7 +59,7 @@ export function snapshotOf(state: State, world: World): Snapshot {
     title:
       !draft && origin.kind === 'journey' ? puzzlesIn(origin.chapter).at(origin.index)?.title : undefined,
     idea: !draft && origin.kind === 'journey' ? CHAPTERS.at(origin.chapter)?.idea() : undefined,
-    code: draft ? toCode(blank(board.rules)) : round.code,
+    code: draft ? toCode({ ...board, ...blank(board.rules) }) : round.code,
     cells: toDigits(board.cells),
     moves,
     marks,

@@ -2,6 +2,7 @@ import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { launchBrowser } from '../support/browsers';
 import { Lag } from '../support/lag';
 import { Player } from '../support/player';
 import { findCodeServer, packageExtension, VSIX } from '../support/programs';
@@ -9,7 +10,7 @@ import { PROJECT } from '../support/project';
 import { startServer, writeFiles } from '../support/server';
 import { storedState } from '../support/stored';
 import { until } from '../support/until';
-import { launchBrowser, Workbench, type Setup } from '../support/workbench';
+import { Workbench, type Setup } from '../support/workbench';
 import { whileBusy } from './load';
 import { idling, painting, typing } from './painting';
 import { median, report, section } from './report';
@@ -182,6 +183,8 @@ async function leaking(player: Player): Promise<void> {
   );
 }
 
+export const MEASURES = ['painting', 'typing', 'idling', 'opening', 'ageing', 'resting', 'leaking'] as const;
+
 export async function benchEditor(wanted: readonly string[]): Promise<void> {
   packageExtension();
   const codeServer = findCodeServer();
@@ -205,7 +208,7 @@ export async function benchEditor(wanted: readonly string[]): Promise<void> {
   };
   section(`Editor: ${codeServer.name}, Chromium ${browser.version()}`);
   const lag = new Lag();
-  const parts: Record<string, () => Promise<void>> = {
+  const parts: Record<(typeof MEASURES)[number], () => Promise<void>> = {
     painting: () => inWindow((workbench) => painting(new Player(workbench), lag), lag.prepare),
     typing: () => inWindow((workbench) => typing(new Player(workbench))),
     idling: () => inWindow((workbench) => idling(new Player(workbench), browser)),
@@ -218,8 +221,8 @@ export async function benchEditor(wanted: readonly string[]): Promise<void> {
     resting: () => inWindow(resting),
     leaking: () => inWindow((workbench) => leaking(new Player(workbench))),
   };
-  const some = Object.keys(parts).some((name) => wanted.includes(name));
-  for (const [name, run] of Object.entries(parts)) if (!some || wanted.includes(name)) await run();
+  const named = MEASURES.filter((name) => wanted.includes(name));
+  for (const name of named.length > 0 ? named : MEASURES) await parts[name]();
   report('Size of the .vsix', statSync(VSIX).size / 1000, 250, 'KB', 1);
   await browser.close();
   await server.stop();

@@ -4,8 +4,8 @@ import { classic } from '../../src/engine/rules';
 import { finish } from '../../src/engine/work';
 import { LIMITS } from '../../src/notation/limits';
 import { read } from '../../src/reader/read';
-import { costOf, peakMegabytes } from './memory';
-import { report, section, stopwatch, timed } from './report';
+import { costOf, costOfSolving, peakMegabytes } from './memory';
+import { longestStep, report, section, stopwatch } from './report';
 
 function grid(cells: number): number[][] {
   const side = Math.round(Math.sqrt(cells));
@@ -121,17 +121,8 @@ function worst<T>(items: readonly T[], measure: (item: T) => number): [T, number
 }
 
 /** The longest step of reading in the editor. The least of three runs leaves out what other programs add. */
-function longestStep(text: string): number {
-  const run = () => {
-    const work = read(text, { limits: 'editor', countColours: true });
-    const progress = { done: false, longest: 0 };
-    while (!progress.done)
-      progress.longest = Math.max(
-        progress.longest,
-        timed(() => (progress.done = work.next().done ?? false)),
-      );
-    return progress.longest;
-  };
+function longestInEditor(text: string): number {
+  const run = () => longestStep(read(text, { limits: 'editor', countColours: true }));
   let least = run();
   for (let again = 0; again < 2 && least > 20; again++) least = Math.min(least, run());
   return least;
@@ -150,7 +141,7 @@ function benchLimits(): void {
     },
   ];
   for (const { length, pieces, honest } of lengths) {
-    const baseline = costOf(honest);
+    const baseline = costOfSolving(honest);
     const costs = awkward(pieces, length).map(({ name, text }) => ({ name, ...costOf(text()) }));
     const [[slow], [large]] = [
       worst(costs, (cost) => cost.milliseconds),
@@ -171,7 +162,7 @@ function benchLimits(): void {
     text: () => filled(`${write(1e4)}\n\n`, 2e6),
   }));
   const texts = [...awkward(AWKWARD, 2e6), ...packs];
-  const [{ name }, step] = worst(texts, ({ text }) => longestStep(Buffer.from(text()).toString()));
+  const [{ name }, step] = worst(texts, ({ text }) => longestInEditor(Buffer.from(text()).toString()));
   report(`The longest step in the editor, over ${texts.length} texts of 2 MB: ${name}`, step, 50, 'ms', 1);
 }
 

@@ -1,3 +1,5 @@
+import type { Work } from '../../src/engine/work';
+
 export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 }
@@ -17,6 +19,17 @@ export function stopwatch(): () => number {
     const { user, system } = process.cpuUsage(cpu);
     return Math.min(performance.now() - wall, (user + system) / 1000);
   };
+}
+
+/** The longest time between two pauses. */
+export function longestStep(work: Work<unknown>): number {
+  let longest = 0;
+  for (let done = false; !done;) {
+    const start = performance.now();
+    done = work.next().done ?? false;
+    longest = Math.max(longest, performance.now() - start);
+  }
+  return longest;
 }
 
 export function medianTime(runs: number, run: () => unknown): number {

@@ -16,7 +16,7 @@ import { withHoles } from '../support/boards';
 import { breadthFirst, gauss, plainChase } from './baselines';
 import { HARD_GRIDS } from './hard';
 import { peakMegabytes } from './memory';
-import { median, medianTime, quantile, report, section, timed } from './report';
+import { longestStep, median, medianTime, quantile, report, section, timed } from './report';
 
 const ORDERED = [
   ['Lit Only', 'lit'],
@@ -105,17 +105,6 @@ function benchOrder(): void {
     );
     report(`${name} 9×9, peak memory of the command line`, Math.max(...peaks), 100, 'MB', 1);
   }
-}
-
-/** The longest time between two pauses. */
-function longestStep(work: Work<unknown>): number {
-  let longest = 0;
-  for (let done = false; !done;) {
-    const start = performance.now();
-    done = work.next().done ?? false;
-    longest = Math.max(longest, performance.now() - start);
-  }
-  return longest;
 }
 
 /** Every kind of help that a player can ask for on one board. */

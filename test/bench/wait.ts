@@ -5,10 +5,11 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createVSIX } from '@vscode/vsce';
 import { Scanner } from '../../src/builds/scanner';
+import { launchBrowser } from '../support/browsers';
 import { findCodeServer, packageExtension, VSIX } from '../support/programs';
 import { startServer, temporaryFolder, writeFiles } from '../support/server';
 import { until } from '../support/until';
-import { launchBrowser, Workbench } from '../support/workbench';
+import { Workbench } from '../support/workbench';
 import { median, medianTime, report, section } from './report';
 
 const CHUNK = 50_000;

@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { factsOf } from '../../src/host/wait/facts';
 import { Monitor } from '../../src/host/wait/monitor';
 import { dropping } from '../../src/host/wait/terminals';
 import { findPowerShell } from '../support/powershell';
 import { BASH } from '../support/project';
 import { until } from '../support/until';
-import { inProject } from './project';
+import { inProject, Memory } from './project';
 
 const { tasks, window } = vscode;
 const finish = (name: string, code: number) => writeFileSync(inProject(`${name}.exit`).fsPath, String(code));
@@ -50,14 +51,9 @@ async function shell(line: string, shellPath = BASH): Promise<vscode.TerminalShe
 }
 
 describe('watching real tasks and terminals', () => {
-  let stored: Record<string, unknown>;
+  let store: Memory;
   let monitor: Monitor;
   const watch = () => {
-    const store = {
-      keys: () => Object.keys(stored),
-      get: (key: string) => stored[key],
-      update: (key: string, value: unknown) => Promise.resolve(void (stored[key] = value)),
-    };
     monitor = new Monitor(store, () => undefined);
     monitor.configure();
     monitor.setGame('visible');
@@ -72,7 +68,7 @@ describe('watching real tasks and terminals', () => {
   };
 
   beforeEach(() => {
-    stored = {};
+    store = new Memory();
     watch();
   });
   afterEach(() => monitor.dispose());
@@ -86,7 +82,7 @@ describe('watching real tasks and terminals', () => {
     await start('compile');
     assert.deepEqual([running(), ended()], [['build compile'], []]);
     assert.ok(monitor.jobs().running[0].expected);
-    assert.doesNotMatch(JSON.stringify(stored), /compile|wait\.sh/);
+    assert.doesNotMatch(JSON.stringify(store.data), /compile|wait\.js/);
     finish('compile', 0);
     await until(running, []);
   });
@@ -98,7 +94,7 @@ describe('watching real tasks and terminals', () => {
       await until(ended, [`${name} cancelled`]);
       monitor.dismiss();
     }
-    assert.deepEqual(stored, {});
+    assert.deepEqual(store.data, {});
   });
 
   it('reports a task that cannot launch, in a new terminal or a reused one, and leads there', async () => {
@@ -127,6 +123,11 @@ describe('watching real tasks and terminals', () => {
     assert.equal(monitor.take()?.terminal, terminalOf('compile'));
   });
 
+  it('does not wait for a server that depends on a build', async () => {
+    const task = (await tasks.fetchTasks()).find(({ name }) => name === 'prepare') ?? assert.fail();
+    assert.deepEqual(factsOf(task).plans.find(({ name }) => name === 'preview')?.steps, ['prepare']);
+  });
+
   it('reports the failure of a task that reads as a watcher, is one, or closes its terminal', async () => {
     for (const name of ['watch-app', 'rebuild', 'closing']) {
       await start(name);
@@ -146,7 +147,7 @@ describe('watching real tasks and terminals', () => {
     assert.deepEqual([running(), monitor.jobs().running[0].late], [['build compile'], true]);
     finish('compile', 0);
     await until(ended, ['compile succeeded']);
-    assert.deepEqual(stored, {});
+    assert.deepEqual(store.data, {});
   });
 
   it('reports a build of steps once, under its own name', async () => {
@@ -188,7 +189,7 @@ describe('watching real tasks and terminals', () => {
       await until(ended, (all) => all.includes(`${line} ${result}`));
     };
     await Promise.all(commands.map(follow));
-    assert.deepEqual([ended().length, stored], [commands.length, {}]);
+    assert.deepEqual([ended().length, store.data], [commands.length, {}]);
     await closeTerminals();
   });
 
@@ -201,7 +202,8 @@ describe('watching real tasks and terminals', () => {
       new vscode.Task({ type: 'shell' }, vscode.TaskScope.Workspace, 'script', 'test', execution),
     );
     await until(ended, ['script failed 3']);
-    await Promise.race([told, setTimeout(500)]);
+    await told;
+    await monitorsTurn();
     assert.deepEqual([running(), ended()], [[], ['script failed 3']]);
     await closeTerminals();
   });

@@ -16,7 +16,9 @@ import {
 import { CUBE, grid, hexagon, Shape } from '../../src/engine/shapes/shape';
 import { finish } from '../../src/engine/work';
 
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261225), numRuns: 200 });
+/** How many cells differ. */
+export const changed = (a: Board, b: Board) =>
+  a.cells.filter((colour, cell) => colour !== b.cells[cell]).length;
 
 export const withHoles = (rules: Rules, random: Random) => finish(cutHoles(rules, random));
 

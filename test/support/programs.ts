@@ -17,8 +17,8 @@ import { basename, delimiter, dirname, join, resolve } from 'node:path';
 export const ROOT = resolve(__dirname, '..', '..');
 export const VSIX = join(ROOT, 'lights-out.vsix');
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'lights-out');
-const RELEASED = '3f74aa9';
-export const NEWEST_CODE_SERVER = '4.114.0';
+export const RELEASED = '3f74aa9';
+const NEWEST_CODE_SERVER = '4.114.0';
 
 /** A program that a suite needs cannot be had. The message says how to get it. */
 export class Unavailable extends Error {}

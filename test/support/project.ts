@@ -45,6 +45,8 @@ export const PROJECT = {
       waiting('server', {}),
       { label: 'in turn', group: 'build', dependsOn: ['generate', 'npm: link'], dependsOrder: 'sequence' },
       { label: 'at once', group: 'build', dependsOn: ['client', 'server'] },
+      waiting('preview', { command: 'npm', args: ['run', 'dev'], dependsOn: 'prepare' }),
+      waiting('prepare', {}),
       waiting('build', { group: 'build' }),
       waiting('stoppable', { command: 'sleep 60 && echo BUILT', group: 'build' }),
       waiting('sleeper', { type: 'process', command: 'node', args: ['wait.js', 'sleeper'], group: 'build' }),

@@ -7,6 +7,7 @@ import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { classic, classicOn } from '../../src/engine/rules';
 import { hexagon } from '../../src/engine/shapes/shape';
+import { launchBrowser } from './browsers';
 import { resize, type Size } from './geometry';
 import { drawIcon } from './icon';
 import { Player } from './player';
@@ -16,7 +17,7 @@ import { startServer, writeFiles } from './server';
 import { collectThemes, wear } from './themes';
 import { until } from './until';
 import { VIEWS } from './views';
-import { launchBrowser, Workbench } from './workbench';
+import { Workbench } from './workbench';
 
 const CODE = `export function press(board, cell) {
   for (const other of reach(board, cell)) {

@@ -13,7 +13,6 @@ export interface Server {
   readonly password: string;
   /** Holds its profile, and any folders that are opened in it. */
   readonly home: string;
-  readonly pid: number;
   /** Installs a package over any version of it. Windows run the old one until they reload. */
   install(file: string): Promise<void>;
   /** Kills the extension hosts that this server started, as a crash would, and waits until they are gone. */
@@ -132,5 +131,5 @@ export async function startServer(
     await exited;
     if (!lasting) rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
-  return { url, password, home, pid, install, killExtensionHosts, stop };
+  return { url, password, home, install, killExtensionHosts, stop };
 }

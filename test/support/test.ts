@@ -131,12 +131,19 @@ async function inEditor(suites: readonly string[], version: string | undefined):
   await stage.server.stop();
 }
 
+/** The signs of these zones' names are the other way round. */
+function zoneAtNoon(): string {
+  const behind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
+}
+
 async function main(): Promise<void> {
   const suites = select();
   // Packaging may rebuild dist/, which the unit suite reads.
   const needsEditor = suites.some((suite) => suite !== 'unit');
   if (needsEditor) packageExtension();
   const unit = suites.includes('unit') && startUnit();
+  process.env.TZ = zoneAtNoon();
   if (needsEditor)
     for (const version of process.env.CODE_SERVER_VERSIONS?.split(' ') ?? [undefined])
       await inEditor(suites, version);

@@ -7,8 +7,6 @@ import { writeFiles, type Server } from './server';
 import { begin, execute, exposeServices, offered, started, tasksReady } from './services';
 import { until } from './until';
 
-export { launchBrowser } from './browsers';
-
 const QUIET = {
   'workbench.startupEditor': 'none',
   'workbench.colorTheme': 'Default Dark Modern',
@@ -159,16 +157,6 @@ export class Workbench {
   /** Runs any command to its end, and gives its result. One that asks a question ends when it is answered. */
   run(id: string, ...args: unknown[]): Promise<unknown> {
     return execute(this.page, id, args);
-  }
-
-  /** Starts a command by F1 and real keys, for tests of what the palette does to focus. */
-  async palette(title: string): Promise<void> {
-    await until(() => this.offers(title));
-    await this.focusSettled();
-    await this.page.keyboard.press('F1');
-    await this.picker.locator('.quick-input-box input').fill(`>${title}`);
-    await this.pickerRow(title).and(this.picker.locator('.focused')).waitFor();
-    await this.page.keyboard.press('Enter');
   }
 
   /** Starts a command and picks from its list. */

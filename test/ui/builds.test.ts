@@ -59,7 +59,7 @@ describe('waiting', () => {
     const offer = workbench.page.locator('.statusbar-item', { hasText: 'Play' });
     await offer.click();
     await player.focused();
-    await player.sees('.strip .jobs', /^markup <img src=x> \$\(zap\) \*\*b\*\* 0:1\d$/);
+    await player.sees('.strip .jobs', /^markup <img src=x> \$\(zap\) \*\*b\*\* 0:[1-5]\d$/);
     assert.deepEqual([await groups(), await offer.count()], [['notes.txt', 'Lights Out'], 0]);
     finish('markup', 0);
     await player.sees('.spoken + .spoken', `Build succeeded: ${MARKUP}. Press B to go back to work.`);

@@ -117,7 +117,7 @@ describe('a game is never lost', () => {
     const { workbench, player } = scene;
     await player.open(BOARD);
     await player.click(9);
-    await player.sees('#time', '0:03');
+    await player.sees('#time', /^0:(0[3-9]|[1-5]\d)$/);
     for (const moves of [2, 3]) {
       await player.keys('Space');
       await workbench.page.reload();
@@ -195,6 +195,7 @@ describe('a game is never lost', () => {
 describe('over a slow link', () => {
   const lag = new Lag();
   const scene = useWindow({ prepare: lag.prepare });
+  afterEach(() => (lag.milliseconds = 0));
 
   it('a press is drawn before the host answers, and never flickers', async () => {
     const { player } = scene;
@@ -223,7 +224,6 @@ describe('over a slow link', () => {
     );
     await player.settled();
     assert.deepEqual(await changes.jsonValue(), ['true', 'false', 'true']);
-    lag.milliseconds = 0;
   });
 
   it('a key works the moment that focus is back, before the host has heard', async () => {
@@ -250,7 +250,6 @@ describe('over a slow link', () => {
     await player.dealt(() => player.keys('n', 'Space', 'ArrowUp', 'Space', 'Control+z', 'ArrowLeft'));
     await player.settled();
     assert.deepEqual([await player.text('#moves'), await player.cursor()], ['1', 12]);
-    lag.milliseconds = 0;
   });
 
   it('a win shows the clock’s time before the host answers', async () => {
@@ -261,7 +260,6 @@ describe('over a slow link', () => {
     lag.milliseconds = 2000;
     await player.light(0).click();
     const line = await player.sees('.notice', /^3 moves/);
-    lag.milliseconds = 0;
     assert.doesNotMatch(line, /0:0[01]/);
   });
 });

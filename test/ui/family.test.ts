@@ -207,22 +207,26 @@ describe('the family', () => {
     const { player } = scene;
     await player.choose('Puzzle Square');
     await player.click(0);
-    const before = await player.cells();
+    const [before, began] = [await player.cells(), performance.now()];
+    let shown = 0;
     for (const [deal, stop] of [
       [2, () => player.keys('5')],
       [1, () => player.light(4).click({ force: true })],
       [1, () => player.keys('Control+z')],
     ] as const) {
       await player.button('Demo Mode').click();
+      const from = performance.now();
       await player.sees('.notice', new RegExp(`deal ${deal}, press`));
       assert.equal(await player.view.locator('#par').isVisible(), false);
+      shown += performance.now() - from;
       await stop();
       await player.sees('.notice', /^Make all the squares/);
     }
     await player.keys('Shift+Slash');
     await player.view.getByLabel('Square 5 changes 2, 4, 5, 6, 8').waitFor();
     assert.deepEqual([await player.cells(), await player.text('#moves')], [before, '1']);
-    assert.ok(Number((await player.text('#time')).slice(-2)) < 4, 'the demo ran the clock');
+    const seconds = Number((await player.text('#time')).slice(-2));
+    assert.ok(seconds * 1000 < performance.now() - began - shown / 2, 'the demo ran the clock');
     await player.keys('Escape');
   });
 

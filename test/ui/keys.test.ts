@@ -4,7 +4,7 @@ import { writeFiles } from '../support/server';
 import { stage, useWindow } from '../support/stage';
 import { until } from '../support/until';
 
-/** Another extension, with a text box in a webview of the side bar. */
+/** Another extension, with a text box in a webview of the side bar, and a key bound as the manual says. */
 const NEIGHBOUR = {
   'package.json': {
     name: 'neighbour',
@@ -12,7 +12,17 @@ const NEIGHBOUR = {
     version: '0.0.0',
     engines: { vscode: '^1.99.0' },
     main: 'main.js',
-    contributes: { views: { explorer: [{ id: 'neighbour', name: 'Neighbour', type: 'webview' }] } },
+    contributes: {
+      views: { explorer: [{ id: 'neighbour', name: 'Neighbour', type: 'webview' }] },
+      keybindings: [
+        {
+          key: 'q',
+          command: 'lightsOut.newPuzzle',
+          args: 'typed',
+          when: "activeWebviewPanelId == 'lightsOut' && webviewFindWidgetEnabled",
+        },
+      ],
+    },
   },
   'main.js': `exports.activate = () => require('vscode').window.registerWebviewViewProvider('neighbour', {
     resolveWebviewView: ({ webview }) => void (webview.html = '<textarea id="box"></textarea>'),
@@ -45,6 +55,14 @@ describe('the game’s keys', () => {
     await player.start('classic', 3);
     await player.dealt(() => player.keys('Control+z'));
     await player.sees('.notice', /^This is an earlier puzzle/);
+  });
+
+  it('may be bound anew, also to a command that takes arguments', async () => {
+    const { workbench, player } = scene;
+    await player.open('10000/00000/00000/00000/00000');
+    await player.keys('q');
+    await workbench.pickerRow('4×4').click();
+    await player.sees('h1', /4×4/);
   });
 
   it('do nothing when they are typed in another extension’s webview', async () => {

@@ -7,6 +7,7 @@ const SPOKEN = '.spoken[role=status]';
 describe('what a screen reader is told', () => {
   const lag = new Lag();
   const scene = useWindow({ prepare: lag.prepare });
+  afterEach(() => (lag.milliseconds = 0));
   const hears = (wanted: string | RegExp) => scene.player.sees(SPOKEN, wanted);
   const open = async (text: string) => {
     await scene.player.open(text);

@@ -36,6 +36,8 @@ const EXAMPLES: [string, Signals][] = [
   ['\x1b[?1049l\x1b[?1h\x1b[31m \r\n', {}],
   ['^C', { text: true, interrupt: true }],
   ['Compiling... ^Cmake: ***', { text: true, interrupt: true }],
+  ['Waiting /^C\n', { text: true, interrupt: true }],
+  [`Expected /^Cannot/, grep '^CONFIG_' or (^Cat|^Cow)`, { text: true }],
   ['Press ^C to stop, or "^C". 2^8', { text: true }],
 ];
 

@@ -148,6 +148,14 @@ describe('watching builds', () => {
     assert.equal(describeOffer(window.jobs.running[0]), 'Play · about 0:40 left');
   });
 
+  it('drops a result that nobody has seen for 15 minutes', () => {
+    window.task('build').exit(0, 5000);
+    window.now += 14 * 60_000;
+    shows('Build succeeded');
+    window.now += 60_000;
+    shows();
+  });
+
   it('takes an echo of Ctrl+C for a cancellation, if someone typed, and not long ago', () => {
     for (const [after, typed, line] of [
       [100, true, 'Build cancelled'],

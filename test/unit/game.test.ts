@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { blank, total } from '../../src/engine/board';
+import { blank, due, total } from '../../src/engine/board';
 import { classic, PATTERNS } from '../../src/engine/rules';
+import { playable, positionOn } from '../../src/game/position';
 import { HELP } from '../../src/game/round';
 import type { GameCommand } from '../../src/protocol';
+import { tableOf } from '../../src/session/state';
 import { board, picture } from '../support/boards';
 import { Session, sessionOn, TODAY, type Deed } from '../support/session';
 
@@ -123,6 +125,26 @@ describe('a half-played puzzle', () => {
     });
   }
 
+  it('outlasts any number of attempts that were given up', () => {
+    const session = played({ kind: 'daily', day: TODAY }, 0, { kind: 'level', level: 1 });
+    for (let i = 0; i < 210; i++) session.do(1, 'restart');
+    assert.equal(session.do({ kind: 'daily', day: TODAY }).round.moves, 1);
+  });
+
+  it('keeps its moves when Undo has led through it to an earlier puzzle', () => {
+    const level = { kind: 'level', level: 1 } as const;
+    const session = played(level, 0, 1);
+    const { position } = session;
+    assert.equal(session.do(...times(3, 'undo')).position, `${START} after 0`);
+    assert.equal(session.do(level).position, position);
+    assert.equal(session.do('undo', 'undo', level).round.moves, 0);
+  });
+
+  it('may be a second try at a day that is won', () => {
+    const daily = { kind: 'daily', day: TODAY } as const;
+    assert.equal(played(daily, 3, 3).win().do('restart', 0, 'next', daily).round.moves, 1);
+  });
+
   it('is the attempt in play, and not a restart that was undone', () => {
     const daily = { kind: 'daily', day: TODAY } as const;
     assert.equal(played(daily, 0, 'restart', 'undo', 1, daily).round.moves, 2);
@@ -180,6 +202,28 @@ describe('the editor', () => {
     assert.equal(canceled().do(2, 'restoreEdit').position, played(2).position);
     for (const deeds of [[], [4, 4], ['clearBoard']] as const)
       assert.equal(played('edit', ...deeds, 'cancelEdit').snapshot.aside, undefined);
+  });
+
+  it('keeps whose turn it is in Toggle, in the host and the page', () => {
+    const session = sessionOn(board('101/100/110', { moves: 'alternate' })).do(0);
+    for (const deed of ['edit', 4, punch(8), 'undo', 'undo', 'playBoard'] as const) {
+      const { code, cells, moves } = session.do(deed).snapshot;
+      const boards = [
+        tableOf(new Session(session.machine).state).board,
+        positionOn(playable(code) ?? assert.fail(), cells, moves),
+      ];
+      assert.deepEqual(
+        boards.map((one) => one && due(one)),
+        ['unlit', 'unlit'],
+      );
+    }
+    assert.equal(session.snapshot.par.kind, 'known');
+  });
+
+  it('passes help with a copy of a copy back to the game', () => {
+    const daily = { kind: 'daily', day: TODAY } as const;
+    const session = played(daily, 0, 'edit', 'playBoard', 1, 'edit', 'playBoard', 'hint');
+    assert.equal(session.do(daily).round.help, HELP.helped);
   });
 
   it('offers it back after one Undo too many', () => {

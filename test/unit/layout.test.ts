@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { CUBE, grid, hexagon } from '../../src/engine/shapes/shape';
 import { layOut, SMALLEST } from '../../webview/layout';
-import '../support/boards';
 
 describe('the layout', () => {
   it('is max(250, 60n) by 60n when there is room', () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import manifest from '../../package.json';
 import strings from '../../package.nls.json';
 import { KEYS } from '../../webview/keys';
-import { output, ROOT } from '../support/programs';
+import { output, RELEASED, ROOT } from '../support/programs';
 import { sourceStrings } from '../support/strings';
 
 describe('the manifest', () => {
@@ -18,7 +18,7 @@ describe('the manifest', () => {
   });
 
   it('still has every command and setting of the first release', () => {
-    const released = JSON.parse(output(['git', 'show', '3f74aa9:package.json'])) as typeof manifest;
+    const released = JSON.parse(output(['git', 'show', `${RELEASED}:package.json`])) as typeof manifest;
     const names = ({ contributes: { commands, configuration } }: typeof manifest) => [
       ...commands.map(({ command }) => command),
       ...Object.keys(configuration.properties),

@@ -14,7 +14,7 @@ import { Maze, type Findings } from '../../src/engine/solver/ordered/maze';
 import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, solve } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
-import { anyBoard, board, withHoles } from '../support/boards';
+import { anyBoard, board, changed, withHoles } from '../support/boards';
 import { anySmallGame, bruteForce, checked, fewest, range, systemOf, wins } from '../support/solving';
 
 const ORDERED = ['lit', 'alternate'] as const;
@@ -181,8 +181,6 @@ describe('Lit Only and Toggle, on large boards', () => {
 });
 
 describe('making a board winnable where order matters', () => {
-  const changed = (a: Board, b: Board) => a.cells.filter((lit, cell) => lit !== b.cells[cell]).length;
-
   it('gives a position that can be won under any rules, and the nearest if one or two lights do', () => {
     fc.assert(
       fc.property(anyBoard(anySmallGame.filter(orderMatters)), (start) => {

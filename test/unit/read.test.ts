@@ -13,13 +13,13 @@ import { explain } from '../../src/words/refusals';
 import { anyBoard, anyRules, board, picture } from '../support/boards';
 import { FILES } from '../support/files';
 import { anyBoards, anyPosition, exactly, only, outcome } from '../support/reading';
-import { PACKS, pictureOf, SAMPLES, SPELLINGS } from '../support/spellings';
+import { PACKS, pictureOf, rowsOf, SAMPLES, SPELLINGS } from '../support/spellings';
 
 describe('reading a board', () => {
   for (const [name, spell] of Object.entries(SPELLINGS)) {
     it(`takes ${name}`, () => {
       for (const sample of SAMPLES) {
-        const text = spell(sample.split('/').map((row) => Array.from(row)));
+        const text = spell(rowsOf(sample));
         assert.equal(outcome(text), sample, `${outcome(text)} from\n${text}`);
       }
     });
@@ -28,11 +28,12 @@ describe('reading a board', () => {
   it('takes any board in any notation as it is, or refuses it', () => {
     // Spaces and doubled blocks can be told from cells only by a board's other rows.
     const open = ['a frame round the board', 'symbols ░█'];
-    for (const [name, spell] of Object.entries(SPELLINGS).filter(([name]) => !open.includes(name)))
-      for (const [rows] of fc.sample(anyBoards(1, 1), 20)) {
-        const found = outcome(spell(rows));
-        if (!found.startsWith('refused')) assert.equal(found, pictureOf(rows), name);
-      }
+    for (const [name, spell] of Object.entries(SPELLINGS).filter(([name]) => !open.includes(name))) {
+      const tried = fc.sample(anyBoards(1, 1), 20).map(([rows]) => [outcome(spell(rows)), pictureOf(rows)]);
+      const taken = tried.filter(([found]) => !found.startsWith('refused'));
+      for (const [found, wanted] of taken) assert.equal(found, wanted, name);
+      assert.ok(taken.length > tried.length / 2, name);
+    }
   });
 
   const SPECIAL: [text: string, wanted: string, options?: Options][] = [
@@ -187,7 +188,7 @@ describe('reading several boards', () => {
   for (const [name, spell] of Object.entries(PACKS)) {
     it(`takes ${name}`, () => {
       const boards = ['1011/0100/1110', '0001/1101/0110', '1111/0000/1001'];
-      const text = spell(boards.map((one) => one.split('/').map((row) => Array.from(row))));
+      const text = spell(boards.map(rowsOf));
       assert.equal(outcome(text), boards.join(' '), text);
     });
   }
@@ -204,7 +205,7 @@ describe('reading several boards', () => {
       ]) {
         const cell = fc.constantFrom('0', '1');
         const boards = fc.sample(fc.noBias(exactly(side, exactly(side, cell))), count);
-        const wanted = boards.map((rows) => rows.map((row) => row.join('')).join('/'));
+        const wanted = boards.map(pictureOf);
         assert.equal(outcome(write(boards)), wanted.join(' '), `${count} of side ${side}`);
       }
     });
@@ -318,7 +319,7 @@ describe('reading a whole document', () => {
   it('finds a board in any spelling, wherever it stands', () => {
     const [sample] = SAMPLES;
     for (const [name, spell] of Object.entries(SPELLINGS)) {
-      const text = spell(sample.split('/').map((row) => Array.from(row)));
+      const text = spell(rowsOf(sample));
       for (let at = 0; at <= PIECES.length; at++)
         assert.equal(outcome(documentOf(PIECES.toSpliced(at, 0, text))), sample, `${name}, at ${at}`);
     }
@@ -504,7 +505,7 @@ describe('refusing a text', () => {
     const mutated = fc
       .tuple(fc.constantFrom(...Object.values(SPELLINGS)), fc.nat(), fc.nat(4), texts)
       .map(([spell, at, cut, insert]) => {
-        const text = spell(SAMPLES[0].split('/').map((row) => Array.from(row)));
+        const text = spell(rowsOf(SAMPLES[0]));
         return text.slice(0, at % text.length) + insert.slice(0, 3) + text.slice((at % text.length) + cut);
       });
     fc.assert(

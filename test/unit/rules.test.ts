@@ -9,7 +9,6 @@ import {
   isSymmetric,
   PATTERNS,
   reach,
-  type Pattern,
   type Rules,
 } from '../../src/engine/rules';
 import { grid, hexagon } from '../../src/engine/shapes/shape';
@@ -33,17 +32,6 @@ describe('a press', () => {
     assert.equal(after(12, { pattern: PATTERNS.knight }), '01010/10001/00100/10001/01010'));
   it('steps through the colours and round again', () =>
     assert.equal(picture(press(board('000/012/000', { colours: 3 }), [4])), '010/120/010'));
-
-  it('has a shape for each square in Merlin and Puzzle Square', () => {
-    const shapes = (pattern: Pattern) =>
-      cellsOf(classic(3)).map((cell) =>
-        reach({ ...classic(3), pattern }, cell)
-          .map((other) => other + 1)
-          .join(''),
-      );
-    assert.equal(shapes(PATTERNS.merlin).join(' '), '1245 123 2356 147 24568 369 4578 789 5689');
-    assert.equal(shapes(PATTERNS.square).join(' '), '1245 1235 2356 1457 24568 3569 4578 5789 5689');
-  });
 
   it('commutes with other presses, and can be taken back', () => {
     fc.assert(

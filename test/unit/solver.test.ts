@@ -28,7 +28,7 @@ import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, solve } from '../../src/engine/solver/solve';
 import { Strategy } from '../../src/engine/solver/strategy';
 import { finish } from '../../src/engine/work';
-import { anyBoard, anyRules, board } from '../support/boards';
+import { anyBoard, anyRules, board, changed } from '../support/boards';
 import { anyOddGame, anySmallGame, bruteForce, checked, fewest, range, systemOf } from '../support/solving';
 
 const unordered = (rules: Rules) => !orderMatters(rules);
@@ -271,8 +271,6 @@ describe('the solver', () => {
 describe('making a board winnable', () => {
   const repaired = (start: Board, system = systemOf(start.rules)) =>
     finish(repair(start, system)) ?? assert.fail();
-  const changed = (a: Board, b: Board) => a.cells.filter((colour, cell) => colour !== b.cells[cell]).length;
-
   it('works under any rules, and changes no more lights than there are quiet patterns', () => {
     fc.assert(
       fc.property(anyBoard(fc.oneof(anyRules(3, 7), anyOddGame(3, 7).filter(unordered))), (start) => {

@@ -177,7 +177,8 @@ function draftNotice(view: View, note: string | undefined): Notice {
   if (par.kind === 'unknown') return { text: note ?? describeNote({ kind: 'noWayFound' }, view) };
   if (par.kind !== 'known') return { text: t('Checking…'), tone: 'quiet' };
   if (note ?? par.count === 0) return { text: note ?? t('Click single lights to set them.') };
-  const verdict = t('Winnable in {0}.', countPresses(par.count, par.shortest));
+  const turn = view.board.unlitNext ? t('The first press is on an unlit light.') : '';
+  const verdict = `${t('Winnable in {0}.', countPresses(par.count, par.shortest))} ${turn}`.trim();
   return {
     text: aid.kind === 'repaired' ? `${describeRepair(view, aid.cells)} ${verdict}` : verdict,
     unseen: () => nameMarked(view),

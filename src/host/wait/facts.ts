@@ -87,12 +87,17 @@ function runs(entry: Entry): boolean {
   return commands || !['shell', 'process'].includes(entry.type);
 }
 
-/** The tasks of the same file that depend on others. Watchers do not count as steps. */
+function commandIn({ type, script, command, args }: Entry): string {
+  const words = type === 'npm' ? ['npm run', script] : [command, args].flat();
+  return words.filter((word) => typeof word === 'string').join(' ');
+}
+
+/** The tasks of the same file that depend on others. Watchers and servers do not count as steps. */
 function plansBeside(task: vscode.Task, entries: readonly Entry[]): Plan[] {
   const ends = (label: string) => {
     const entry = entries.find((other) => other.label === label);
     if (!entry) return habitOf(label.replace(': ', ' run ')) === 'ends';
-    return !entry.isBackground && runs(entry);
+    return !entry.isBackground && runs(entry) && habitOf(commandIn(entry)) === 'ends';
   };
   return entries
     .filter(({ dependsOn }) => [dependsOn].flat().length > 0)
