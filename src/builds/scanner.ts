@@ -17,10 +17,13 @@ const [BEL, CAN, SUB, ESC, SPACE, CARET, C] = [0x07, 0x18, 0x1a, 0x1b, 0x20, 0x5
 /** The most characters that are kept of one sequence, and of one message. */
 const [MOST_KEPT, MOST_SHOWN] = [1024, 200];
 const ALTERNATE_SCREEN = /^\?(\d+;)*(47|1047|1049)(;|$)/;
-/** A space or a quote. "Press ^C to stop" has one on each side. */
-const GAP = /[ "'`]/;
-/** What stands before the `^` of a pattern, as in `/^Cannot/` and `grep '^CONFIG'`. */
-const OPENER = /[/([|"'`]/;
+/** `^C` with a character on each side, as in "Press ^C to stop", `/^Cannot/` and `grep '^CONFIG'`. */
+const MENTION = /[ "'`]\^C[ "'`]|[/([|"'`]\^C\w/;
+
+/** The terminal echoes Ctrl+C in a write of its own, so one at the edge of a chunk is no mention. */
+function isEcho(chunk: string, caret: number): boolean {
+  return chunk.charCodeAt(caret + 1) === C && !MENTION.test(chunk.substring(caret - 1, caret + 3));
+}
 
 /** Without controls, or the marks that reverse the text around them. */
 export function plainText(text: string): string {
@@ -42,10 +45,8 @@ const sentence = (...parts: string[]) => plainText(parts.filter(Boolean).join(':
 
 /** Reads terminal output in any chunks, once, and keeps no more than the sequence that it is in. */
 export class Scanner {
-  private state: 'text' | 'caret' | 'mention' | 'escape' | 'csi' | 'osc' | 'string' = 'text';
+  private state: 'text' | 'caret' | 'escape' | 'csi' | 'osc' | 'string' = 'text';
   private kept = '';
-  /** The character before a caret. */
-  private before = '';
   /** An OSC 99 notification, which comes in parts. */
   private draft = { title: '', body: '' };
 
@@ -64,31 +65,22 @@ export class Scanner {
     for (let at = from; at < chunk.length; at++) {
       const code = chunk.charCodeAt(at);
       if (code > SPACE) signals.text = true;
-      if (code === ESC || code === CARET) {
-        if (at > from) this.before = chunk.charAt(at - 1);
+      if (code === ESC || (code === CARET && at === chunk.length - 1)) {
         this.state = code === ESC ? 'escape' : 'caret';
         return at + 1;
       }
+      if (code === CARET && isEcho(chunk, at)) signals.interrupt = true;
       if (code === BEL) signals.call ??= '';
     }
-    this.before = chunk.charAt(chunk.length - 1);
     return chunk.length;
   }
 
   /** The states that last for one character. Returns whether that character is used up. */
   private step(code: number, signals: Signals): boolean {
-    const { state, before } = this;
+    const { state } = this;
     this.state = 'text';
-    this.before = '';
-    if (state === 'mention') {
-      const after = String.fromCharCode(code);
-      const quoted = (GAP.test(before) && GAP.test(after)) || (OPENER.test(before) && /\w/.test(after));
-      if (!quoted) signals.interrupt = true;
-    } else if (state === 'caret') {
-      if (code !== C) return false;
-      if (GAP.test(before) || OPENER.test(before)) [this.state, this.before] = ['mention', before];
-      else signals.interrupt = true;
-      return true;
+    if (state === 'caret') {
+      if (code === C) signals.interrupt = true;
     } else if (code >= SPACE) {
       const opener = String.fromCharCode(code);
       this.kept = '';

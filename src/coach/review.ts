@@ -28,7 +28,7 @@ export interface Review {
   readonly quiet?: string;
   /** What the solution's choice of presses saves. Without `quiet`, it does so by ending on another colour. */
   readonly quietSaves: number;
-  /** What the solution saves by an order that repeats fewer presses. */
+  /** What the solution saves by repeating fewer presses. */
   readonly orderSaves: number;
 }
 

@@ -75,16 +75,16 @@ export function attemptsAt({ rounds }: History, named: Named): Round[] {
 
 export const isHalfPlayed = (round: Round) => round.moves + round.marks.length > 0 && !isWon(round);
 
-/** Gives a puzzle back the moves that Undo took on its way to an earlier one. */
+/** Undo has taken back all its moves on the way to an earlier round. */
+const isPassed = ({ played, log }: Round) => played === 0 && log !== '';
+
+/** Gives a puzzle's last attempt that Undo has passed its moves back, and makes it the latest. */
 export function resume(history: History, named: Named): History {
-  const passed = attemptsAt(history, named).filter(
-    (round) => round !== current(history) && round.played === 0 && round.log !== '',
-  );
-  if (passed.length === 0) return history;
-  const rounds = history.rounds.map((round) =>
-    passed.includes(round) ? seek(round, round.log.length) : round,
-  );
-  return { ...history, rounds };
+  const playing = current(history);
+  const passed = attemptsAt(history, named).findLast((round) => round !== playing && isPassed(round));
+  if (!passed) return history;
+  const others = history.rounds.filter((round) => round !== passed);
+  return { rounds: [...others, seek(passed, passed.log.length)], at: others.indexOf(playing) };
 }
 
 /** The most characters that a saved history takes, and the most rounds that it holds. */
@@ -105,7 +105,9 @@ function leastNeeded({ rounds, at }: History): number {
     rounds.flatMap((round) => (isNamed(round.origin) ? [[keyOf(round.origin), round] as const] : [])),
   );
   const kept = new Set(latest.values());
-  const parked = rounds.filter((round) => kept.has(round) && isHalfPlayed(round)).slice(-MOST_PARKED);
+  const parked = rounds
+    .filter((round) => kept.has(round) && (isHalfPlayed(round) || isPassed(round)))
+    .slice(-MOST_PARKED);
   const spare = rounds.findIndex((round, i) => i !== at && !parked.includes(round));
   return spare >= 0 ? spare : at > 0 ? 0 : rounds.length - 1;
 }

@@ -98,7 +98,7 @@ function boardOf({ pack }: State, named: Named, progress: Progress, today: numbe
 function leftOff({ game }: State, named: Named, progress: Progress): Round | undefined {
   const attempts = attemptsAt(game.history, named);
   const result = named.kind === 'daily' ? resultOn(progress, named.day) : undefined;
-  const last = attempts.find((round) => round === current(game.history)) ?? attempts.at(-1);
+  const last = attempts.find((round) => round === current(game.history) && !isWon(round)) ?? attempts.at(-1);
   if (last && isHalfPlayed(last)) return last;
   // A restart after a win still bears the help that the win has ended.
   const spent = last && (isWon(last) || (last.moves === 0 && last.help > helpWith(progress, named)));

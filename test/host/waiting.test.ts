@@ -123,9 +123,15 @@ describe('watching real tasks and terminals', () => {
     assert.equal(monitor.take()?.terminal, terminalOf('compile'));
   });
 
-  it('does not wait for a server that depends on a build', async () => {
+  it('reports a step by itself if a server depends on it', async () => {
+    await start('prepare');
+    finish('prepare', 0);
+    await until(ended, ['prepare succeeded']);
     const task = (await tasks.fetchTasks()).find(({ name }) => name === 'prepare') ?? assert.fail();
-    assert.deepEqual(factsOf(task).plans.find(({ name }) => name === 'preview')?.steps, ['prepare']);
+    assert.deepEqual(
+      factsOf(task).plans.map(({ name }) => name),
+      ['in turn', 'at once'],
+    );
   });
 
   it('reports the failure of a task that reads as a watcher, is one, or closes its terminal', async () => {
@@ -202,7 +208,8 @@ describe('watching real tasks and terminals', () => {
       new vscode.Task({ type: 'shell' }, vscode.TaskScope.Workspace, 'script', 'test', execution),
     );
     await until(ended, ['script failed 3']);
-    await told;
+    // VS Code 1.99 sends no such event.
+    if (!vscode.version.startsWith('1.99.')) await told;
     await monitorsTurn();
     assert.deepEqual([running(), ended()], [[], ['script failed 3']]);
     await closeTerminals();

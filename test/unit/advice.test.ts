@@ -306,12 +306,12 @@ describe('a review', () => {
     assert.deepEqual([mine, cancelled], ['431', '220']);
   });
 
-  it('credits a better order with the repeats that it avoids', () => {
+  it('credits a solution with the repeats that it avoids', () => {
     const start = board('0111', { moves: 'lit' });
     const { cancelledCount, words } = reviewed(start, [1, 0, 1, 2, 0], solutionOf(start.rules, [2], true));
     assert.deepEqual(
       [cancelledCount, words],
-      [0, ['A better order, with fewer lights pressed again, saves 4 presses.']],
+      [0, ['This solution presses fewer lights again, which saves 4 presses.']],
     );
   });
 

@@ -46,14 +46,24 @@ describe('scanning output', () => {
     for (const [output, signals] of EXAMPLES) assert.deepEqual(scan(output), signals, JSON.stringify(output));
   });
 
-  it('finds the same however the output is split', () => {
+  it('takes Ctrl+C for an echo after anything, if it ends its chunk or begins it', () => {
+    for (const before of ['Building /', '|', 'Compiling... ', '"'])
+      for (const chunks of [[before, '^C'], [`${before}^C`], [before, '^Ccanceled'], [`${before}^`, 'C now']])
+        assert.equal(scan(...chunks).interrupt, true, chunks.join());
+  });
+
+  it('finds the same however the output is split, but for a mention of ^C that is cut', () => {
     const piece = fc.constantFrom(...EXAMPLES.map(([output]) => output), ...'\x1b\x07[]^C h9;\\'.split(''));
     fc.assert(
       fc.property(fc.array(piece), fc.array(fc.nat(200)), (pieces, cuts) => {
         const output = pieces.join('');
         const edges = [0, ...cuts.toSorted((a, b) => a - b)];
-        assert.deepEqual(scan(...edges.map((from, i) => output.slice(from, edges[i + 1]))), scan(output));
-        assert.deepEqual(scan(...output.split('')), scan(output));
+        const whole = scan(output);
+        for (const chunks of [edges.map((from, i) => output.slice(from, edges[i + 1])), output.split('')]) {
+          const split = scan(...chunks);
+          if (output.includes('^C') && !whole.interrupt) delete split.interrupt;
+          assert.deepEqual(split, whole);
+        }
       }),
       { numRuns: 500 },
     );

@@ -140,6 +140,18 @@ describe('a half-played puzzle', () => {
     assert.equal(session.do('undo', 'undo', level).round.moves, 0);
   });
 
+  it('keeps them behind an empty restart, an earlier win and 250 deals', () => {
+    const stop = { kind: 'journey', chapter: 0, index: 3 } as const;
+    assert.equal(played(stop, 0, 'restart', 'undo', 1, ...times(3, 'undo'), stop).round.moves, 2);
+    assert.equal(
+      played(stop)
+        .win()
+        .do(stop, 0, 0, ...times(3, 'undo'), stop).round.moves,
+      2,
+    );
+    assert.equal(played(stop, 0, 1, ...times(3, 'undo'), ...times(250, 'next'), stop).round.moves, 2);
+  });
+
   it('may be a second try at a day that is won', () => {
     const daily = { kind: 'daily', day: TODAY } as const;
     assert.equal(played(daily, 3, 3).win().do('restart', 0, 'next', daily).round.moves, 1);

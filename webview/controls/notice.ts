@@ -165,19 +165,19 @@ function remedies({ aid }: View): Offer[] {
 
 function draftNotice(view: View, note: string | undefined): Notice {
   const { par, aid } = view;
+  const turn = view.board.unlitNext ? t('The first press is on an unlit light.') : '';
   if (par.kind === 'unwinnable')
     return {
       text:
         aid.kind === 'proof' && !note
           ? explainProof(view, aid.weights)
-          : `${t('Not winnable.')} ${note ?? ''}`.trim(),
+          : `${t('Not winnable.')} ${note ?? turn}`.trim(),
       unseen: () => nameMarked(view),
       offers: remedies(view),
     };
   if (par.kind === 'unknown') return { text: note ?? describeNote({ kind: 'noWayFound' }, view) };
   if (par.kind !== 'known') return { text: t('Checking…'), tone: 'quiet' };
   if (note ?? par.count === 0) return { text: note ?? t('Click single lights to set them.') };
-  const turn = view.board.unlitNext ? t('The first press is on an unlit light.') : '';
   const verdict = `${t('Winnable in {0}.', countPresses(par.count, par.shortest))} ${turn}`.trim();
   return {
     text: aid.kind === 'repaired' ? `${describeRepair(view, aid.cells)} ${verdict}` : verdict,

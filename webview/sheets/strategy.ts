@@ -136,7 +136,9 @@ function chasing(rules: Rules, { kind, entries }: Table, pointer: Pointer | unde
         t('Below, “lit” means unlike the goal, and “out” means like it. The table is drawn that way too.'),
       ),
     steps(
-      t('Chase: from the top row down, press the light below each lit one.'),
+      rules.colours === 2
+        ? t('Chase: from the top row down, press the light below each lit one.')
+        : t('Chase: from the top row down, press below each lit light until it goes out.'),
       t('Read the bottom row, and press the top lights that the table gives.'),
       t('Chase again, and the board goes out.'),
     ),
@@ -190,6 +192,7 @@ function odds(rules: Rules, { oneIn, nullity, quiet }: Lesson): Child[] {
       ),
       ' ',
       rules.colours === 2 &&
+        rules.moves === 'any' &&
         t(
           'If your presses cover more than half of one, swap them for the rest of it, and you come closer to par.',
         ),

@@ -92,15 +92,15 @@ function commandIn({ type, script, command, args }: Entry): string {
   return words.filter((word) => typeof word === 'string').join(' ');
 }
 
-/** The tasks of the same file that depend on others. Watchers and servers do not count as steps. */
+/** The tasks of the same file that depend on others. Watchers do not count as steps, and a server is no end to wait for. */
 function plansBeside(task: vscode.Task, entries: readonly Entry[]): Plan[] {
   const ends = (label: string) => {
     const entry = entries.find((other) => other.label === label);
     if (!entry) return habitOf(label.replace(': ', ' run ')) === 'ends';
-    return !entry.isBackground && runs(entry) && habitOf(commandIn(entry)) === 'ends';
+    return !entry.isBackground && runs(entry);
   };
   return entries
-    .filter(({ dependsOn }) => [dependsOn].flat().length > 0)
+    .filter((entry) => [entry.dependsOn].flat().length > 0 && habitOf(commandIn(entry)) !== 'server')
     .map(({ label, group }) => ({
       ...titleFor(label, 'Workspace', typeof group === 'object' ? group.kind : group, task),
       steps: closure(label, entries)
