@@ -5,7 +5,7 @@ import type { Work } from '../engine/work';
 
 /** What is true of every board under some rules, and so is free to read. */
 export interface Lesson {
-  /** Presses in any order can win one position in this many, in decimal. */
+  /** Presses in any order can take one position in this many to a given one, in decimal. */
   readonly oneIn: string;
   readonly nullity: number;
   /** The first few independent quiet patterns. */

@@ -78,13 +78,14 @@ export const isHalfPlayed = (round: Round) => round.moves + round.marks.length >
 /** Undo has taken back all its moves on the way to an earlier round. */
 const isPassed = ({ played, log }: Round) => played === 0 && log !== '';
 
-/** Gives a puzzle's last attempt that Undo has passed its moves back, and makes it the latest. */
+/** Gives the attempts at a puzzle that Undo has passed their moves back, and makes them the latest. */
 export function resume(history: History, named: Named): History {
   const playing = current(history);
-  const passed = attemptsAt(history, named).findLast((round) => round !== playing && isPassed(round));
-  if (!passed) return history;
-  const others = history.rounds.filter((round) => round !== passed);
-  return { rounds: [...others, seek(passed, passed.log.length)], at: others.indexOf(playing) };
+  const passed = attemptsAt(history, named).filter((round) => round !== playing && isPassed(round));
+  if (passed.length === 0) return history;
+  const others = history.rounds.filter((round) => !passed.includes(round));
+  const resumed = passed.map((round) => seek(round, round.log.length));
+  return { rounds: [...others, ...resumed], at: others.indexOf(playing) };
 }
 
 /** The most characters that a saved history takes, and the most rounds that it holds. */

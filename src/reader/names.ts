@@ -1,5 +1,7 @@
 import { COLOURS } from '../engine/rules';
 import type { Variation } from '../notation/heading';
+import type { Refusal } from '../notation/refusal';
+import type { Draft } from './draft';
 import { ABOUT, type Line } from './lines';
 import { sizeOf, type Rows } from './row';
 
@@ -13,6 +15,7 @@ const FIELD = /^[\s-]*(?:name|title) ?[:=] ?["']?((?<=").+(?=")|(?<=').+(?=')|[^
 const HEADING = /^#+ |^\W*(\d+ rem )?(level|puzzle|stage)\W?\d/i;
 const MARKS = /^(\d+ rem |\d+[,;\t]|[\s#/*;[=-]+)|[\s#/*\]:=,|-]+$/gi;
 const CODE = /[;{}]$|\w\(|^[<>`]|^(import|package) |^\d+x\d+$|^[a-z_]\w* ?(=|: )/;
+const YES_OR_NO = /^(?:(true|yes|y|on|1)|false|no|n|off|0)$/i;
 
 /** A heading, a comment or a label without its marks. Nothing for code, or for a key that every board has. */
 export function asName(text: string): string {
@@ -31,13 +34,20 @@ export const recordName = (field: Field) =>
   field(/name|title/i) ?? field(/^id$/i)?.replace(/^\d+$/, '#$&') ?? '';
 
 /** The rules that a record's fields give, if any. */
-export function recordRules(field: Field): Variation | undefined {
-  const count = Number(field(/^(n|num)?_?colou?rs$/i));
+export function recordRules(field: Field): Variation | Refusal | undefined {
+  const count = Number(field(/^\.?(n|num)_?colou?rs$/i) ?? field(/^\.?colou?rs$/i));
+  // A larger number is a palette's size, or a colour itself.
+  if (count > 4 && count < 10) return { cause: 'rule', found: `${count} colors` };
   const colours = COLOURS.find((one) => one === count);
-  const wraps = /^(?:(true|yes|1)|false|no|0)$/i.exec(field(/^(wrap(_?around)?|torus|toroidal)$/i) ?? '');
-  return (colours ?? wraps)
-    ? { ...(colours && { colours }), ...(wraps && { wrap: Boolean(wraps[1]) }) }
-    : undefined;
+  const wraps = YES_OR_NO.exec(field(/^\.?(wrap(_?around)?|torus|toroidal)$/i) ?? '');
+  if (!colours && !wraps) return undefined;
+  return { ...(colours && { colours }), ...(wraps && { wrap: Boolean(wraps[1]) }) };
+}
+
+/** Its own rules win over those of a record round it. */
+export function obey(draft: Draft, rules: Variation | Refusal | undefined): void {
+  if (rules && 'cause' in rules) draft.known ??= rules;
+  else if (rules) draft.said = { ...rules, ...draft.said };
 }
 
 /** A name as the key of a record, or in the header of a table. */

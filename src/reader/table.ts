@@ -2,7 +2,7 @@ import type { Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import type { Line } from './lines';
-import { ANSWER, BOARD_KEY, recordName, recordRules, type Field } from './names';
+import { ANSWER, BOARD_KEY, obey, recordName, recordRules, type Field } from './names';
 import { cellsOf, isProse, isSquare } from './row';
 import { sizeIn } from './shapes';
 import { isColour, isDigit, isKnown } from './symbols';
@@ -96,14 +96,14 @@ class Table {
     const record = fields.length === keys.length && (begun ? !isProse(text) : drafts.length < PATIENCE);
     if (!whole && !miscounted && !touches && !record) return false;
     const field: Field = (key) => fields[keys.findIndex((one) => key.test(one.replace(/^level$/i, 'id')))];
-    const [name, said = {}] = [recordName(field), recordRules(field)];
     const rival = whole && fields.some((one, i) => i !== column && !ANSWER.test(keys[i]) && isBoard(one));
     const known: Refusal = rival ? { cause: 'side-by-side' } : { cause: 'not-a-board', found: raw };
-    drafts.push(
+    const draft =
       whole && !rival
-        ? draftOf([{ line, text, cells }], { hint, name, said, pack: this })
-        : draftOf([], { line, sure: true, known }),
-    );
+        ? draftOf([{ line, text, cells }], { hint, name: recordName(field), pack: this })
+        : draftOf([], { line, sure: true, known });
+    obey(draft, recordRules(field));
+    drafts.push(draft);
     this.begun ||= whole || miscounted;
     if (this.begun) budget.spend('cells', cells.length);
     return true;

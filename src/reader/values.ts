@@ -2,8 +2,9 @@ import type { Work } from '../engine/work';
 import { refuse } from '../notation/refusal';
 import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
+import { coordinateIn } from './grids';
 import { ABOUT } from './lines';
-import { ANSWER, BOARD_KEY, recordName, recordRules, type Field } from './names';
+import { ANSWER, BOARD_KEY, obey, recordName, recordRules, type Field } from './names';
 import { cellsOf, chunksOf, isProse, isSquare, sizeOf, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
@@ -218,7 +219,7 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
   for (const draft of drafts) {
     draft.hint ??= size;
     // More colours would let coordinates pass for rows.
-    if (rules && usualWidth(draft.rows).width > 2) draft.said = { ...rules, ...draft.said };
+    if (rules && !coordinateIn(draft)) obey(draft, rules);
     if (bearing.length > 1) continue;
     draft.title ||= name;
     draft.name ||= name;

@@ -98,10 +98,13 @@ function boardOf({ pack }: State, named: Named, progress: Progress, today: numbe
 function leftOff({ game }: State, named: Named, progress: Progress): Round | undefined {
   const attempts = attemptsAt(game.history, named);
   const result = named.kind === 'daily' ? resultOn(progress, named.day) : undefined;
-  const last = attempts.find((round) => round === current(game.history) && !isWon(round)) ?? attempts.at(-1);
+  const isSpent = ({ help }: Round) => help > helpWith(progress, named);
+  // A win that is in view yields to a later attempt, unless the player is after the stars that its help cost.
+  const shown = attempts.find((round) => round === current(game.history));
+  const last = shown && (!isWon(shown) || isSpent(shown)) ? shown : attempts.at(-1);
   if (last && isHalfPlayed(last)) return last;
   // A restart after a win still bears the help that the win has ended.
-  const spent = last && (isWon(last) || (last.moves === 0 && last.help > helpWith(progress, named)));
+  const spent = last && (isWon(last) || (last.moves === 0 && isSpent(last)));
   return (
     attempts.find((round) => isWon(round) && round.moves === result?.moves) ?? (spent ? undefined : last)
   );

@@ -76,6 +76,13 @@ describe('storage', () => {
     });
   }
 
+  it('keeps the damaged records of both stores, each in a file of its own', async () => {
+    const { globalState, workspaceState, storage, warnings } = window();
+    [globalState.data['records.2'], workspaceState.data['records.2']] = ['one', 'two'];
+    storage.progress();
+    await until(() => new Set(warnings.map(({ file }) => file?.path)).size, 2);
+  });
+
   it('leaves an unreadable save in place while no copy of it can be made', async () => {
     const { storage, workspaceState, warnings } = window(memories(), { folder: 'notes.txt/kept' });
     workspaceState.data['game.2'] = 'garbled';

@@ -61,7 +61,7 @@ describe('the game’s keys', () => {
     const { workbench, player } = scene;
     await player.open('10000/00000/00000/00000/00000');
     await player.keys('q');
-    await workbench.pickerRow('4×4').click();
+    await workbench.pickerRow('4').click();
     await player.sees('h1', /4×4/);
   });
 

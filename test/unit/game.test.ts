@@ -152,6 +152,20 @@ describe('a half-played puzzle', () => {
     assert.equal(played(stop, 0, 1, ...times(3, 'undo'), ...times(250, 'next'), stop).round.moves, 2);
   });
 
+  it('is never an attempt that was given up before Undo passed it', () => {
+    const daily = { kind: 'daily', day: TODAY } as const;
+    const session = played(daily, 0, 'restart', 1, 2, ...times(5, 'undo'), daily, 3);
+    assert.equal(session.do('next', daily).round.moves, 3);
+  });
+
+  it('does not stand between a helped win and a try for stars', () => {
+    const level = { kind: 'level', level: 1 } as const;
+    const { round } = played(level, 'hint')
+      .win()
+      .do('restart', 8, 8, ...times(3, 'undo'), level);
+    assert.deepEqual([round.moves, round.help], [0, HELP.none]);
+  });
+
   it('may be a second try at a day that is won', () => {
     const daily = { kind: 'daily', day: TODAY } as const;
     assert.equal(played(daily, 3, 3).win().do('restart', 0, 'next', daily).round.moves, 1);

@@ -354,6 +354,14 @@ describe('the rules in a record', () => {
     ]);
   });
 
+  it('are obeyed in C, beside a palette and on a narrow board, or else refused', () => {
+    assert.deepEqual(rules('{ .colors = 3, .wrap = true, .grid = "010/111/010" }'), ['3 colors, wrap']);
+    assert.deepEqual(rules('{"colors": ["red"], "numColors": 3, "grid": "010/111/010"}'), ['3 colors']);
+    assert.deepEqual(rules('{"colors": 3, "grid": ["10", "01", "11"]}'), ['3 colors']);
+    for (const text of ['{"colors": 5, "grid": "010/111/010"}', 'colors,board\n5,010/111/010'])
+      assert.match(outcome(text), /^refused: line \d: "5 colors" is no/);
+  });
+
   it('are not a palette, another record’s, or a reason to take coordinates for rows', () => {
     assert.deepEqual(rules('{"colors": ["red", "tan", "blue"], "grid": "010/111/010"}'), ['classic']);
     assert.deepEqual(rules('{"text": {"wrap": true}, "grid": "010/111/010"}'), ['classic']);

@@ -33,7 +33,9 @@ export function describeGoal(rules: Rules): string {
     case 'any':
       return t('Make all the squares one color.');
     case 'ring':
-      return t('Light all but the center.');
+      return rules.colours === 2
+        ? t('Light all but the center.')
+        : t('Turn the center off, and all the rest {0}.', colourName(rules, 1));
   }
 }
 

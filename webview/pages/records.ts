@@ -26,7 +26,7 @@ function chart(weeks: Records['weeks']): HTMLElement {
     weeks
       .filter(({ wins }) => wins > 0)
       .map(describe)
-      .join('. ') || t('No wins yet.');
+      .join('. ') || t('No wins in the last {0} weeks.', weeks.length);
   const key = (look: string, text: string) => h('span', {}, h('span', { class: `swatch ${look}` }), text);
   return h(
     'figure',

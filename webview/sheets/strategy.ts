@@ -95,7 +95,7 @@ function explainRules({ colours, shape }: Rules, count: number): string {
   const use =
     colours === 2
       ? t('Follow the rule of each lit bottom light. Two presses of one top light cancel.')
-      : t('Follow the rule of each lit bottom light, once for each step of its color.');
+      : t('Follow the rule of each lit bottom light, once for each step that it is past the goal.');
   return count < shape.columns ? `${use} ${t('A light with no rule goes out by itself.')}` : use;
 }
 
@@ -134,6 +134,7 @@ function chasing(rules: Rules, { kind, entries }: Table, pointer: Pointer | unde
         'p',
         {},
         t('Below, “lit” means unlike the goal, and “out” means like it. The table is drawn that way too.'),
+        rules.colours > 2 && ` ${t('There, yellow is one step past the goal, green two and blue three.')}`,
       ),
     steps(
       rules.colours === 2
@@ -172,6 +173,7 @@ function odds(rules: Rules, { oneIn, nullity, quiet }: Lesson): Child[] {
       ),
     ];
   }
+  const count = BigInt(oneIn).toLocaleString();
   const scale = Math.min(
     16,
     (quiet.length > 2 ? 130 : 270) / Math.max(rules.shape.form.width, rules.shape.form.height),
@@ -181,7 +183,9 @@ function odds(rules: Rules, { oneIn, nullity, quiet }: Lesson): Child[] {
     h(
       'p',
       {},
-      t('With presses in any order, one position in {0} is winnable.', BigInt(oneIn).toLocaleString()),
+      rules.goal === 'any'
+        ? t('With presses in any order, one position in {0} can be turned to a given color.', count)
+        : t('With presses in any order, one position in {0} is winnable.', count),
     ),
     h('h3', {}, t('Quiet patterns')),
     h(

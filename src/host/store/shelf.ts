@@ -89,7 +89,9 @@ export class Shelf<T> implements vscode.Disposable {
   }
 
   private async keepAside({ data, newer }: { data: unknown; newer: boolean }): Promise<void> {
-    const file = vscode.Uri.joinPath(this.keeper.folder, `${this.key}-${Date.now()}.json`);
+    // Two stores may have the same key.
+    const name = `${this.key}-${Date.now()}-${Math.random().toString(36).slice(2, 8)}.json`;
+    const file = vscode.Uri.joinPath(this.keeper.folder, name);
     this.keeping = true;
     try {
       await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(JSON.stringify(data)));

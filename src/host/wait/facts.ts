@@ -87,20 +87,26 @@ function runs(entry: Entry): boolean {
   return commands || !['shell', 'process'].includes(entry.type);
 }
 
-function commandIn({ type, script, command, args }: Entry): string {
+/** It reads as a server, and does not say that it runs in the background. */
+function serves({ type, script, command, args, isBackground }: Entry): boolean {
   const words = type === 'npm' ? ['npm run', script] : [command, args].flat();
-  return words.filter((word) => typeof word === 'string').join(' ');
+  return !isBackground && habitOf(words.filter((word) => typeof word === 'string').join(' ')) === 'server';
 }
 
-/** The tasks of the same file that depend on others. Watchers do not count as steps, and a server is no end to wait for. */
+/**
+ * The tasks of the same file that depend on others. Watchers do not count as steps. A task with a
+ * server in it may never end, so its steps are each reported alone.
+ */
 function plansBeside(task: vscode.Task, entries: readonly Entry[]): Plan[] {
+  const servers = entries.filter(serves).map(({ label }) => label);
   const ends = (label: string) => {
     const entry = entries.find((other) => other.label === label);
     if (!entry) return habitOf(label.replace(': ', ' run ')) === 'ends';
     return !entry.isBackground && runs(entry);
   };
   return entries
-    .filter((entry) => [entry.dependsOn].flat().length > 0 && habitOf(commandIn(entry)) !== 'server')
+    .filter(({ dependsOn }) => [dependsOn].flat().length > 0)
+    .filter(({ label }) => !closure(label, entries).some((step) => servers.includes(step)))
     .map(({ label, group }) => ({
       ...titleFor(label, 'Workspace', typeof group === 'object' ? group.kind : group, task),
       steps: closure(label, entries)
