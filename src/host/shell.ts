@@ -4,7 +4,7 @@ import { Panel, VIEW_TYPE } from './tab/panel';
 import { Wait } from './wait/wait';
 
 interface Manifest {
-  readonly contributes: Record<'commands' | 'keybindings', readonly { readonly command: string }[]>;
+  readonly contributes: { readonly commands: readonly { readonly command: string }[] };
 }
 
 /** Commands that the palette does not list. A user's keybinding may name them, and the strip runs the last. */
@@ -40,9 +40,10 @@ export class Shell implements vscode.Disposable {
       jobs: (jobs) => this.game.app.tellJobs(jobs),
     });
     this.revival = this.panel.revived().then(() => (this.revival = undefined));
-    const names = [...this.contributed('commands'), ...UNLISTED];
     this.listeners = vscode.Disposable.from(
-      ...names.map((name) => vscode.commands.registerCommand(`lightsOut.${name}`, this.run.bind(this, name))),
+      ...this.names.map((name) =>
+        vscode.commands.registerCommand(`lightsOut.${name}`, this.run.bind(this, name)),
+      ),
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, this.panel),
       vscode.window.registerUriHandler({ handleUri: (uri) => this.game.openLink(uri) }),
       vscode.workspace.onDidChangeConfiguration((event) => {
@@ -62,9 +63,9 @@ export class Shell implements vscode.Disposable {
     return (this.opened ??= (require('./door') as typeof Door).openGame(this.context, this.panel, this.wait));
   }
 
-  private contributed(kind: keyof Manifest['contributes']): Set<string> {
+  private get names(): string[] {
     const { contributes } = this.context.extension.packageJSON as Manifest;
-    return new Set(contributes[kind].map(({ command }) => command.replace('lightsOut.', '')));
+    return [...contributes.commands.map(({ command }) => command.replace('lightsOut.', '')), ...UNLISTED];
   }
 
   private run(name: string, ...args: unknown[]): unknown {
@@ -76,12 +77,12 @@ export class Shell implements vscode.Disposable {
 
   /**
    * The first time that a command runs, the workbench waits for its activation event, and a press
-   * made just after the key overtakes it. A dry run gets that wait over with.
+   * made just after the key overtakes it. A dry run gets that wait over with, for any
+   * command that a user may bind.
    */
   private warmKeys(): void {
     if (this.warm) return;
     this.warm = true;
-    for (const name of this.contributed('keybindings'))
-      void vscode.commands.executeCommand(`lightsOut.${name}`, DRY_RUN);
+    for (const name of this.names) void vscode.commands.executeCommand(`lightsOut.${name}`, DRY_RUN);
   }
 }
