@@ -80,6 +80,21 @@ describe('the coach, on screen', () => {
     await player.keys('Escape');
   });
 
+  it('teaches only what holds under the board’s own rules', async () => {
+    const { workbench, player } = scene;
+    for (const [rules, rows, holds, fails] of [
+      ['3 colors, goal on', '111/111/211', /until it goes out[^]*past the goal/, /each lit one/],
+      ['3 colors, knight pattern, goal any', '012/000/100', /in 3 can be turned to a given/, /is winnable/],
+      ['lit moves', '0111/1111/1111/1000', /Quiet patterns/, /closer to par/],
+      ['3 colors, goal ring', '222/202/222', /all the rest yellow/, /Light all but/],
+    ] as const) {
+      await player.open(`Lights Out: ${rules}\n${rows}`);
+      await workbench.run(rules.endsWith('ring') ? 'lightsOut.help' : 'lightsOut.strategy');
+      assert.doesNotMatch(await player.sees('.sheet .body', holds), fails);
+      await workbench.run('lightsOut.closeSheet');
+    }
+  });
+
   it('nudges for a star, takes pencil marks for nothing, reviews a win and offers a try for par', async () => {
     const { workbench, player } = scene;
     await player.dealt(() => workbench.run('lightsOut.pickLevel', 1));
