@@ -66,7 +66,6 @@ export function toOptions(values: ReturnType<typeof parseFlags>['values']): Opti
   const { on, wrap, hole } = values;
   if (hole !== undefined && (chunksOf(hole)[0] !== hole || hole === on))
     throw new Misuse(`--hole must be a symbol of its own, and no space or separator, not "${quote(hole)}"`);
-  if (on === '') throw new Misuse('--on needs the symbol that is lit');
   const [colours, colors] = [oneOf('colours', COLOURS), oneOf('colors', COLOURS)];
   if (colours && colors && colours !== colors)
     throw new Misuse('--colors and --colours are one flag, but disagree');

@@ -228,7 +228,7 @@ function causeOf(why: Refusal, where: Where): string {
     case 'not-lit':
       return t(
         '{0} is said to be lit, but the board has only {1} and {2}',
-        ...[why.told, ...why.symbols].map(quote),
+        ...[why.told || '""', ...why.symbols].map(quote),
       );
   }
 }
