@@ -244,7 +244,7 @@ describe('the command line', () => {
     ['', ['a', 'b'], /one file/],
     ['010', ['--colours', '5'], /--colours must be one of 2, 3, 4/],
     ['010', ['--colors', '5'], /--colors must be one of/],
-    ['010', ['--on='], /"" is said to be lit/],
+    ['010\n111', ['--on='], /"" is said to be lit/],
     ['010', ['--hole', ' '], /--hole must be a symbol/],
     ['011\n100\n001\n\n012\n100\n001', [], /1 of 2 boards cannot be read: line 5: .*--colours 3/],
     ['012\n100\n001\n\n013\n100\n001', [], /line 1: .*--colours 4/],
