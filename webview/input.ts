@@ -24,7 +24,7 @@ const ONCE: readonly PageCommand[] = [
 export function listen(screen: Screen): void {
   const { stage, element } = screen;
   let interrupting = false;
-  /** The button that a run of clicks began on. */
+  /** The button or the puzzle that a run of clicks began on. */
   let clicked: string | undefined;
 
   document.addEventListener('pointerdown', () => {
@@ -36,9 +36,12 @@ export function listen(screen: Screen): void {
   document.addEventListener(
     'click',
     (event) => {
-      const id = (event.target as Element).closest<HTMLElement>('[data-id]')?.dataset.id;
+      const target = event.target as Element;
+      const id = stage.lights.element.contains(target)
+        ? link.view?.puzzle
+        : target.closest<HTMLElement>('[data-id]')?.dataset.id;
       if (event.detail < 2) clicked = id;
-      // A double click's second half is not meant for whatever has taken the button's place.
+      // A double click's second half is not meant for whatever has taken its place.
       const strayed =
         event.detail > 1 && clicked !== undefined && (clicked !== id || ONCE.some((name) => name === id));
       if (strayed) screen.focus();

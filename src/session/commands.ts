@@ -149,7 +149,11 @@ const EDITING: Partial<Record<BoardCommand, Handler>> = {
   redo: inDraft(redoDraft),
   restart: inDraft(restartDraft),
   clearBoard: inDraft((draft) => setTo(draft, blank(draft.puzzle.rules))),
-  cancelEdit: (state) => dropDraft(state, draftOf(state)),
+  cancelEdit(state) {
+    const draft = draftOf(state);
+    // Clear is next to Cancel.
+    return dropDraft(state, draft?.played && isSolved(draft.puzzle) ? undoDraft(draft) : draft);
+  },
   restoreEdit: restoreDraft,
   playBoard: playDraft,
   // One key leads in and out. Two keybindings would need a context key, which comes a round trip late.

@@ -120,6 +120,18 @@ describe('levels, the daily puzzle and records', () => {
     assert.deepEqual([await player.cells(), await player.text('#moves')], [before, '1']);
   });
 
+  it('let no double click that wins a Rush’s puzzle press the next', async () => {
+    const { workbench, player } = scene;
+    await player.dealt(() => player.keys('x'));
+    await player.dealt(async () => player.click(...(await player.solution(classic(3)))));
+    const next = await player.cells();
+    await workbench.page.mouse.down({ clickCount: 2 });
+    await workbench.page.mouse.up({ clickCount: 2 });
+    await player.settled();
+    assert.equal(await player.cells(), next);
+    await player.dealt(() => player.keys('Escape'));
+  });
+
   it('speak the score of a Rush that is left, over a game that is won', async () => {
     const { player } = scene;
     await player.open('010/111/010');

@@ -252,6 +252,12 @@ describe('the editor', () => {
     assert.equal(session.do(daily).round.help, HELP.helped);
   });
 
+  it('offers it back as it was before a Clear', () =>
+    assert.equal(
+      played('edit', 4, 'clearBoard', 'cancelEdit', 'restoreEdit').position,
+      '110/110/001 after 0',
+    ));
+
   it('offers it back after one Undo too many', () => {
     const session = played('edit', 4, 7, ...times(5, 'undo'));
     assert.deepEqual([session.position, session.snapshot.aside?.drawing], [`${START} after 0`, true]);

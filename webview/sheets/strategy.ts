@@ -61,7 +61,7 @@ function reasoning(rules: Rules): Child[] {
         'li',
         {},
         t(
-          'Start with a light that few presses can change, and decide those presses. Each decision leaves its neighbors fewer choices.',
+          'Start with one light, at an edge if there is one, and decide the presses that change it. Each decision leaves its neighbors fewer choices.',
         ),
       ),
       h('li', {}, t('Plan with pencil marks, by right click or M. They cost nothing.')),
