@@ -113,7 +113,7 @@ const PLAYING: Record<BoardCommand, Handler> = {
         : toggleSheet('review'))(state, world),
 };
 
-function inDraft(change: (draft: Draft) => Draft | undefined): Handler {
+function inDraft(change: (draft: Draft) => Draft): Handler {
   return (state) => withDraft(state, state.game.draft && change(state.game.draft));
 }
 

@@ -104,7 +104,7 @@ function leftOff({ game }: State, named: Named, progress: Progress): Round | und
   const last = shown && (!isWon(shown) || isSpent(shown)) ? shown : attempts.at(-1);
   if (last && isHalfPlayed(last)) return last;
   // A restart after a win still bears the help that the win has ended.
-  const spent = last && (isWon(last) || (last.moves === 0 && isSpent(last)));
+  const spent = last && (isWon(last) || isSpent(last));
   return (
     attempts.find((round) => isWon(round) && round.moves === result?.moves) ?? (spent ? undefined : last)
   );
