@@ -165,6 +165,7 @@ export interface Tile {
   readonly code: string;
   /** None until it is won, and 0 for a win with help. */
   readonly stars?: number;
+  readonly halfPlayed: boolean;
   readonly unwinnable?: boolean;
 }
 
@@ -185,6 +186,8 @@ export type Page =
   | {
       readonly kind: 'pack';
       readonly name: string;
+      /** The place of the board to play. None once all that can be won are. */
+      readonly next?: number;
       readonly tiles: readonly Tile[];
       readonly broken: readonly string[];
     }
@@ -198,6 +201,7 @@ export type Page =
       readonly unfinished: boolean;
       /** The stars of each day's first win. */
       readonly results: Readonly<Partial<Record<number, number>>>;
+      readonly halfPlayed: readonly number[];
       readonly days: Runs;
       readonly streak: number;
     }

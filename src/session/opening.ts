@@ -16,7 +16,7 @@ import {
   type History,
 } from '../game/history';
 import { CHAPTER_LENGTH, chaptersOpen, nextStop, puzzlesIn } from '../game/journey/path';
-import { isNamed, isRandomizable, variantIdFor, type Named, type Origin } from '../game/origin';
+import { isNamed, isRandomizable, keyOf, variantIdFor, type Named, type Origin } from '../game/origin';
 import { isInPack, leadsOn, packStop, type Pack } from '../game/pack';
 import { playable } from '../game/position';
 import { helpWith, isDayWon, levelReached, resultOn, standingOf, type Progress } from '../game/progress';
@@ -95,12 +95,12 @@ function boardOf({ pack }: State, named: Named, progress: Progress, today: numbe
 }
 
 /** A puzzle is found as it was left, and otherwise a day's puzzle as it was first won. */
-function leftOff({ game }: State, named: Named, progress: Progress): Round | undefined {
-  const attempts = attemptsAt(game.history, named);
+function leftOff(history: History, named: Named, progress: Progress): Round | undefined {
+  const attempts = attemptsAt(history, named);
   const result = named.kind === 'daily' ? resultOn(progress, named.day) : undefined;
   const isSpent = ({ help }: Round) => help > helpWith(progress, named);
   // A win that is in view yields to a later attempt, unless the player is after the stars that its help cost.
-  const shown = attempts.find((round) => round === current(game.history));
+  const shown = attempts.find((round) => round === current(history));
   const last = shown && (!isWon(shown) || isSpent(shown)) ? shown : attempts.at(-1);
   if (last && isHalfPlayed(last)) return last;
   // A restart after a win still bears the help that the win has ended.
@@ -108,6 +108,18 @@ function leftOff({ game }: State, named: Named, progress: Progress): Round | und
   return (
     attempts.find((round) => isWon(round) && round.moves === result?.moves) ?? (spent ? undefined : last)
   );
+}
+
+/** The keys of the puzzles that would open half played. */
+export function halfPlayed(history: History, progress: Progress): Set<string> {
+  const touched = history.rounds.flatMap(({ origin, log, moves, marks }) =>
+    isNamed(origin) && log.length + moves + marks.length > 0 ? [[keyOf(origin), origin] as const] : [],
+  );
+  const keys = [...new Map(touched)].flatMap(([key, named]) => {
+    const round = leftOff(resume(history, named), named, progress);
+    return round && isHalfPlayed(round) ? key : [];
+  });
+  return new Set(keys);
 }
 
 /** Whether the puzzle was won with help, has stars to gain, and can now be opened anew without it. */
@@ -139,7 +151,7 @@ export function openNamed(before: State, wanted: Named, world: World): State {
   const state = { ...kept, game: { ...kept.game, history: resume(kept.game.history, origin) } };
   const shown = show(
     state,
-    leftOff(state, origin, progress) ?? startRound(newId(world.random), origin, board),
+    leftOff(state.game.history, origin, progress) ?? startRound(newId(world.random), origin, board),
   );
   const history = raise(
     revise(shown.game.history, { ...roundOf(shown), origin }),

@@ -1,7 +1,7 @@
 import { build, dailyDesign, levelDesign } from '../engine/levels';
 import type { Work } from '../engine/work';
 import { dayOf, includes, weekOf } from '../game/calendar';
-import { current } from '../game/history';
+import { current, type History } from '../game/history';
 import { CHAPTERS } from '../game/journey/chapters';
 import {
   chaptersOpen,
@@ -11,14 +11,15 @@ import {
   WINS_TO_OPEN,
   CHAPTER_LENGTH,
 } from '../game/journey/path';
-import type { Named } from '../game/origin';
-import { packStop } from '../game/pack';
+import { isNamed, keyOf, type Named } from '../game/origin';
+import { packStop, type Pack } from '../game/pack';
 import { isDayWon, levelReached, standingOf, sumOf, type Progress } from '../game/progress';
-import { HELP, starsFor, type Round } from '../game/round';
+import { HELP, starsFor } from '../game/round';
 import { isOnTime, longestStreak, streak } from '../game/streak';
 import { toCode } from '../notation/code';
 import type { Page, Tile } from '../protocol';
 import type { World } from './events';
+import { halfPlayed } from './opening';
 import type { Atlas, State } from './state';
 
 /* What the pages that take the board's place show. */
@@ -27,12 +28,25 @@ import type { Atlas, State } from './state';
 const LEVELS_SHOWN = 10;
 const WEEKS_SHOWN = 12;
 
-const tile = (progress: Progress, origin: Named, title: string, code: string): Tile => ({
-  origin,
-  title,
-  code,
-  stars: standingOf(progress, origin).stars,
-});
+function tilesFor(history: History, progress: Progress) {
+  const begun = halfPlayed(history, progress);
+  return (origin: Named, title: string, code: string): Tile => ({
+    origin,
+    title,
+    code,
+    stars: standingOf(progress, origin).stars,
+    halfPlayed: begun.has(keyOf(origin)),
+  });
+}
+
+/** The tile that was played last, if it is half played and has never been won. */
+function interrupted(history: History, tiles: readonly Tile[]): Tile | undefined {
+  const byKey = new Map(tiles.map((tile) => [keyOf(tile.origin), tile]));
+  const last = [...history.rounds, current(history)]
+    .map(({ origin }) => (isNamed(origin) ? byKey.get(keyOf(origin)) : undefined))
+    .findLast(Boolean);
+  return last?.halfPlayed && last.stars === undefined ? last : undefined;
+}
 
 /** Reads the chapters and builds the newest levels, which is too much for one turn of the thread. */
 export function* drawMap(level: number): Work<Atlas> {
@@ -49,29 +63,49 @@ export function* drawMap(level: number): Work<Atlas> {
   return { chapters, level, levels };
 }
 
-function journey(progress: Progress, { chapters, level, levels }: Atlas): Page {
-  const open = chaptersOpen(progress);
+function journey(history: History, progress: Progress, { chapters, level, levels }: Atlas): Page {
+  const [open, tile] = [chaptersOpen(progress), tilesFor(history, progress)];
+  // Of a chapter that is still shut, the first puzzle is a glimpse.
+  const tiles = chapters.map((puzzles, chapter) =>
+    puzzles
+      .slice(0, chapter < open ? undefined : 1)
+      .map(({ title, code }, index) => tile({ kind: 'journey', chapter, index }, title, code)),
+  );
   return {
     kind: 'journey',
-    next: resumeStop(progress),
+    next: interrupted(history, tiles.slice(0, open).flat())?.origin ?? resumeStop(progress),
     winsToOpen: WINS_TO_OPEN,
     chapters: CHAPTERS.map(({ name, idea }, chapter) => ({
       name: name(),
       idea: idea(),
       open: chapter < open,
-      // Of a chapter that is still shut, the first puzzle is a glimpse.
-      tiles: chapters[chapter]
-        .slice(0, chapter < open ? undefined : 1)
-        .map(({ title, code }, index) => tile(progress, { kind: 'journey', chapter, index }, title, code)),
+      tiles: tiles[chapter],
     })),
-    levels: levels.map((code, i) =>
-      tile(progress, { kind: 'level', level: level - levels.length + 1 + i }, '', code),
-    ),
+    levels: levels.map((code, i) => tile({ kind: 'level', level: level - levels.length + 1 + i }, '', code)),
   };
 }
 
-function calendar(progress: Progress, { origin, help }: Round, { now }: World): Page {
-  const today = dayOf(now);
+function packPage(history: History, progress: Progress, pack: Pack): Page {
+  const tile = tilesFor(history, progress);
+  const tiles = pack.puzzles.map(({ title, code, winnable }, i) => ({
+    ...tile(packStop(pack, i), title, code),
+    unwinnable: !winnable,
+  }));
+  const winnable = tiles.filter(({ unwinnable }) => !unwinnable);
+  const next = interrupted(history, winnable) ?? winnable.find(({ stars }) => stars === undefined);
+  return {
+    kind: 'pack',
+    name: pack.name,
+    next: next && tiles.findIndex((one) => one === next),
+    tiles,
+    broken: pack.broken,
+  };
+}
+
+function calendar(history: History, progress: Progress, { now }: World): Page {
+  const [today, { origin, help }] = [dayOf(now), current(history)];
+  const begun = halfPlayed(history, progress);
+  const played = history.rounds.flatMap((round) => (round.origin.kind === 'daily' ? round.origin.day : []));
   const open = origin.kind === 'daily' && origin.day === today - 1 && !includes(progress.days, origin.day);
   const results = Object.entries(progress.dailies).map(
     ([day, { moves, help }]) => [day, starsFor(moves, dailyDesign(Number(day)).par, help)] as const,
@@ -82,6 +116,7 @@ function calendar(progress: Progress, { origin, help }: Round, { now }: World): 
     code: toCode(build(dailyDesign(today))),
     par: dailyDesign(today).par,
     results: Object.fromEntries(results),
+    halfPlayed: [...new Set(played)].filter((day) => begun.has(keyOf({ kind: 'daily', day }))),
     days: progress.days,
     streak: streak(progress, now),
     done: isDayWon(progress, today),
@@ -121,9 +156,9 @@ export function pageOf({ page, pack, known, considered, game }: State, world: Wo
   const progress = world.progress();
   switch (page) {
     case 'journey':
-      return known.atlas && journey(progress, known.atlas);
+      return known.atlas && journey(game.history, progress, known.atlas);
     case 'calendar':
-      return calendar(progress, current(game.history), world);
+      return calendar(game.history, progress, world);
     case 'records':
       return records(progress, world);
     case 'games':
@@ -133,16 +168,6 @@ export function pageOf({ page, pack, known, considered, game }: State, world: Wo
         pars: known.offer?.rules === considered ? known.offer?.pars : undefined,
       };
     case 'pack':
-      return (
-        pack && {
-          kind: page,
-          name: pack.name,
-          broken: pack.broken,
-          tiles: pack.puzzles.map(({ title, code, winnable }, i) => ({
-            ...tile(progress, packStop(pack, i), title, code),
-            unwinnable: !winnable,
-          })),
-        }
-      );
+      return pack && packPage(game.history, progress, pack);
   }
 }

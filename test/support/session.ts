@@ -10,7 +10,7 @@ import { noProgress, sumOf } from '../../src/game/progress';
 import { startRound } from '../../src/game/round';
 import type { Backup } from '../../src/game/saved/backup';
 import { loadGame, saveGame } from '../../src/game/saved/game';
-import { GAME_COMMANDS, type GameCommand, type Input, type Snapshot } from '../../src/protocol';
+import { GAME_COMMANDS, type GameCommand, type Input, type Page, type Snapshot } from '../../src/protocol';
 import type { Event, Finding, World } from '../../src/session/events';
 import { wayOf } from '../../src/session/knowledge';
 import { snapshotOf } from '../../src/session/snapshot';
@@ -173,6 +173,12 @@ export class Session {
 }
 
 export const sessionOn = (start: Board) => new Session(new Machine(start));
+
+export function pageOf<K extends Page['kind']>(session: Session, kind: K) {
+  const { page } = session.do('board', kind).snapshot;
+  assert.equal(page?.kind, kind);
+  return page as Extract<Page, { kind: K }>;
+}
 
 /** A page and its line to a session. Messages wait in both directions until the test lets them through. */
 export class Tab {

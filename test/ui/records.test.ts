@@ -101,6 +101,7 @@ describe('levels, the daily puzzle and records', () => {
     await player.start('knight', 5);
     await player.keys('j');
     await player.sees('.chapter', /★ 3 of 30/);
+    await player.sees('.tile:has(.half-played) .spoken', /^2\. .*, half played$/);
     await player.keys('ArrowDown');
     await player.view.locator('.tile:focus').waitFor();
     await player.dealt(() => player.button('Continue').click());

@@ -23,10 +23,9 @@ import {
 import { HELP, starsFor, startRound, type Round } from '../../src/game/round';
 import { isWon } from '../../src/game/table';
 import { longestStreak, streak } from '../../src/game/streak';
-import type { Page } from '../../src/protocol';
 import { dailyResult } from '../../src/words/names';
 import { board, picture } from '../support/boards';
-import { CLASSIC, Machine, Session, sessionOn, TODAY, type Deed } from '../support/session';
+import { CLASSIC, Machine, pageOf, Session, sessionOn, TODAY, type Deed } from '../support/session';
 
 /** A moment from an ISO time with its zone, such as 2026-03-08T23:30-07:00. */
 function at(iso: string): Moment {
@@ -59,11 +58,6 @@ const lines = ({ games }: Progress) => Object.values(games).map(({ best, by }) =
 
 const played = (...deeds: Deed[]) => sessionOn(ONE_PRESS).do(...deeds);
 const starsOf = ({ machine }: Session, named: Named) => standingOf(machine.progress, named).stars;
-function pageOf<K extends Page['kind']>(session: Session, kind: K) {
-  const { page } = session.do('board', kind).snapshot;
-  assert.equal(page?.kind, kind);
-  return page as Extract<Page, { kind: K }>;
-}
 
 describe('records', () => {
   it('count wins and par matches, and keep the best time', () => {

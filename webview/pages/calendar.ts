@@ -6,7 +6,7 @@ import { action, button } from '../controls/buttons';
 import { icon } from '../controls/icons';
 import { h, type Child } from '../dom';
 import { link } from '../link/link';
-import { hero, thumbnail } from './map';
+import { halfMark, hero, resultOf, standing, thumbnail } from './map';
 
 type Days = Extract<Page, { kind: 'calendar' }>;
 
@@ -20,10 +20,12 @@ export function dateOf(day: number, options: Intl.DateTimeFormatOptions): string
 const open = (day: number) => () => link.send({ type: 'open', origin: { kind: 'daily', day } });
 const LONG = { weekday: 'long', month: 'long', day: 'numeric' } as const;
 
-function dayButton(day: number, { today, results, days }: Days): HTMLElement {
+function dayButton(day: number, { today, results, halfPlayed, days }: Days): HTMLElement {
   const stars = results[day];
   const counts = includes(days, day);
-  const mark = stars ? starRow(stars) : h('span', { class: 'stars' }, stars === 0 || counts ? '✓' : '');
+  const won = stars === undefined ? counts && t('won') : resultOf(stars);
+  const begun = !won && halfPlayed.includes(day);
+  const mark = stars ? starRow(stars) : h('span', { class: 'stars' }, won ? '✓' : begun && halfMark());
   const element = action(
     `day ${day}`,
     'day',
@@ -31,14 +33,7 @@ function dayButton(day: number, { today, results, days }: Days): HTMLElement {
     h('span', {}, dateOf(day, { day: 'numeric' })),
     mark,
   );
-  const result = stars
-    ? t('{0} of 3 stars', stars)
-    : stars === 0
-      ? t('won with help')
-      : counts
-        ? t('won')
-        : t('not won yet');
-  element.setAttribute('aria-label', `${dateOf(day, LONG)}, ${result}`);
+  element.setAttribute('aria-label', `${dateOf(day, LONG)}, ${standing(won, begun)}`);
   element.disabled = day > today;
   element.classList.toggle('counts', counts);
   if (day === today) element.setAttribute('aria-current', 'date');
@@ -52,7 +47,7 @@ export class Calendar {
   constructor(private readonly changed: () => void) {}
 
   draw(page: Days): Child[] {
-    const { today, code, par, done, unfinished, streak, results } = page;
+    const { today, code, par, done, unfinished, streak, results, halfPlayed } = page;
     const now = new Date(today * DAY);
     const firstOf = (ahead: number) =>
       Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - this.monthsBack + ahead) / DAY;
@@ -95,7 +90,7 @@ export class Calendar {
           'today',
           `button ${done || unfinished ? 'secondary' : 'primary'}`,
           open(today),
-          done ? t('See Today’s') : t('Play Today’s'),
+          done ? t('See Today’s') : halfPlayed.includes(today) ? t('Finish Today’s') : t('Play Today’s'),
         ),
         today in results && button(t('Copy Result'), 'copyResult', 'primary'),
       ),

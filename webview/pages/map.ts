@@ -41,26 +41,28 @@ export function thumbnail(code: string, wait = false): HTMLElement {
   return frame;
 }
 
-function tile({ origin, title, code, stars, unwinnable }: Tile, number: number, next = false): HTMLElement {
-  const state = unwinnable
-    ? t('unwinnable')
-    : stars === undefined
-      ? t('not won yet')
-      : stars === 0
-        ? t('won with help')
-        : t('{0} of 3 stars', stars);
+export const halfMark = () => h('span', { class: 'half-played', title: t('half played') });
+
+/** What is said of a tile or a day. */
+export const standing = (result: string | false, halfPlayed: boolean) =>
+  [result, halfPlayed && t('half played')].filter(Boolean).join(', ') || t('not won yet');
+
+export const resultOf = (stars: number) => (stars === 0 ? t('won with help') : t('{0} of 3 stars', stars));
+
+function tile(
+  { origin, title, code, stars, halfPlayed, unwinnable }: Tile,
+  number: number,
+  next = false,
+): HTMLElement {
+  const state = standing(unwinnable ? t('unwinnable') : stars !== undefined && resultOf(stars), halfPlayed);
+  const drawing = thumbnail(code, origin.kind === 'pack' && number > 40);
+  if (halfPlayed) drawing.append(halfMark());
   const under = unwinnable
     ? h('span', { class: 'lost' }, t('unwinnable'))
     : stars
       ? starRow(stars)
       : h('span', { class: 'muted' }, stars === 0 ? '✓' : String(number));
-  const element = action(
-    `${keyOf(origin)} ${number}`,
-    'tile',
-    open(origin),
-    thumbnail(code, origin.kind === 'pack' && number > 40),
-    under,
-  );
+  const element = action(`${keyOf(origin)} ${number}`, 'tile', open(origin), drawing, under);
   const name =
     origin.kind === 'level' ? t('Level {0}', number) : title ? `${number}. ${title}` : t('Board {0}', number);
   element.title = name;
@@ -113,7 +115,7 @@ export function journey({ chapters, levels, next, winsToOpen }: Extract<Page, { 
   const target =
     (next?.kind === 'journey' ? chapter?.tiles[next.index] : undefined) ?? levels[levels.length - 1];
   const rules = playable(target.code)?.rules;
-  const begun = chapters[0].tiles.some(({ stars }) => stars !== undefined);
+  const begun = target.halfPlayed || chapters[0].tiles.some(({ stars }) => stars !== undefined);
   const go = action('continue', 'button primary', open(target.origin), begun ? t('Continue') : t('Begin'));
   const name = rules && nameOf(target.origin, rules, target.title);
   const shut = chapters.findIndex(({ open }) => !open);
@@ -174,10 +176,10 @@ export function journey({ chapters, levels, next, winsToOpen }: Extract<Page, { 
 /** A longer list of what was left out is folded, or it would bury the boards. */
 const MOST_LISTED = 5;
 
-export function pack({ name, tiles, broken }: Extract<Page, { kind: 'pack' }>): Child[] {
+export function pack({ name, next: at, tiles, broken }: Extract<Page, { kind: 'pack' }>): Child[] {
   const winnable = tiles.filter(({ unwinnable }) => !unwinnable);
   const lost = tiles.length - winnable.length;
-  const next = winnable.find(({ stars }) => stars === undefined);
+  const next = at === undefined ? undefined : tiles[at];
   const first = next ?? winnable.at(0) ?? tiles.at(0);
   const done = !next && winnable.length > 0;
   const counts = [
@@ -192,7 +194,12 @@ export function pack({ name, tiles, broken }: Extract<Page, { kind: 'pack' }>): 
       first && thumbnail(first.code),
       [h('h1', {}, h('bdi', {}, name)), h('p', {}, counts.filter(Boolean).join(' · '), ...stars)],
       first !== undefined &&
-        action('continue', 'button primary', open(first.origin), done ? t('Play Again') : t('Play')),
+        action(
+          'continue',
+          'button primary',
+          open(first.origin),
+          first.halfPlayed ? t('Continue') : done ? t('Play Again') : t('Play'),
+        ),
     ),
     broken.length > 0 &&
       h(
