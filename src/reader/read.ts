@@ -8,6 +8,7 @@ import { attempt, attemptWork, refuse, type Refusal } from '../notation/refusal'
 import { Budget } from './budget';
 import { normalise } from './decode';
 import { draftOf, type Draft } from './draft';
+import { obeyFields } from './fields';
 import { findDrafts, reasonFor } from './find';
 import { coordinateIn, formOf, toGrids } from './grids';
 import { linesOf } from './lines';
@@ -64,6 +65,7 @@ function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
   const text = yield* normalise(raw);
   const legend = new Set<string>();
   const { drafts, symbols } = yield* findDrafts(text, given, budget, options);
+  yield* obeyFields(text, drafts, budget);
   for (const line of linesOf(text)) {
     for (const entry of legendIn(line)) legend.add(entry);
     if (budget.tired(line.length)) yield;

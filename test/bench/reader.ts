@@ -30,6 +30,7 @@ const AWKWARD = [
   'SAVEFILE:\n',
   'SAVEFILE:\n\n\n A',
   'width height ',
+  '- wrap: on\n',
   'id,board\n1,010111010\n',
   'id,board\n,"',
   'id,board\n',

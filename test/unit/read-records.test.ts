@@ -326,6 +326,26 @@ describe('the rules in a record', () => {
         .join('\n'),
     CSV: (levels) =>
       `name,colors,board,wrap\n${levels.map((one) => `Hook,${one.colours},${flat(one)},${one.wrap ? 'yes' : 'no'}`).join('\n')}`,
+    YAML: (levels) =>
+      `levels:\n${levels.map((one) => `  - colors: ${one.colours}\n    grid:\n${one.rows.map((row) => `    - "${row.join('')}"\n`).join('')}    wrap: ${one.wrap}\n`).join('')}`,
+    'YAML with keys': (levels) =>
+      levels
+        .map(
+          (one, i) =>
+            `level${i}:\n  wrap: ${one.wrap ? 'yes' : 'no'}  # a torus\n  grid: |\n${one.rows.map((row) => `    ${row.join('')}\n`).join('')}  colours: ${one.colours}\n`,
+        )
+        .join('\n'),
+    INI: (levels) =>
+      levels
+        .map((one, i) => `[Level ${i + 1}]\nColors=${one.colours}\ngrid=${flat(one)}\nwrap=${+one.wrap}\n`)
+        .join('\n'),
+    TOML: (levels) =>
+      levels
+        .map(
+          (one) =>
+            `[[level]]\nwrap = ${one.wrap}\ngrid = [\n${one.rows.map((row) => `  [${row.join(', ')}],\n`).join('')}]\nnum_colors = ${one.colours}\n`,
+        )
+        .join('\n'),
   };
   for (const [name, write] of Object.entries(WRITTEN))
     it(`are each level’s own, in ${name}`, () => {
@@ -352,6 +372,26 @@ describe('the rules in a record', () => {
       '4 colors, wrap',
       '4 colors, wrap',
     ]);
+  });
+
+  it('pass from the top of a file to its levels, in YAML and TOML', () => {
+    const yaml = 'wrap: true\nlevels:\n- grid: 010/111/010\n- grid: 110/101/011\n  wrap: false\ncolors: 3\n';
+    const toml =
+      'wrap = true\ncolors = 3\n[a]\ngrid = "010/111/010"\n[b]\ngrid = "110/101/011"\nwrap = false';
+    for (const text of [yaml, toml]) assert.deepEqual(rules(text), ['3 colors, wrap', '3 colors']);
+    assert.deepEqual(rules(yaml, { rules: { colours: 4 } }), ['4 colors, wrap', '4 colors']);
+    assert.deepEqual(rules('Hook\nwrap: true\n\n010\n111\n010'), ['wrap']);
+    assert.match(outcome('colors: 5\ngrid: 010/111/010'), /^refused: line \d: "5 colors" is no/);
+  });
+
+  it('are no level’s where nothing shows whose they are', () => {
+    for (const text of [
+      'Level 1\nwrap: true\n010\n111\n010\n\nLevel 2\n110\n101\n011',
+      'name: a\nwrap: true\ngrid: 010/111/010\nname: b\ngrid: 110/101/011',
+      'editor:\n  wrap: true\na: 010/111/010\nb: 110/101/011',
+    ])
+      assert.deepEqual(rules(text), ['classic', 'classic']);
+    assert.deepEqual(rules('wrap = True\ngrid = "010/111/010"\nwrap = False'), ['classic']);
   });
 
   it('are obeyed in C, beside a palette and on a narrow board, or else refused', () => {
