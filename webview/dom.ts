@@ -49,13 +49,16 @@ const drawn = new WeakMap<Element, string>();
 
 /**
  * Rebuilds an element's children only when `key` changes, so that no button vanishes mid-click.
- * Focus stays with its `data-id`.
+ * Focus and the caret stay with their `data-id`.
  */
 export function redraw(element: Element, key: unknown, children: () => Child[]): void {
   const text = JSON.stringify([key]);
   if (drawn.get(element) === text) return;
   drawn.set(element, text);
-  const id = element.querySelector<HTMLElement>(':focus')?.dataset.id;
+  const old = element.querySelector<HTMLElement>(':focus');
   element.replaceChildren(...present(children()));
-  if (id) element.querySelector<HTMLElement>(`[data-id="${id}"]`)?.focus({ preventScroll: true });
+  const heir = old?.dataset.id ? element.querySelector<HTMLElement>(`[data-id="${old.dataset.id}"]`) : null;
+  heir?.focus({ preventScroll: true });
+  if (old instanceof HTMLInputElement && heir instanceof HTMLInputElement)
+    heir.setSelectionRange(old.selectionStart, old.selectionEnd);
 }

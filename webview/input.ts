@@ -52,8 +52,8 @@ export function listen(screen: Screen): void {
   );
   // After a click on a button the arrows should still play.
   document.addEventListener('click', (event) => {
-    if (event.detail > 0 && !link.view?.page && !(event.target as Element).closest('select, .sheet .body'))
-      stage.lights.focus();
+    const keeps = (event.target as Element).closest('button, select, .sheet .body')?.matches(':not(button)');
+    if (event.detail > 0 && !link.view?.page && !keeps) stage.lights.focus();
   });
 
   document.addEventListener('keydown', (event) => {
@@ -62,7 +62,11 @@ export function listen(screen: Screen): void {
     element.classList.remove('pointing');
     interrupting = false;
     const gameKey = isPlain(event) ? !/^(F\d+|Tab)$/.test(event.key) : /^[zy]$/i.test(event.key);
-    if ((event.target as Element).matches('input') && gameKey && event.key !== 'Escape')
+    if (
+      (event.target as Element).matches('input') &&
+      gameKey &&
+      !/^(Escape|ArrowUp|ArrowDown)$/.test(event.key)
+    )
       event.stopPropagation();
     else if ((stage.interrupt() && gameKey) || (link.view && onKey(screen, link.view, event))) consume(event);
     else link.leaveKey();
@@ -115,7 +119,8 @@ function onKey({ stage, pages }: Screen, view: View, event: KeyboardEvent): bool
   if (target.matches('select') && (view.page ?? digit === undefined)) return false;
   // A page that is on its way out takes no keys: they are meant for what follows it.
   if (view.page && !pages.leaving) {
-    const arrow = isPlain(event) && arrowOf(event);
+    // Records is read and not walked, so its arrows scroll.
+    const arrow = isPlain(event) && view.page.kind !== 'records' && arrowOf(event);
     return arrow ? focusToward(pages.element, arrow) : false;
   }
 
@@ -126,6 +131,7 @@ function onKey({ stage, pages }: Screen, view: View, event: KeyboardEvent): bool
   if (step) link.send(step);
   else if (!presses) return false;
   else if (!event.repeat) stage.press(digit, true);
+  stage.lights.reveal();
   stage.lights.focus();
   return true;
 }

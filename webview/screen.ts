@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
-import type { HostMessage, Settings } from '../src/protocol';
+import type { Aid, HostMessage, Settings } from '../src/protocol';
 import { beatWithMove } from './controls/beat';
-import { button } from './controls/buttons';
+import { button, run } from './controls/buttons';
 import { Nav } from './controls/nav';
 import { Strip } from './controls/strip';
 import { h, setAttribute, setHidden } from './dom';
@@ -13,6 +13,12 @@ import { describeRow } from './speech';
 import { Stage } from './stage';
 import { Ticker } from './ticker';
 import { Narrator } from './voice';
+
+const modeOf = (aid: Aid) => (aid.kind === 'solution' ? aid.mode : undefined);
+
+/** What the player would miss if the board were out of view. */
+const stateOf = ({ puzzle, attempt, moves, marks, editing, aid }: View) =>
+  JSON.stringify([puzzle, attempt, moves, marks, editing, aid.kind, modeOf(aid)]);
 
 /** Puts the parts together, and draws each view on them. */
 export class Screen {
@@ -38,7 +44,7 @@ export class Screen {
   private framed = false;
   private shown: View | undefined;
   private wanted: 'demo' | 'readRow' | undefined;
-  /** In a window this small, a sheet takes the place of the board. */
+  /** In a window this small, a sheet takes the place of the board, until something is done to the board. */
   private readonly cramped = matchMedia('(width < 440px) and (height < 420px)');
 
   constructor(settings: Settings) {
@@ -74,9 +80,13 @@ export class Screen {
     const focused = document.activeElement;
     if (view.last.id !== before?.last.id && stage.demo.frame) stage.interrupt();
     this.nav.draw(view);
-    const sheetNews = this.sheet.draw(view);
+    // The pointer would end with its sheet, which therefore only steps aside.
+    const aside = this.cramped.matches && modeOf(view.aid) === 'pointer';
+    const sheetNews = this.sheet.draw(aside ? { ...view, sheet: undefined } : view);
     this.pages.draw(view);
-    setHidden(stage.element, view.page !== undefined || (view.sheet !== undefined && this.cramped.matches));
+    const covered = this.cramped.matches && !this.sheet.element.hidden;
+    if (covered && before?.sheet && !before.page && stateOf(before) !== stateOf(view)) run('closeSheet');
+    setHidden(stage.element, view.page !== undefined || covered);
     const berth = stage.element.hidden ? this.berth : stage.berth;
     if (this.strip.element.parentElement !== berth) berth.append(this.strip.element);
     const notice = stage.element.hidden ? undefined : stage.draw(view);

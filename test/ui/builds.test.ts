@@ -165,6 +165,7 @@ describe('waiting', () => {
     await resize(frame);
     await player.keys('b');
     await focusIn(TERMINAL);
+    await until(() => frame.locator('[role=status]', { hasText: 'Build failed' }).count(), 0);
   });
 
   it('does not name a build twice', async () => {

@@ -12,7 +12,7 @@ import { markAt } from './marks';
 import { glyphRadius, outline, threadsOf } from './picture';
 import { Tiles } from './tiles';
 
-export interface Scene extends Pick<View, 'board' | 'aid' | 'marks' | 'cursor' | 'editing'> {
+export interface Scene extends Pick<View, 'board' | 'aid' | 'marks' | 'cursor' | 'editing' | 'last'> {
   /** Whether presses are taken. */
   readonly live: boolean;
   readonly layout: Layout;
@@ -87,7 +87,11 @@ export class Lights {
     if (fresh || before.layout.light !== scene.layout.light)
       this.table.style.fontSize = `${scene.layout.light}px`;
     setAttribute(this.table, 'data-due', scene.editing ? undefined : scene.live ? due(scene.board) : 'none');
-    if (fresh || before.cursor !== scene.cursor) this.reveal(scene, before === undefined);
+    if (before ? fresh || before.cursor !== scene.cursor : scene.cursor > 0) this.reveal();
+    const { aid, last } = scene;
+    const advised = before?.aid.kind !== aid.kind || (before.last.id !== last.id && last.name === aid.kind);
+    if (advised)
+      for (const cell of 'cells' in aid ? aid.cells : 'cell' in aid ? [aid.cell] : []) this.reveal(cell);
     this.patch();
     if (focused) this.focus();
   }
@@ -116,10 +120,11 @@ export class Lights {
     this.drawRings();
   }
 
-  /** Scrolls the cursor into view, by arithmetic: asking the browser where it is would force a layout. */
-  private reveal({ board, cursor, layout }: Scene, first: boolean): void {
-    if (!layout.scrolls || (first && cursor === 0)) return;
-    const { x, y } = board.rules.shape.centre(cursor);
+  /** Scrolls a light into view, by arithmetic: asking the browser where it is would force a layout. */
+  reveal(cell = this.scene?.cursor ?? 0): void {
+    if (!this.scene?.layout.scrolls) return;
+    const { board, layout } = this.scene;
+    const { x, y } = board.rules.shape.centre(cell);
     const near = (offset: number, at: number, room: number) => {
       const [middle, margin] = [BORDER + at * layout.light, Math.min(1.6 * layout.light, room / 2 - BORDER)];
       return Math.max(0, Math.min(middle - margin, Math.max(offset, middle + margin + 2 * BORDER - room)));

@@ -66,6 +66,7 @@ export class Strip {
   draw(jobs: Jobs): void {
     const news = announce(jobs.ended, jobs.calls);
     if (news) this.voice.say(news);
+    else if (jobs.ended.length + jobs.calls.length === 0) this.voice.element.replaceChildren();
     [this.jobs, this.since] = [jobs, performance.now()];
     const outline = JSON.stringify(linesOf(jobs, 0).map(({ id, look, name }) => [id, look, name]));
     // Progress waits for the next tick of the clock.

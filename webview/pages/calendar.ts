@@ -53,7 +53,9 @@ export class Calendar {
       Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - this.monthsBack + ahead) / DAY;
     const [first, end] = [firstOf(0), firstOf(1)];
     const turn = (by: number, label: string) => {
+      const last = by > 0 ? first <= 0 : this.monthsBack === 0;
       const click = () => {
+        if (last) return;
         this.monthsBack += by;
         this.changed();
       };
@@ -65,7 +67,9 @@ export class Calendar {
         h('span', {}, label),
       );
       element.title = label;
-      element.disabled = by > 0 ? first <= 0 : this.monthsBack === 0;
+      // It keeps the focus, and is read again with the new month.
+      if (last) element.ariaDisabled = 'true';
+      element.setAttribute('aria-describedby', 'month');
       return element;
     };
     const monday = first - weekdayOf(first);

@@ -167,8 +167,6 @@ export class Gallery {
     });
     if (document.activeElement?.matches('input') === true || !sides.includes(wish.size ?? ''))
       typed.value = wish.size ?? '';
-    // Each letter redraws the page, so the caret is put back at the end.
-    typed.addEventListener('focus', () => typed.setSelectionRange(typed.value.length, typed.value.length));
     typed.addEventListener('input', () => set({ size: typed.value }));
     typed.addEventListener('keydown', ({ key }) => key === 'Enter' && start());
 

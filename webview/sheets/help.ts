@@ -65,7 +65,7 @@ function mode({ origin, board, editing, idea }: View): string {
     case 'journey':
       return `${idea ?? t('This puzzle is part of the journey.')} ${stars}`;
     case 'level':
-      return `${t('Endless levels grow for as long as you win them.')} ${stars}`;
+      return `${t('Endless levels grow to 15×15, and never run out.')} ${stars}`;
     case 'pack':
       return `${t('This puzzle is from a pack that you opened.')} ${stars}`;
     case 'daily':
@@ -159,7 +159,10 @@ function keys({ board, editing, rush, origin }: View): (readonly [string | undef
     ['Page Up, Page Down', t('Ten rows')],
     ['Space, Enter', editing ? t('Set the light') : t('Press')],
     hasKeypad(rules) && ['1–9', t('Press that square')],
-    [keyOf('mark'), editing ? t('Punch or fill a hole') : t('Pencil mark, as a right click')],
+    (!editing || canPunch(board)) && [
+      keyOf('mark'),
+      editing ? t('Punch or fill a hole') : t('Pencil mark, as a right click'),
+    ],
     [keyOf('undo'), t('Undo')],
     [spell('Mod+Y, Mod+Shift+Z'), t('Redo')],
     [keyOf('restart'), t('Restart, or try for par')],

@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { resize } from '../support/geometry';
+import { useWindow } from '../support/stage';
+import { until } from '../support/until';
+
+describe('what the player acts on is in view:', () => {
+  const scene = useWindow();
+  const focus = () => scene.player.view.locator(':focus').getAttribute('data-id');
+  const visible = (selector: string, wanted = true) =>
+    until(() => scene.player.view.locator(selector).isVisible(), wanted);
+
+  it('a board that Help covers in a small tab comes back for a hint, a press and Solve', async () => {
+    const { player } = scene;
+    await player.open('111/101/111');
+    await resize(await player.frame(), [400, 400]);
+    for (const [key, part, text] of [
+      ['h', '.notice', /^Hint/],
+      ['5', '#moves', '1'],
+      ['Shift+S', '.banner', 'YOU WIN!'],
+    ] as const) {
+      await player.keys('Shift+Slash');
+      await visible('.stage', false);
+      await player.keys(key);
+      await visible('.stage');
+      await player.sees(part, text);
+    }
+  });
+
+  it('and for the strategy’s pointer, after which the keys play', async () => {
+    const { player } = scene;
+    for (const size of [[400, 400], undefined] as const) {
+      await player.open('111/101/111');
+      await resize(await player.frame(), size);
+      await player.keys('t');
+      await player.button('Point at This Board').click();
+      await until(() => player.marked('solution'), [0, 1, 2]);
+      await visible('.stage');
+      await player.keys('Space');
+      await player.sees('#moves', '1');
+      await player.keys('Escape');
+      await until(() => player.marked('solution'), []);
+    }
+  });
+
+  it('a board that scrolls goes to a nudge, to a hint asked for again, and to a typed press', async () => {
+    const { player } = scene;
+    const dark = '0'.repeat(60);
+    await player.open([`11${dark.slice(2)}`, `1${dark.slice(1)}`, ...Array<string>(58).fill(dark)].join('/'));
+    const scroller = player.view.locator('.scroller');
+    const scrolled = () => scroller.evaluate(({ scrollTop }) => scrollTop > 200);
+    for (const key of ['u', 'h', 'h', 'Space']) {
+      await scroller.evaluate(async (part) => {
+        part.scrollTo(999, 999);
+        await new Promise((resolve) => part.addEventListener('scroll', resolve, { once: true }));
+      });
+      assert.ok(await scrolled());
+      await player.keys(key);
+      await until(scrolled, false);
+      await player.settled();
+    }
+  });
+
+  it('the size box keeps its caret, and the arrows lead out of it', async () => {
+    const { player } = scene;
+    await player.keys('g');
+    await player.card('Knight').click();
+    const box = player.view.locator('input');
+    await box.click();
+    await player.keys('5', 'x', '7', 'Home', 'Delete', '1', '2');
+    assert.equal(await box.inputValue(), '12x7');
+    await player.keys('ArrowDown');
+    await until(focus, /^difficulty/);
+    await player.keys('Escape');
+  });
+
+  it('the calendar’s last month keeps the focus on its button', async () => {
+    const { player } = scene;
+    await player.keys('d');
+    await player.sees('.page h1', 'Daily');
+    const month = await player.text('#month');
+    await player.button('Earlier month').click();
+    await player.button('Later month').click();
+    await player.keys('Enter');
+    assert.deepEqual([await focus(), await player.text('#month')], ['turn -1', month]);
+  });
+
+  it('the arrows scroll the records, and do not jump to Reset', async () => {
+    const { player } = scene;
+    await resize(await player.frame(), [500, 300]);
+    await player.keys('o');
+    await player.sees('.page h1', 'Records');
+    await player.keys('ArrowDown');
+    await until(() => player.view.locator('.page').evaluate(({ scrollTop }) => scrollTop > 0), true);
+    assert.equal(await focus(), null);
+  });
+});
