@@ -14,8 +14,8 @@ function nextDue(day: number): number {
 }
 
 /** The last day that was due, if it was missed as the clock jumped: by half a day, or so that it lasts yet by the old clock. */
-function skippedByTravel({ lastDaily, days }: Days, now: Moment): number | undefined {
-  const [today, last] = [dayOf(now), days.at(-1)?.[1]];
+function skippedByTravel({ lastDaily, days }: Days, now: Moment, today: number): number | undefined {
+  const last = days.at(-1)?.[1];
   if (lastDaily === undefined || last === undefined) return undefined;
   const missed = nextDue(last);
   const jumped =
@@ -30,7 +30,7 @@ export function isOnTime(origin: Origin, now: Moment): boolean {
 
 /** What a day's win adds to the days. */
 export function withDay(before: Days, day: number, now: Moment): Days {
-  const skipped = day === dayOf(now) ? skippedByTravel(before, now) : undefined;
+  const skipped = skippedByTravel(before, now, day);
   return { days: (skipped === undefined ? [day] : [skipped, day]).map((one) => [one, one]), lastDaily: now };
 }
 
@@ -49,7 +49,7 @@ function streaks(days: Runs): { first: number; last: number; length: number }[] 
 /** The days won in the streak that today's puzzle continues, or would. */
 export function streak(progress: Days, now: Moment): number {
   const today = dayOf(now);
-  const due = skippedByTravel(progress, now) ?? today;
+  const due = skippedByTravel(progress, now, today) ?? today;
   return (
     streaks(progress.days).findLast(({ first, last }) => nextDue(last) >= due && first <= today + 2)
       ?.length ?? 0

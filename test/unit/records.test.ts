@@ -281,6 +281,12 @@ describe('the daily streak', () => {
     );
   });
 
+  it('holds when the puzzle after a skipped date is won past midnight', () => {
+    const [day, now] = [dayOf(at('2026-06-03T23:00+10:00')), at('2026-06-04T00:01+10:00')];
+    const won = win(dailies('2026-06-01T21:00-07:00'), round({}, { kind: 'daily', day }), 'a', now);
+    assert.equal(streak(won, now), 3);
+  });
+
   it('holds over the weekend when the skipped date is a Friday', () => {
     const [thursday, monday] = ['2026-06-11T21:00-07:00', '2026-06-15T09:00+10:00'];
     for (const day of [13, 14, 15])
