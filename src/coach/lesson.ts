@@ -1,5 +1,5 @@
 import { toDigits } from '../engine/board';
-import { Strategy } from '../engine/solver/strategy';
+import { chaseTable } from '../engine/solver/strategy';
 import type { System } from '../engine/solver/algebra/system';
 import type { Work } from '../engine/work';
 
@@ -24,7 +24,7 @@ export function* lessonFor(system: System): Work<Lesson> {
     if (quiet.push(toDigits(vector)) >= (rules.shape.size <= 400 ? 8 : 2)) break;
     yield;
   }
-  const table = (yield* Strategy.of(rules))?.table;
+  const table = yield* chaseTable(rules);
   const entries =
     table?.entries.map(({ bottom, top }) => ({ bottom: toDigits(bottom), top: toDigits(top) })) ?? [];
   return { oneIn: String(system.oneIn), nullity, quiet, table: table && { kind: table.kind, entries } };

@@ -1,6 +1,7 @@
 import { listPresses, press, type Board } from '../engine/board';
 import { cellsOf, classic, customPattern, reach } from '../engine/rules';
 import type { Work } from '../engine/work';
+import { listsOf } from './code';
 import { checkReach, checkSize, LIMITS } from './limits';
 import { refuse, type FlipPart } from './refusal';
 
@@ -24,13 +25,7 @@ export function fromFlip(id: string): Board {
   const cells = new Uint8Array(size);
   eachOne(grid, size, 'grid', (bit) => (cells[bit] = 1));
 
-  const plus = shapes.every(
-    (shape, cell) =>
-      shape.join() ===
-      reach(rules, cell)
-        .toSorted((a, b) => a - b)
-        .join(),
-  );
+  const plus = listsOf(rules).every((list, cell) => list.join() === shapes[cell].join());
   return { rules: plus ? rules : { ...rules, pattern: customPattern(shapes) }, cells };
 }
 

@@ -9,7 +9,7 @@ import { exhaust } from '../../src/engine/solver/ordered/exhaust';
 import { Maze } from '../../src/engine/solver/ordered/maze';
 import { repair } from '../../src/engine/solver/repair';
 import { solve, type Verdict } from '../../src/engine/solver/solve';
-import { Strategy } from '../../src/engine/solver/strategy';
+import { chaseTable } from '../../src/engine/solver/strategy';
 import { finish, type Work } from '../../src/engine/work';
 import { writeBoard } from '../../src/notation/write';
 import { withHoles } from '../support/boards';
@@ -113,7 +113,7 @@ function* everyHelp(rules: Rules): Work<void> {
   yield;
   const system = yield* System.of(rules);
   yield* solve(start, system);
-  yield* Strategy.of(rules);
+  yield* chaseTable(rules);
   yield* solve((yield* repair(start, system)) ?? start, system);
   yield* dealPuzzle(rules, yield* findPar(rules, 'hard'), random);
 }

@@ -2,7 +2,8 @@ import { listPresses, press, total, type Board, type Cells } from '../../src/eng
 import { chase, chaseable } from '../../src/engine/chase';
 import { cellsOf, isCustom, PATTERNS, reach, type Rules } from '../../src/engine/rules';
 import { anySolutions } from '../../src/engine/solver/solve';
-import { Strategy } from '../../src/engine/solver/strategy';
+import { chaseTable } from '../../src/engine/solver/strategy';
+import { topBy } from '../support/solving';
 import { System } from '../../src/engine/solver/algebra/system';
 import { combine } from '../../src/engine/solver/algebra/vector';
 import { finish } from '../../src/engine/work';
@@ -104,8 +105,8 @@ export function chasingMakesPar({ board, par, ways }: Measure): boolean {
     );
   };
   if (ways.some(sparesSide)) return true;
-  const top = finish(Strategy.of(board.rules))?.advise(board).top;
-  const first = [...chase(board), ...listPresses(top ?? new Uint8Array())];
+  const table = finish(chaseTable(board.rules));
+  const first = [...chase(board), ...(table ? topBy(table, board) : [])];
   return first.length + chase(press(board, first)).length <= par;
 }
 

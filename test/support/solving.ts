@@ -10,11 +10,14 @@ import {
   toDigits,
   total,
   type Board,
+  type Cells,
 } from '../../src/engine/board';
+import { bottomAfterChase } from '../../src/engine/chase';
 import { cellsOf, clashIn, orderMatters, reach, type Rules } from '../../src/engine/rules';
 import { System } from '../../src/engine/solver/algebra/system';
-import { dot } from '../../src/engine/solver/algebra/vector';
+import { combine, dot } from '../../src/engine/solver/algebra/vector';
 import { solve, type Verdict } from '../../src/engine/solver/solve';
+import type { Table } from '../../src/engine/solver/strategy';
 import { finish } from '../../src/engine/work';
 import { anyGame, anyRules, anyShape } from './boards';
 
@@ -103,3 +106,14 @@ export function anyOddGame(min: number, max: number): fc.Arbitrary<Rules> {
 
 /** Games with so few positions that brute force is quick. */
 export const anySmallGame = anyOddGame(1, 4).filter(({ colours, shape }) => colours ** shape.size <= 1024);
+
+/** The top presses that a person reads from Strategy's table, for what chasing this board leaves. */
+export function topBy({ kind, entries }: Table, start: Board): number[] {
+  const bottom = bottomAfterChase(start);
+  const counts = entries.reduce<Cells>((sum, entry) => {
+    const times =
+      kind === 'rows' ? Number(toDigits(entry.bottom) === toDigits(bottom)) : bottom[entry.bottom.indexOf(1)];
+    return combine(sum, times, entry.top, start.rules.colours);
+  }, new Uint8Array(bottom.length));
+  return listPresses(counts);
+}

@@ -15,6 +15,7 @@ import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, solve } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
 import { anyBoard, board, changed, withHoles } from '../support/boards';
+import { only } from '../support/reading';
 import { anySmallGame, bruteForce, checked, fewest, range, systemOf, wins } from '../support/solving';
 
 const ORDERED = ['lit', 'alternate'] as const;
@@ -193,6 +194,14 @@ describe('making a board winnable where order matters', () => {
         if (least <= 2) assert.equal(mended && changed(start, mended), least);
       }),
     );
+  });
+
+  it('gives up after a bounded amount of work where every search is long', () => {
+    const start = only(
+      'LO2-447G8FA4CA7N5WAMYHF2NVSQ2NVSF2MQQN2MVVT2MZXWAH3NF2MQQN2MVVT2MZXWAH3NF2MDABVHA7A5YRN3YDY58ZJYM2Y3Z',
+    );
+    const work = repair(start, systemOf(start.rules));
+    for (let pauses = 0; !work.next().done; pauses++) assert.ok(pauses < 16_000);
   });
 
   it('changes few lights on the usual boards', () => {

@@ -26,10 +26,19 @@ import {
 import { CUBE, hexagon } from '../../src/engine/shapes/shape';
 import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, solve } from '../../src/engine/solver/solve';
-import { Strategy } from '../../src/engine/solver/strategy';
+import { chaseTable } from '../../src/engine/solver/strategy';
 import { finish } from '../../src/engine/work';
 import { anyBoard, anyRules, board, changed } from '../support/boards';
-import { anyOddGame, anySmallGame, bruteForce, checked, fewest, range, systemOf } from '../support/solving';
+import {
+  anyOddGame,
+  anySmallGame,
+  bruteForce,
+  checked,
+  fewest,
+  range,
+  systemOf,
+  topBy,
+} from '../support/solving';
 
 const unordered = (rules: Rules) => !orderMatters(rules);
 
@@ -277,6 +286,7 @@ describe('making a board winnable', () => {
         const system = systemOf(start.rules);
         const mended = repaired(start, system);
         assert.ok(anySolutions(mended, system).length > 0);
+        assert.equal(isSolved(mended), isSolved(start));
         assert.ok(changed(start, mended) <= system.nullity * (start.rules.colours === 4 ? 2 : 1));
       }),
       { numRuns: 60 },
@@ -290,6 +300,20 @@ describe('making a board winnable', () => {
       const cells = new Uint8Array(81).map((_, cell) => Number(cell === 12 || cell === other));
       const mended = repaired({ rules, cells }, system);
       assert.ok(!isSolved(mended) && changed({ rules, cells }, mended) <= 2, String(other));
+    }
+  });
+
+  it('leaves a press to make where the nearest winnable position is the goal', () => {
+    for (const [side, colours] of [
+      [5, 2],
+      [10, 2],
+      [17, 2],
+      [4, 3],
+    ] as const) {
+      const rules = { ...classic(side), colours, wrap: true };
+      const start = { rules, cells: new Uint8Array(side * side).fill(colours - 1, 7, 8) };
+      const mended = repaired(start);
+      assert.ok(!isSolved(mended) && checked(mended).kind === 'winnable' && changed(start, mended) <= 4);
     }
   });
 
@@ -313,11 +337,11 @@ describe('making a board winnable', () => {
 });
 
 describe('the strategy', () => {
-  const strategyOf = (rules: Rules) => finish(Strategy.of(rules)) ?? assert.fail();
+  const strategyOf = (rules: Rules) => finish(chaseTable(rules)) ?? assert.fail();
 
   it('has the seven known bottom rows at 5×5', () => {
     // The rows are those on the help page of lightsout.ir.
-    const bottoms = strategyOf(classic(5)).table.entries.map(({ bottom }) => toDigits(bottom));
+    const bottoms = strategyOf(classic(5)).entries.map(({ bottom }) => toDigits(bottom));
     assert.deepEqual(bottoms.sort(), ['00111', '01010', '01101', '10001', '10110', '11011', '11100']);
   });
 
@@ -327,29 +351,17 @@ describe('the strategy', () => {
       for (const rules of [...range(3, 12).map((side) => classic(side)), classic(4, 7), classic(30)].map(
         (plain) => ({ ...plain, colours }),
       )) {
-        const strategy = strategyOf(rules);
-        const { kind, entries } = strategy.table;
-        let position = dealByPresses(rules, random);
-        position = press(position, chase(position));
-        const bottom = position.cells.slice(-rules.shape.columns);
-        const byTable = entries.flatMap((entry) => {
-          const times =
-            kind === 'rows'
-              ? Number(toDigits(entry.bottom) === toDigits(bottom))
-              : bottom[entry.bottom.indexOf(1)];
-          return range(1, times).flatMap(() => listPresses(entry.top));
-        });
-        const advised = listPresses(strategy.advise(position).top ?? assert.fail());
-        for (const top of colours === 4 && entries.length === 0 ? [advised] : [advised, byTable]) {
-          const pressed = press(position, top);
-          assert.ok(isSolved(press(pressed, chase(pressed))), `${rules.shape.rows} rows, ${colours} colours`);
-        }
+        const table = strategyOf(rules);
+        if (colours === 4 && table.entries.length === 0) continue;
+        const start = dealByPresses(rules, random);
+        const pressed = press(start, [...chase(start), ...topBy(table, start)]);
+        assert.ok(isSolved(press(pressed, chase(pressed))), `${rules.shape.rows} rows, ${colours} colours`);
       }
     }
   });
 
   it('has no answer to an unwinnable board, and no table where chasing fails', () => {
-    assert.equal(strategyOf(classic(5)).advise(board('10000/00000/00000/00000/00000')).top, undefined);
-    assert.equal(finish(Strategy.of({ ...classic(5), wrap: true })), undefined);
+    assert.deepEqual(topBy(strategyOf(classic(5)), board('10000/00000/00000/00000/00000')), []);
+    assert.equal(finish(chaseTable({ ...classic(5), wrap: true })), undefined);
   });
 });

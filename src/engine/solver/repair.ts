@@ -1,5 +1,5 @@
 import { isSolved, press, type Board } from '../board';
-import { orderMatters } from '../rules';
+import { cellsOf, orderMatters, reach } from '../rules';
 import type { Work } from '../work';
 import { mend } from './algebra/mend';
 import type { System } from './algebra/system';
@@ -7,24 +7,49 @@ import { anySolutions, solve } from './solve';
 
 type Change = (board: Board, cell: number) => Board;
 
-/** How many positions of each kind are searched for an order. */
+/** How many positions of each kind are searched for an order. A long search counts as several. */
 const MOST_SEARCHED = 60;
+const PAUSES_A_SEARCH = 100;
 
 const flip: Change = (board, cell) => ({ ...board, cells: board.cells.with(cell, 1 - board.cells[cell]) });
 const nudge: Change = (board, cell) => ({ ...board, cells: press(board, [cell]).cells });
 
 /**
  * A winnable position near this one, with something left to play. It tries changing one light, then
- * two, before anything further. Only where order matters may none be found.
+ * two, before anything further. None may be found where order matters, or no press leaves the goal.
  */
 export function* repair(board: Board, system: System): Work<Board | undefined> {
-  if (!orderMatters(board.rules)) return yield* mend(board, system);
   if (isSolved(board)) return board;
+  if (!orderMatters(board.rules)) {
+    const mended = yield* mend(board, system);
+    return isSolved(mended) ? aPressFrom(mended, board) : mended;
+  }
   return (
     (yield* nearest(board, flip, system)) ??
     // Presses lead from one position that has an ordinary solution to others.
     (yield* nearest({ ...board, cells: (yield* mend(board, system)).cells }, nudge, system))
   );
+}
+
+/** Of the positions that pressing one light wins, the nearest to `board`. */
+function aPressFrom(goal: Board, { rules, cells }: Board): Board | undefined {
+  const { colours } = rules;
+  const options = cellsOf(rules).flatMap((cell) =>
+    Array.from({ length: colours - 1 }, (_, less) => {
+      const step = colours - 1 - less;
+      const costs = reach(rules, cell).map((other) =>
+        goal.cells[other] === cells[other]
+          ? 1
+          : -Number((goal.cells[other] + step) % colours === cells[other]),
+      );
+      return { cell, step, cost: costs.reduce((a, b) => a + b, 0) };
+    }),
+  );
+  for (const { cell, step } of options.sort((a, b) => a.cost - b.cost)) {
+    const pressed = press(goal, [cell], step);
+    if (!isSolved(pressed)) return pressed;
+  }
+  return undefined;
 }
 
 /** The first winnable position within three changes. */
@@ -34,8 +59,11 @@ function* nearest(board: Board, change: Change, system: System): Work<Board | un
     for (const candidate of changed(board, change, count, board.cells.length)) {
       yield;
       if (anySolutions(candidate, system).length === 0 || isSolved(candidate)) continue;
-      if ((yield* solve(candidate, system)).kind === 'winnable') return candidate;
-      if (++searched === MOST_SEARCHED) return undefined;
+      const work = solve(candidate, system);
+      let step = work.next();
+      for (; !step.done; step = work.next(), searched += 1 / PAUSES_A_SEARCH) yield;
+      if (step.value.kind === 'winnable') return candidate;
+      if (++searched >= MOST_SEARCHED) return undefined;
     }
   }
   return undefined;

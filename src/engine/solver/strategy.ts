@@ -1,4 +1,4 @@
-import { blank, listPresses, press, toDigits, total, type Board, type Cells } from '../board';
+import { blank, listPresses, press, toDigits, total, type Cells } from '../board';
 import { bottomAfterChase, chaseable } from '../chase';
 import type { Rules } from '../rules';
 import type { Work } from '../work';
@@ -24,43 +24,28 @@ export interface Table {
 const LONGEST_TABLE = 16;
 
 /** How a person wins by chasing twice. Rows are measured from the goal, so zeros are right. */
-export class Strategy {
-  private constructor(
-    private readonly span: Span,
-    readonly table: Table,
-  ) {}
-
-  static *of(rules: Rules): Work<Strategy | undefined> {
-    if (chaseable(rules) !== 'yes') return undefined;
-    const { colours } = rules;
-    const { columns } = rules.shape;
-    const dark = blank({ ...rules, goal: 'off' });
-    const effects: Cells[] = [];
-    for (let column = 0; column < columns; column++) {
-      effects.push(bottomAfterChase(press(dark, [column])));
-      yield;
-    }
-    const span = yield* Span.of(effects, columns, columns, colours);
-    const bottoms = allSums(effects, colours);
-    if (!bottoms) return new Strategy(span, { kind: 'lights', entries: perLight(span, effects, colours) });
-    const entries: Entry[] = [];
-    for (const bottom of bottoms) {
-      const { recipe } = span.cancel(bottom);
-      entries.push({
-        bottom,
-        top: span.relations.length <= 10 ? yield* lightest(recipe, span.relations, colours) : recipe,
-      });
-    }
-    return new Strategy(span, { kind: 'rows', entries });
+export function* chaseTable(rules: Rules): Work<Table | undefined> {
+  if (chaseable(rules) !== 'yes') return undefined;
+  const { colours } = rules;
+  const { columns } = rules.shape;
+  const dark = blank({ ...rules, goal: 'off' });
+  const effects: Cells[] = [];
+  for (let column = 0; column < columns; column++) {
+    effects.push(bottomAfterChase(press(dark, [column])));
+    yield;
   }
-
-  /** What chasing this board leaves, and the top presses that answer it, if any do. */
-  advise(board: Board): { bottom: Cells; top: Cells | undefined } {
-    const bottom = bottomAfterChase(board);
-    const { recipe, complete } = this.span.cancel(bottom);
-    const listed = this.table.entries.find((entry) => toDigits(entry.bottom) === toDigits(bottom));
-    return { bottom, top: complete ? (listed?.top ?? recipe) : undefined };
+  const span = yield* Span.of(effects, columns, columns, colours);
+  const bottoms = allSums(effects, colours);
+  if (!bottoms) return { kind: 'lights', entries: perLight(span, effects, colours) };
+  const entries: Entry[] = [];
+  for (const bottom of bottoms) {
+    const { recipe } = span.cancel(bottom);
+    entries.push({
+      bottom,
+      top: span.relations.length <= 10 ? yield* lightest(recipe, span.relations, colours) : recipe,
+    });
   }
+  return { kind: 'rows', entries };
 }
 
 /** Every sum of the effects but zero, unless they are too many for a table. */

@@ -1,5 +1,5 @@
 import type { Board } from '../../board';
-import { cellsOf, isReflexive, reach } from '../../rules';
+import { cellsOf, reach } from '../../rules';
 import { bitsOf, bitsWhere, FULL, has, type Bits } from './bits';
 
 /** What a search found out. */
@@ -29,10 +29,11 @@ export class Maze {
     this.lights = bitsWhere(cells);
     this.all = bitsOf(all);
     this.units = all.map((cell) => bitsOf([cell]));
-    this.reaches = all.map((cell) => bitsOf(reach(rules, cell)));
+    const lists = all.map((cell) => reach(rules, cell));
+    this.reaches = lists.map(bitsOf);
     this.alternates = rules.moves === 'alternate';
-    this.reflexive = isReflexive(rules);
-    this.symmetric = all.every((cell) => reach(rules, cell).every((other) => has(this.reaches[other], cell)));
+    this.reflexive = lists.every((list, cell) => list.includes(cell));
+    this.symmetric = lists.every((list, cell) => list.every((other) => has(this.reaches[other], cell)));
     this.first = Number(unlitNext ?? false);
   }
 
