@@ -12,7 +12,7 @@ import { storedState } from '../support/stored';
 import { until } from '../support/until';
 import { Workbench, type Setup } from '../support/workbench';
 import { whileBusy } from './load';
-import { idling, painting, typing } from './painting';
+import { idling, painting, paintingLate, typing } from './painting';
 import { median, report, section } from './report';
 
 const PROBE = {
@@ -209,7 +209,10 @@ export async function benchEditor(wanted: readonly string[]): Promise<void> {
   section(`Editor: ${codeServer.name}, Chromium ${browser.version()}`);
   const lag = new Lag();
   const parts: Record<(typeof MEASURES)[number], () => Promise<void>> = {
-    painting: () => inWindow((workbench) => painting(new Player(workbench), lag), lag.prepare),
+    async painting() {
+      await inWindow((workbench) => painting(new Player(workbench)));
+      await inWindow((workbench) => paintingLate(new Player(workbench), lag), lag.prepare);
+    },
     typing: () => inWindow((workbench) => typing(new Player(workbench))),
     idling: () => inWindow((workbench) => idling(new Player(workbench), browser)),
     opening: () =>

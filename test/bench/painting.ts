@@ -18,6 +18,7 @@ const BOARDS = {
 const [TURNS, PRESSES] = [4, 50];
 /** Milliseconds that a key is down. If it came up at once, Chromium would hold the timing's message for a frame. */
 const HOLD = 45;
+const LATE = 200;
 
 async function closeAll({ workbench }: Player): Promise<void> {
   await workbench.run('workbench.action.closeAllEditors');
@@ -62,36 +63,41 @@ async function timePresses(player: Player, frame: Frame): Promise<number[]> {
   return samples.jsonValue();
 }
 
-export async function painting(player: Player, lag: Lag): Promise<void> {
-  const compare = async (condition: string, fade: boolean, most: number, late = 0) => {
-    const boards = Object.entries(BOARDS).slice(0, late ? 2 : undefined);
-    const [bare, ...games] = [0, ...boards].map((): number[] => []);
-    for (let turn = 0; turn < TURNS; turn++) {
-      bare.push(...(await timePresses(player, await showBare(player, fade))));
-      for (const [i, [, board]] of boards.entries()) {
-        const frame = await showGame(player, board);
-        lag.milliseconds = late;
-        games[i].push(...(await timePresses(player, frame)));
-        lag.milliseconds = 0;
-      }
+async function compare(
+  player: Player,
+  condition: string,
+  fade: boolean,
+  most: number,
+  lag?: Lag,
+): Promise<void> {
+  const boards = Object.entries(BOARDS).slice(0, lag ? 2 : undefined);
+  const [bare, ...games] = [0, ...boards].map((): number[] => []);
+  for (let turn = 0; turn < TURNS; turn++) {
+    bare.push(...(await timePresses(player, await showBare(player, fade))));
+    for (const [i, [, board]] of boards.entries()) {
+      const frame = await showGame(player, board);
+      if (lag) lag.milliseconds = LATE;
+      games[i].push(...(await timePresses(player, frame)));
+      if (lag) lag.milliseconds = 0;
     }
-    boards.forEach(([name], i) =>
-      report(
-        `Press to paint, ${name}${condition}`,
-        quantile(games[i], 0.95),
-        quantile(bare, 0.95),
-        'ms',
-        most,
-      ),
-    );
-  };
-  await compare('', true, 1.2);
-  await compare(', host 200 ms late', true, 1.2, 200);
-  await whileBusy(() => compare(', every core busy', true, 1.3));
+  }
+  boards.forEach(([name], i) =>
+    report(`Press to paint, ${name}${condition}`, quantile(games[i], 0.95), quantile(bare, 0.95), 'ms', most),
+  );
+}
+
+/** It needs a window of its own: holding messages back runs each through a script in the page, which is slow. */
+export function paintingLate(player: Player, lag: Lag): Promise<void> {
+  return compare(player, `, host ${LATE} ms late`, true, 1.2, lag);
+}
+
+export async function painting(player: Player): Promise<void> {
+  await compare(player, '', true, 1.2);
+  await whileBusy(() => compare(player, ', every core busy', true, 1.3));
   player.workbench.configure({ 'lightsOut.animations': false });
   await showGame(player, BOARDS['9×9']);
   await player.view.locator('main.still').waitFor();
-  await compare(', no animations', false, 1.3);
+  await compare(player, ', no animations', false, 1.3);
 }
 
 export async function typing(player: Player): Promise<void> {
