@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { withWin } from '../../src/game/earn';
+import type { Game } from '../../src/game/game';
 import { current } from '../../src/game/history';
 import { levelReached, sumOf } from '../../src/game/progress';
 import { saveGame } from '../../src/game/saved/game';
@@ -104,6 +106,23 @@ describe('storage', () => {
     assert.equal(warnings.length, 1);
   });
 
+  it('has one save on its way at a time, sends the latest next, and at once when it is closed', async () => {
+    const { storage, workspaceState } = window();
+    const sent: { value: unknown; accept: () => void }[] = [];
+    workspaceState.update = (_, value) => new Promise((accept) => sent.push({ value, accept }));
+    const games = [1, 2, 3, 4].map((revision): Game => ({ ...GAME, seen: [['a', revision]] }));
+    for (const game of games.slice(0, 3)) storage.saveGame(game);
+    assert.deepEqual([sent.length, storage.loadGame()], [1, games[2]]);
+    sent[0].accept();
+    await until(() => sent.length, 2);
+    storage.saveGame(games[3]);
+    storage.dispose();
+    assert.deepEqual(
+      sent.map(({ value }) => value),
+      [0, 2, 3].map((i) => saveGame(games[i])),
+    );
+  });
+
   it('syncs the records, and mends them when another window overwrites a win', async () => {
     const a = window();
     const b = window(memories(a.globalState));
@@ -128,12 +147,13 @@ describe('storage after an update', () => {
     return window(mementos);
   }
 
-  it('takes over the game and the records, and leaves the old ones as they were', () => {
+  it('takes over the game and the records, and leaves the old ones as they were', async () => {
     const first = updated();
     const old = () => [first.workspaceState.data.game, first.globalState.data['records.1']];
     const before = structuredClone(old());
     const game = first.storage.loadGame();
     first.win();
+    await setImmediate();
     assert.deepEqual([game?.history.rounds.length, old(), first.warnings], [5, before, []]);
     const second = window(first);
     assert.deepEqual(
@@ -142,11 +162,12 @@ describe('storage after an update', () => {
     );
   });
 
-  it('is not harmed by a window of the old release, and counts its wins', () => {
+  it('is not harmed by a window of the old release, and counts its wins', async () => {
     const first = updated();
     first.storage.loadGame();
     first.storage.saveGame(GAME);
     first.win();
+    await setImmediate();
     // That window writes back all that it knew, which leaves out the new keys.
     first.globalState.data = {
       'records.1': { ...records1, games: { ...records1.games, own: { by: { wk3j9x1: [1, 0] } } } },

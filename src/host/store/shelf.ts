@@ -30,7 +30,7 @@ export class Shelf<T> implements vscode.Disposable {
   private pending: { readonly value: unknown } | undefined;
   /** The last data read, so that the same is not checked twice. */
   private last: { readonly data: unknown; readonly value: T } | undefined;
-  private keeping = false;
+  private flushing = false;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,16 +60,22 @@ export class Shelf<T> implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.timer);
+    if (this.pending && !this.unread)
+      this.memento.update(this.key, this.pending.value).then(undefined, console.error);
   }
 
+  /** VS Code sends all of a memento at each update. So one is on its way at a time, or a held key would choke a remote's link. */
   private async flush(): Promise<void> {
-    if (this.keeping) return;
+    if (this.flushing) return;
+    this.flushing = true;
     clearTimeout(this.timer);
     try {
-      if (this.unread) await this.keepAside(this.unread);
-      const { pending } = this;
-      if (pending) await this.memento.update(this.key, pending.value);
-      if (this.pending === pending) this.pending = undefined;
+      while (this.pending) {
+        if (this.unread) await this.keepAside(this.unread);
+        const { pending } = this;
+        await this.memento.update(this.key, pending.value);
+        if (this.pending === pending) this.pending = undefined;
+      }
       this.failures = 0;
     } catch (error) {
       if (this.failures === 0) {
@@ -80,11 +86,12 @@ export class Shelf<T> implements vscode.Disposable {
           ),
         );
       }
-      clearTimeout(this.timer);
       this.timer = setTimeout(
         () => void this.flush(),
         Math.min(LAST_RETRY, FIRST_RETRY * 2 ** this.failures++),
       );
+    } finally {
+      this.flushing = false;
     }
   }
 
@@ -92,12 +99,7 @@ export class Shelf<T> implements vscode.Disposable {
     // Two stores may have the same key.
     const name = `${this.key}-${Date.now()}-${Math.random().toString(36).slice(2, 8)}.json`;
     const file = vscode.Uri.joinPath(this.keeper.folder, name);
-    this.keeping = true;
-    try {
-      await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(JSON.stringify(data)));
-    } finally {
-      this.keeping = false;
-    }
+    await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(JSON.stringify(data)));
     this.unread = undefined;
     this.keeper.warn(
       newer
