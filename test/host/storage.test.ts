@@ -106,21 +106,17 @@ describe('storage', () => {
     assert.equal(warnings.length, 1);
   });
 
-  it('has one save on its way at a time, sends the latest next, and at once when it is closed', async () => {
-    const { storage, workspaceState } = window();
-    const sent: { value: unknown; accept: () => void }[] = [];
-    workspaceState.update = (_, value) => new Promise((accept) => sent.push({ value, accept }));
-    const games = [1, 2, 3, 4].map((revision): Game => ({ ...GAME, seen: [['a', revision]] }));
-    for (const game of games.slice(0, 3)) storage.saveGame(game);
-    assert.deepEqual([sent.length, storage.loadGame()], [1, games[2]]);
+  it('has one save of the game on its way at a time, and then the latest, but sends each win at once', async () => {
+    const { storage, workspaceState, win } = window();
+    const sent: { key: string; value: unknown; accept: () => void }[] = [];
+    workspaceState.update = (key, value) => new Promise((accept) => sent.push({ key, value, accept }));
+    const under = (key: string) => sent.flatMap((one) => (one.key === key ? [one.value] : []));
+    const games = [1, 2, 3].map((revision): Game => ({ ...GAME, seen: [['a', revision]] }));
+    for (const game of games) storage.saveGame(game);
+    for (let i = 0; i < 2; i++) win();
+    assert.deepEqual([under('game.2').length, under('records.2').length], [1, 2]);
     sent[0].accept();
-    await until(() => sent.length, 2);
-    storage.saveGame(games[3]);
-    storage.dispose();
-    assert.deepEqual(
-      sent.map(({ value }) => value),
-      [0, 2, 3].map((i) => saveGame(games[i])),
-    );
+    await until(() => under('game.2'), [saveGame(games[0]), saveGame(games[2])]);
   });
 
   it('syncs the records, and mends them when another window overwrites a win', async () => {

@@ -30,7 +30,7 @@ export class Shelf<T> implements vscode.Disposable {
   private pending: { readonly value: unknown } | undefined;
   /** The last data read, so that the same is not checked twice. */
   private last: { readonly data: unknown; readonly value: T } | undefined;
-  private flushing = false;
+  private keeping = false;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,34 +48,29 @@ export class Shelf<T> implements vscode.Disposable {
     if (loaded.kind === 'loaded') return (this.last = { data, value: loaded.value }).value;
     if (loaded.kind !== 'none') {
       this.unread = { data, newer: loaded.kind === 'newer' };
-      this.write(undefined);
+      void this.write(undefined);
     }
     return undefined;
   }
 
-  write(value: unknown): void {
+  /** Resolves when the memento has it, or it waits to be tried again. */
+  write(value: unknown): Promise<void> {
     this.pending = { value };
-    void this.flush();
+    return this.flush();
   }
 
   dispose(): void {
     clearTimeout(this.timer);
-    if (this.pending && !this.unread)
-      this.memento.update(this.key, this.pending.value).then(undefined, console.error);
   }
 
-  /** VS Code sends all of a memento at each update. So one is on its way at a time, or a held key would choke a remote's link. */
   private async flush(): Promise<void> {
-    if (this.flushing) return;
-    this.flushing = true;
+    if (this.keeping) return;
     clearTimeout(this.timer);
     try {
-      while (this.pending) {
-        if (this.unread) await this.keepAside(this.unread);
-        const { pending } = this;
-        await this.memento.update(this.key, pending.value);
-        if (this.pending === pending) this.pending = undefined;
-      }
+      if (this.unread) await this.keepAside(this.unread);
+      const { pending } = this;
+      if (pending) await this.memento.update(this.key, pending.value);
+      if (this.pending === pending) this.pending = undefined;
       this.failures = 0;
     } catch (error) {
       if (this.failures === 0) {
@@ -86,12 +81,11 @@ export class Shelf<T> implements vscode.Disposable {
           ),
         );
       }
+      clearTimeout(this.timer);
       this.timer = setTimeout(
         () => void this.flush(),
         Math.min(LAST_RETRY, FIRST_RETRY * 2 ** this.failures++),
       );
-    } finally {
-      this.flushing = false;
     }
   }
 
@@ -99,7 +93,12 @@ export class Shelf<T> implements vscode.Disposable {
     // Two stores may have the same key.
     const name = `${this.key}-${Date.now()}-${Math.random().toString(36).slice(2, 8)}.json`;
     const file = vscode.Uri.joinPath(this.keeper.folder, name);
-    await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(JSON.stringify(data)));
+    this.keeping = true;
+    try {
+      await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(JSON.stringify(data)));
+    } finally {
+      this.keeping = false;
+    }
     this.unread = undefined;
     this.keeper.warn(
       newer

@@ -20,6 +20,7 @@ export class Storage implements vscode.Disposable {
   /** The shared progress, and this workspace's own copy, which mends it if another window overwrites it. */
   private readonly copies: readonly Shelf<Progress>[];
   private readonly records1: readonly Shelf<Progress>[];
+  private unsaved: Game | undefined;
   private merged: { from: readonly (Progress | undefined)[]; progress: Progress } | undefined;
 
   constructor(
@@ -49,8 +50,19 @@ export class Storage implements vscode.Disposable {
     return earlier.game;
   }
 
+  /**
+   * VS Code sends all of a memento at each write, so a held key could choke a remote's link. One save is on
+   * its way at a time, and the page's backup covers the one that waits. Nothing covers a win, which never waits.
+   */
   saveGame(game: Game): void {
-    this.game.write(saveGame(game));
+    const sending = this.unsaved !== undefined;
+    this.unsaved = game;
+    if (sending) return;
+    void this.game.write(saveGame(game)).then(() => {
+      const { unsaved } = this;
+      this.unsaved = undefined;
+      if (unsaved && unsaved !== game) this.saveGame(unsaved);
+    });
   }
 
   loadPack(): Pack | undefined {
@@ -58,7 +70,7 @@ export class Storage implements vscode.Disposable {
   }
 
   savePack(pack: Pack): void {
-    this.pack.write(savePack(pack));
+    void this.pack.write(savePack(pack));
   }
 
   /** Every copy, merged. Wins in a window of the last release still count. */
@@ -98,7 +110,7 @@ export class Storage implements vscode.Disposable {
     for (const shelf of this.copies) {
       const stored = shelf.read();
       if (!stored || JSON.stringify(merge(stored, stored)) !== JSON.stringify(progress))
-        shelf.write(progress);
+        void shelf.write(progress);
     }
   }
 }
