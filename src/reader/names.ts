@@ -46,8 +46,8 @@ export function recordRules(field: Field): Variation | Refusal | undefined {
 
 /** Its own rules win over those of a record round it. */
 export function obey(draft: Draft, rules: Variation | Refusal | undefined): void {
-  if (rules && 'cause' in rules) draft.known ??= rules;
-  else if (rules) draft.said = { ...rules, ...draft.said };
+  if (rules && !('cause' in rules)) draft.said = { ...rules, ...draft.said };
+  else if (!draft.said.colours) draft.known ??= rules;
 }
 
 /** A name as the key of a record, or in the header of a table. */

@@ -384,6 +384,25 @@ describe('the rules in a record', () => {
     assert.match(outcome('colors: 5\ngrid: 010/111/010'), /^refused: line \d: "5 colors" is no/);
   });
 
+  it('stay within their document, fence or section, however that is headed', () => {
+    const [a, b] = ['grid = "010/111/010"', 'grid = "110/101/011"'];
+    for (const text of [
+      `${a}\nwrap: true\n---\n${b}`,
+      `Two packs:\n\`\`\`\nwrap = true\n[a]\n${a}\n\`\`\`\nand\n\`\`\`\n${b}\n\`\`\``,
+      `wrap = true\n[a]\n${a}\n[b]\n"wrap" = false\n${b}`,
+      ...['  [[level]]', '[level] # first', '[Über]', '[level."b c"]'].map(
+        (head) => `${head}\n${a}\nwrap = true\n${head}\n${b}`,
+      ),
+    ])
+      assert.deepEqual(rules(text), ['wrap', 'classic'], text);
+  });
+
+  it('refuse too many colors only where nothing else gives them', () => {
+    assert.deepEqual(rules('COLORS = 8\nboard = [[0,1,0],[1,1,1],[0,1,0]]'), ['classic']);
+    assert.deepEqual(rules('colors: 5\nlevels:\n- {"colors": 3, "grid": "010/111/010"}'), ['3 colors']);
+    assert.deepEqual(rules('colors: 5\ngrid: 010/111/010', { rules: { colours: 2 } }), ['classic']);
+  });
+
   it('are no level’s where nothing shows whose they are', () => {
     for (const text of [
       'Level 1\nwrap: true\n010\n111\n010\n\nLevel 2\n110\n101\n011',
