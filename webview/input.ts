@@ -52,8 +52,9 @@ export function listen(screen: Screen): void {
   );
   // After a click on a button the arrows should still play.
   document.addEventListener('click', (event) => {
-    const keeps = (event.target as Element).closest('button, select, .sheet .body')?.matches(':not(button)');
-    if (event.detail > 0 && !link.view?.page && !keeps) stage.lights.focus();
+    const target = event.target as Element;
+    const reading = target.closest('select, .sheet .body') && !target.closest('button');
+    if (event.detail > 0 && !link.view?.page && !reading) stage.lights.focus();
   });
 
   document.addEventListener('keydown', (event) => {

@@ -17,8 +17,17 @@ import { Narrator } from './voice';
 const modeOf = (aid: Aid) => (aid.kind === 'solution' ? aid.mode : undefined);
 
 /** What the player would miss if the board were out of view. */
-const stateOf = ({ puzzle, attempt, moves, marks, editing, aid }: View) =>
-  JSON.stringify([puzzle, attempt, moves, marks, editing, aid.kind, modeOf(aid)]);
+const stateOf = ({ puzzle, attempt, moves, marks, editing, aid, last }: View) =>
+  JSON.stringify([
+    puzzle,
+    attempt,
+    moves,
+    marks,
+    editing,
+    aid.kind,
+    modeOf(aid),
+    last.name === aid.kind && last.id,
+  ]);
 
 /** Puts the parts together, and draws each view on them. */
 export class Screen {
@@ -85,7 +94,14 @@ export class Screen {
     const sheetNews = this.sheet.draw(aside ? { ...view, sheet: undefined } : view);
     this.pages.draw(view);
     const covered = this.cramped.matches && !this.sheet.element.hidden;
-    if (covered && before?.sheet && !before.page && stateOf(before) !== stateOf(view)) run('closeSheet');
+    if (
+      covered &&
+      before?.sheet &&
+      before.sheet.kind === view.sheet?.kind &&
+      !before.page &&
+      stateOf(before) !== stateOf(view)
+    )
+      run('closeSheet');
     setHidden(stage.element, view.page !== undefined || covered);
     const berth = stage.element.hidden ? this.berth : stage.berth;
     if (this.strip.element.parentElement !== berth) berth.append(this.strip.element);

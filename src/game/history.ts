@@ -78,6 +78,8 @@ export const isHalfPlayed = (round: Round) => round.moves + round.marks.length >
 /** Undo has taken back all its moves on the way to an earlier round. */
 const isPassed = ({ played, log }: Round) => played === 0 && log !== '';
 
+export const isUnfinished = (round: Round) => isHalfPlayed(round) || isPassed(round);
+
 /** Gives the attempts at a puzzle that Undo has passed their moves back, and makes them the latest. */
 export function resume(history: History, named: Named): History {
   const playing = current(history);
@@ -106,9 +108,7 @@ function leastNeeded({ rounds, at }: History): number {
     rounds.flatMap((round) => (isNamed(round.origin) ? [[keyOf(round.origin), round] as const] : [])),
   );
   const kept = new Set(latest.values());
-  const parked = rounds
-    .filter((round) => kept.has(round) && (isHalfPlayed(round) || isPassed(round)))
-    .slice(-MOST_PARKED);
+  const parked = rounds.filter((round) => kept.has(round) && isUnfinished(round)).slice(-MOST_PARKED);
   const spare = rounds.findIndex((round, i) => i !== at && !parked.includes(round));
   return spare >= 0 ? spare : at > 0 ? 0 : rounds.length - 1;
 }

@@ -10,6 +10,7 @@ import {
   current,
   enter,
   isHalfPlayed,
+  isUnfinished,
   raise,
   resume,
   revise,
@@ -112,8 +113,8 @@ function leftOff(history: History, named: Named, progress: Progress): Round | un
 
 /** The keys of the puzzles that would open half played. */
 export function halfPlayed(history: History, progress: Progress): Set<string> {
-  const touched = history.rounds.flatMap(({ origin, log, moves, marks }) =>
-    isNamed(origin) && log.length + moves + marks.length > 0 ? [[keyOf(origin), origin] as const] : [],
+  const touched = history.rounds.flatMap((round) =>
+    isNamed(round.origin) && isUnfinished(round) ? [[keyOf(round.origin), round.origin] as const] : [],
   );
   const keys = [...new Map(touched)].flatMap(([key, named]) => {
     const round = leftOff(resume(history, named), named, progress);

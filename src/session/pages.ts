@@ -41,7 +41,8 @@ function tilesFor(history: History, progress: Progress) {
 
 /** The tile that was played last, if it is half played and has never been won. */
 function interrupted(history: History, tiles: readonly Tile[]): Tile | undefined {
-  const byKey = new Map(tiles.map((tile) => [keyOf(tile.origin), tile]));
+  // Of a board that a pack has twice, the first.
+  const byKey = new Map(tiles.toReversed().map((tile) => [keyOf(tile.origin), tile]));
   const last = [...history.rounds, current(history)]
     .map(({ origin }) => (isNamed(origin) ? byKey.get(keyOf(origin)) : undefined))
     .findLast(Boolean);

@@ -15,6 +15,7 @@ describe('what the player acts on is in view:', () => {
     await resize(await player.frame(), [400, 400]);
     for (const [key, part, text] of [
       ['h', '.notice', /^Hint/],
+      ['h', '.notice', /^Hint/],
       ['5', '#moves', '1'],
       ['Shift+S', '.banner', 'YOU WIN!'],
     ] as const) {
@@ -37,6 +38,10 @@ describe('what the player acts on is in view:', () => {
       await visible('.stage');
       await player.keys('Space');
       await player.sees('#moves', '1');
+      await player.keys('Shift+Slash');
+      await player.settled();
+      await player.settled();
+      await player.sees('.sheet:not([hidden]) .head', /^How to Play/);
       await player.keys('Escape');
       await until(() => player.marked('solution'), []);
     }

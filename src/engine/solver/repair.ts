@@ -7,9 +7,8 @@ import { anySolutions, solve } from './solve';
 
 type Change = (board: Board, cell: number) => Board;
 
-/** How many positions of each kind are searched for an order. A long search counts as several. */
-const MOST_SEARCHED = 60;
-const PAUSES_A_SEARCH = 100;
+/** The work that positions of each kind get in the search for an order, in pauses, and what each costs at least. */
+const [EFFORT, LEAST] = [6000, 100];
 
 const flip: Change = (board, cell) => ({ ...board, cells: board.cells.with(cell, 1 - board.cells[cell]) });
 const nudge: Change = (board, cell) => ({ ...board, cells: press(board, [cell]).cells });
@@ -54,16 +53,16 @@ function aPressFrom(goal: Board, { rules, cells }: Board): Board | undefined {
 
 /** The first winnable position within three changes. */
 function* nearest(board: Board, change: Change, system: System): Work<Board | undefined> {
-  let searched = 0;
+  let spent = 0;
   for (let count = 0; count <= 3; count++) {
     for (const candidate of changed(board, change, count, board.cells.length)) {
       yield;
       if (anySolutions(candidate, system).length === 0 || isSolved(candidate)) continue;
       const work = solve(candidate, system);
       let step = work.next();
-      for (; !step.done; step = work.next(), searched += 1 / PAUSES_A_SEARCH) yield;
+      for (; !step.done; step = work.next(), spent++) yield;
       if (step.value.kind === 'winnable') return candidate;
-      if (++searched >= MOST_SEARCHED) return undefined;
+      if ((spent += LEAST) >= EFFORT) return undefined;
     }
   }
   return undefined;
