@@ -109,6 +109,10 @@ export function worthKeeping({ id, puzzle, played, help }: Draft, over: Board): 
   return { ...startRound(`${id}+`, { kind: 'own' }, puzzle), help };
 }
 
+/** It has holes that it did not begin with. */
+export const isCarved = (draft: Draft) =>
+  !seekDraft(draft, 0).puzzle.rules.shape.equals(draft.puzzle.rules.shape);
+
 export function undoDraft(draft: Draft): Draft {
   return seekDraft(draft, stepStart(draft.log, draft.played, draftWidth(draft.board)));
 }

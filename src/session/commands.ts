@@ -1,23 +1,13 @@
-import { t } from '@vscode/l10n';
 import { blank, isSolved, sameBoard } from '../engine/board';
 import { chase, chaseable } from '../engine/chase';
-import {
-  beginDraft,
-  redoDraft,
-  restartDraft,
-  seekDraft,
-  setTo,
-  undoDraft,
-  worthKeeping,
-  type Draft,
-} from '../game/draft';
+import { beginDraft, redoDraft, restartDraft, seekDraft, setTo, undoDraft, type Draft } from '../game/draft';
 import { redo, restart, revise, undo, type History } from '../game/history';
 import { seek } from '../game/round';
 import { isWon } from '../game/table';
 import type { GameCommand, PageName, PlainNote, Sheet } from '../protocol';
 import { ask } from './advice';
 import type { World } from './events';
-import { keepDrawing, openNext, openOwn, randomize } from './opening';
+import { dropDraft, keepDrawing, openNext, openOwn, randomize } from './opening';
 import { makeMove } from './play';
 import { startRush } from './rush';
 import {
@@ -123,12 +113,6 @@ function playDraft(state: State, world: World): State {
   return openOwn(state, draft.puzzle, draft.help, world);
 }
 
-function dropDraft(state: State, draft: Draft | undefined): State {
-  const left = withDraft(state, undefined);
-  if (!draft || !worthKeeping(draft, roundOf(state).board)) return left;
-  return { ...left, aside: { text: t('Your drawing was dropped.'), draft } };
-}
-
 /** The position that it began from may have had help meanwhile. */
 function restoreDraft(state: State): State {
   const [draft, { board, help }] = [state.aside?.draft, roundOf(state)];
@@ -152,7 +136,8 @@ const EDITING: Partial<Record<BoardCommand, Handler>> = {
   cancelEdit(state) {
     const draft = draftOf(state);
     // Clear is next to Cancel.
-    return dropDraft(state, draft?.played && isSolved(draft.puzzle) ? undoDraft(draft) : draft);
+    const before = draft?.played && isSolved(draft.puzzle) ? undoDraft(draft) : draft;
+    return dropDraft(state, before && isSolved(before.puzzle) ? draft : before);
   },
   restoreEdit: restoreDraft,
   playBoard: playDraft,

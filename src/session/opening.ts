@@ -1,10 +1,11 @@
+import { t } from '@vscode/l10n';
 import { blank, type Board } from '../engine/board';
 import type { Deal } from '../engine/deal';
 import { build, dailyDesign, levelDesign } from '../engine/levels';
 import { sameRules } from '../engine/rules';
 import { dayOf } from '../game/calendar';
 import { VARIANTS } from '../game/catalog';
-import { beginDraft, worthKeeping } from '../game/draft';
+import { beginDraft, isCarved, worthKeeping, type Draft } from '../game/draft';
 import {
   attemptsAt,
   current,
@@ -26,7 +27,7 @@ import { isWon } from '../game/table';
 import { fixedRulesFor, rulesFor, varying, type Wish } from '../game/wish';
 import { explainObstacle } from '../words/names';
 import type { World } from './events';
-import { newId, noted, progressOf, roundOf, type State } from './state';
+import { newId, noted, progressOf, roundOf, withDraft, type State } from './state';
 
 /* The ways to another puzzle. */
 
@@ -47,11 +48,18 @@ export function openOwn(state: State, board: Board, help: Help, { random }: Worl
   return show(state, { ...startRound(newId(random), { kind: 'own' }, board), help });
 }
 
-/** A drawing that is left for another puzzle becomes a puzzle itself, so that Undo leads back to it. */
+/** Ends the edit, and offers this drawing back if there is anything to it. */
+export function dropDraft(state: State, draft: Draft | undefined): State {
+  const left = withDraft(state, undefined);
+  if (!draft || !(worthKeeping(draft, roundOf(state).board) ?? isCarved(draft))) return left;
+  return { ...left, aside: { text: t('Your drawing was dropped.'), draft } };
+}
+
+/** A drawing that is left for another puzzle becomes a puzzle itself, so that Undo leads back to it. Holes alone make none. */
 export function keepDrawing(state: State): State {
   const { draft, history } = state.game;
   const round = draft && worthKeeping(draft, current(history).board);
-  return round ? show(state, round) : state;
+  return round ? show(state, round) : draft ? dropDraft(state, draft) : state;
 }
 
 export function openDealt(state: State, origin: Origin, { board, way }: Deal, world: World): State {

@@ -258,6 +258,15 @@ describe('the editor', () => {
       '110/110/001 after 0',
     ));
 
+  it('offers back a drawing of holes alone, however it is left', () => {
+    const carved = () =>
+      played({ type: 'deal', wish: { variant: 'classic', size: '3' }, edit: true }, 'mark');
+    for (const deeds of [['cancelEdit'], ['undo', 'undo'], [{ kind: 'daily', day: TODAY }]] as const) {
+      const { editing, marks } = carved().do(...deeds, 'restoreEdit').snapshot;
+      assert.deepEqual([editing, marks], [true, [0]]);
+    }
+  });
+
   it('offers it back after one Undo too many', () => {
     const session = played('edit', 4, 7, ...times(5, 'undo'));
     assert.deepEqual([session.position, session.snapshot.aside?.drawing], [`${START} after 0`, true]);
