@@ -32,6 +32,7 @@ export function listen(screen: Screen): void {
     element.classList.add('pointing');
     interrupting = stage.interrupt();
   });
+  document.addEventListener('contextmenu', (event) => interrupting && consume(event), true);
   document.addEventListener('wheel', () => stage.interrupt(), { passive: true });
   document.addEventListener(
     'click',

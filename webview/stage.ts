@@ -171,6 +171,7 @@ export class Stage {
       this.notice,
       this.modes,
     ].map(({ element }) => element);
+    const focused = this.element.querySelector<HTMLElement>(':focus');
     above.replaceChildren(...(onTop ? [berth] : []), ...(arrangement === 'wide' ? [] : [score]));
     if (arrangement === 'tall') play.append(footer);
     const parts = {
@@ -179,5 +180,6 @@ export class Stage {
       small: [tools, notice, footer, modes],
     };
     rail.replaceChildren(...(onTop ? [] : [berth]), ...parts[arrangement]);
+    focused?.focus({ preventScroll: true });
   }
 }

@@ -85,6 +85,18 @@ describe('waiting', () => {
     await player.view.locator('.strip').waitFor({ state: 'hidden' });
   });
 
+  it('passes the focus from Rush to the job’s own button when the job ends', async () => {
+    const { workbench, player } = scene;
+    await workbench.runTask('check');
+    await player.sees('.strip', /check/);
+    await workbench.run('lightsOut.resume');
+    await player.focused();
+    await player.view.locator('.strip [data-id=rush]').focus();
+    finish('check', 0);
+    await player.sees('.strip :focus', /^Back to Work/);
+    await player.button('Dismiss').click();
+  });
+
   it('goes in and out with one key, from an editor, a view and a terminal', async () => {
     const { player } = scene;
     for (const [enter, place] of [

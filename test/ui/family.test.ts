@@ -212,6 +212,7 @@ describe('the family', () => {
     for (const [deal, stop] of [
       [2, () => player.keys('5')],
       [1, () => player.light(4).click({ force: true })],
+      [1, () => player.light(4).click({ force: true, button: 'right' })],
       [1, () => player.keys('Control+z')],
     ] as const) {
       await player.button('Demo Mode').click();
@@ -224,7 +225,10 @@ describe('the family', () => {
     }
     await player.keys('Shift+Slash');
     await player.view.getByLabel('Square 5 changes 2, 4, 5, 6, 8').waitFor();
-    assert.deepEqual([await player.cells(), await player.text('#moves')], [before, '1']);
+    assert.deepEqual(
+      [await player.cells(), await player.text('#moves'), await player.marked('pencil')],
+      [before, '1', []],
+    );
     const seconds = Number((await player.text('#time')).slice(-2));
     assert.ok(seconds * 1000 < performance.now() - began - shown / 2, 'the demo ran the clock');
     await player.keys('Escape');

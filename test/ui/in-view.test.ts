@@ -47,13 +47,13 @@ describe('what the player acts on is in view:', () => {
     }
   });
 
-  it('a board that scrolls goes to a nudge, to a hint asked for again, and to a typed press', async () => {
+  it('a board that scrolls goes to a nudge, to a hint asked for again, to a solution and to a typed press', async () => {
     const { player } = scene;
     const dark = '0'.repeat(60);
     await player.open([`11${dark.slice(2)}`, `1${dark.slice(1)}`, ...Array<string>(58).fill(dark)].join('/'));
     const scroller = player.view.locator('.scroller');
     const scrolled = () => scroller.evaluate(({ scrollTop }) => scrollTop > 200);
-    for (const key of ['u', 'h', 'h', 'Space']) {
+    for (const key of ['u', 'h', 'h', 's', 'Space']) {
       await scroller.evaluate(async (part) => {
         part.scrollTo(999, 999);
         await new Promise((resolve) => part.addEventListener('scroll', resolve, { once: true }));
@@ -63,6 +63,26 @@ describe('what the player acts on is in view:', () => {
       await until(scrolled, false);
       await player.settled();
     }
+  });
+
+  it('it stays still under a click at its edge', async () => {
+    const { workbench, player } = scene;
+    await player.start('classic', 60);
+    const box = (await player.view.locator('.scroller').boundingBox()) ?? assert.fail();
+    await workbench.page.mouse.click(box.x + 50, box.y + box.height - 20);
+    await player.sees('#moves', '1');
+    await player.settled();
+    assert.equal(await player.view.locator('.scroller').evaluate(({ scrollTop }) => scrollTop), 0);
+  });
+
+  it('a button keeps the focus when the page is arranged anew', async () => {
+    const { player } = scene;
+    await player.open('111/101/111');
+    await player.button('Hint').focus();
+    await resize(await player.frame(), [700, 260]);
+    await player.view.locator('[data-arrangement=wide]').waitFor();
+    assert.equal(await focus(), 'hint');
+    await resize(await player.frame());
   });
 
   it('the size box keeps its caret, and the arrows lead out of it', async () => {

@@ -8,7 +8,7 @@ import type { View } from '../link/prediction';
 import { Afterglow } from './afterglow';
 import { hueOf } from './colours';
 import { Light } from './light';
-import { markAt } from './marks';
+import { advised, markAt } from './marks';
 import { glyphRadius, outline, threadsOf } from './picture';
 import { Tiles } from './tiles';
 
@@ -48,6 +48,8 @@ export class Lights {
   private tiles: Tiles | undefined;
   private hovered: number | undefined;
   private pointing = false;
+  /** The board must not scroll to it, or another light would come under the pointer. */
+  private clicked: number | undefined;
   private stop: Light | undefined;
 
   constructor(touch: Touch) {
@@ -56,11 +58,11 @@ export class Lights {
         const cell = this.cellUnder(event);
         if (cell !== undefined) handle(cell, event);
       });
-    on('click', (cell) => touch.press(cell));
+    on('click', (cell) => touch.press((this.clicked = cell)));
     on('contextmenu', (cell, event) => {
       event.preventDefault();
       event.stopPropagation();
-      touch.mark(cell);
+      touch.mark((this.clicked = cell));
     });
     // A screen reader moves focus by itself.
     on('focusin', (cell) => {
@@ -87,11 +89,12 @@ export class Lights {
     if (fresh || before.layout.light !== scene.layout.light)
       this.table.style.fontSize = `${scene.layout.light}px`;
     setAttribute(this.table, 'data-due', scene.editing ? undefined : scene.live ? due(scene.board) : 'none');
-    if (before ? fresh || before.cursor !== scene.cursor : scene.cursor > 0) this.reveal();
+    const moved = before?.cursor !== scene.cursor && scene.cursor !== this.clicked;
+    if (before ? fresh || moved : scene.cursor > 0) this.reveal();
     const { aid, last } = scene;
-    const advised = before?.aid.kind !== aid.kind || (before.last.id !== last.id && last.name === aid.kind);
-    if (advised)
-      for (const cell of 'cells' in aid ? aid.cells : 'cell' in aid ? [aid.cell] : []) this.reveal(cell);
+    if (before?.aid.kind !== aid.kind || (before.last.id !== last.id && last.name === aid.kind))
+      this.revealAdvice(scene);
+    if (moved) this.clicked = undefined;
     this.patch();
     if (focused) this.focus();
   }
@@ -135,6 +138,21 @@ export class Lights {
     };
     if (scroll.left !== this.scroll.left || scroll.top !== this.scroll.top)
       this.element.scrollTo((this.scroll = scroll));
+  }
+
+  /** All of a nudge, and of other marks the nearest to what is in view. */
+  private revealAdvice({ aid, board, layout }: Scene): void {
+    const cells = layout.scrolls ? advised(aid, board) : [];
+    const distance = (cell: number) => {
+      const { x, y } = board.rules.shape.centre(cell);
+      const { left, top } = this.scroll;
+      return Math.hypot(
+        x * layout.light - left - layout.width / 2,
+        y * layout.light - top - layout.height / 2,
+      );
+    };
+    if (aid.kind === 'nudge') for (const cell of cells) this.reveal(cell);
+    else if (cells.length > 0) this.reveal(cells.reduce((a, b) => (distance(b) < distance(a) ? b : a)));
   }
 
   private reset(rules: Rules): void {

@@ -1,4 +1,7 @@
 import { t } from '@vscode/l10n';
+import type { Board } from '../../src/engine/board';
+import { cellsOf } from '../../src/engine/rules';
+import type { Aid } from '../../src/protocol';
 import type { View } from '../link/prediction';
 
 /** What is drawn on one light, and how a screen reader says it. */
@@ -43,6 +46,16 @@ function coachMark({ aid, board }: Marked, cell: number): Mark | undefined {
       return counted('solution', count, t('press once'), t('press {0} times', count));
     }
   }
+}
+
+/** The lights that the coach has marked. */
+export function advised(aid: Aid, { rules }: Board): readonly number[] {
+  if ('cell' in aid) return [aid.cell];
+  if ('cells' in aid) return aid.cells;
+  if (aid.kind === 'none') return [];
+  const counts = aid.kind === 'proof' ? (aid.weights ?? '') : aid.presses;
+  const shown = aid.kind === 'solution' && aid.mode === 'pointer' ? rules.shape.columns : counts.length;
+  return cellsOf(rules).filter((cell) => cell < shown && counts[cell] !== '0');
 }
 
 export function markAt(view: Marked, cell: number): Mark | undefined {

@@ -83,7 +83,7 @@ export class Tools {
     redraw(this.element, state, () => this.buttons(view, over));
     enable(this.element, 'undo', view.canUndo);
     enable(this.element, 'redo', view.canRedo);
-    enable(this.element, 'restart', view.moves + view.elapsed + view.marks.length > 0);
+    enable(this.element, 'restart', view.moves + view.marks.length + (rush ? 0 : view.elapsed) > 0);
   }
 
   private buttons(view: View, over: boolean): Child[] {

@@ -122,7 +122,10 @@ export class Strip {
     redraw(this.actions, label, () =>
       label ? [button(label, 'backToWork', 'primary', 'B'), closeButton(t('Dismiss'), 'dismissJobs')] : [],
     );
-    setHidden(this.extra, awaited(this.jobs) === undefined);
+    const gone = awaited(this.jobs) === undefined;
+    // Left on nothing, Enter would press a light.
+    if (gone && this.extra.querySelector(':focus')) this.actions.querySelector('button')?.focus();
+    setHidden(this.extra, gone);
     return (label ? OFFERS : 0) + (this.extra.hidden ? 0 : EXTRA);
   }
 }
