@@ -10,17 +10,14 @@ import { GAP, isDigit } from './symbols';
 
 /* A draft's rows into the rows of one board or several, held against the size and count that the text states. */
 
-/** A name for a list of places. */
-const PLACES = /(\blit(_?cells|_?lights)?|coord(inate)?s|positions|points)\W{0,9}$/i;
-
 const isPairs = ({ rows, nested, said }: Draft) =>
   nested !== undefined && !said.colours && !isRagged(said) && usualWidth(rows).width === 2;
 
 /** A pair in brackets that is no row of lights. It shows that all of a text's pairs are coordinates. */
 export function coordinateIn(draft: Draft): Row | undefined {
-  const told = Math.min(...(draft.hint ?? [0])) > 2 || PLACES.test(draft.nested ?? '');
+  const wider = Math.min(...(draft.hint ?? [0])) > 2;
   return isPairs(draft)
-    ? draft.rows.find(({ cells }) => cells.length === 2 && (told || cells.some((cell) => Number(cell) > 1)))
+    ? draft.rows.find(({ cells }) => cells.length === 2 && (wider || cells.some((cell) => Number(cell) > 1)))
     : undefined;
 }
 

@@ -106,17 +106,20 @@ describe('storage', () => {
     assert.equal(warnings.length, 1);
   });
 
-  it('has one save of the game on its way at a time, and then the latest, but sends each win at once', async () => {
-    const { storage, workspaceState, win } = window();
-    const sent: { key: string; value: unknown; accept: () => void }[] = [];
-    workspaceState.update = (key, value) => new Promise((accept) => sent.push({ key, value, accept }));
-    const under = (key: string) => sent.flatMap((one) => (one.key === key ? [one.value] : []));
+  it('has one save on its way at a time, and sends the latest after it, with a win or on closing', async () => {
     const games = [1, 2, 3].map((revision): Game => ({ ...GAME, seen: [['a', revision]] }));
-    for (const game of games) storage.saveGame(game);
-    for (let i = 0; i < 2; i++) win();
-    assert.deepEqual([under('game.2').length, under('records.2').length], [1, 2]);
-    sent[0].accept();
-    await until(() => under('game.2'), [saveGame(games[0]), saveGame(games[2])]);
+    for (const then of ['accepted', 'won', 'closed']) {
+      const { storage, workspaceState, win } = window();
+      const sent: { key: string; value: unknown; accept: () => void }[] = [];
+      workspaceState.update = (key, value) => new Promise((accept) => sent.push({ key, value, accept }));
+      const saves = () => sent.flatMap(({ key, value }) => (key === 'game.2' ? [value] : []));
+      for (const game of games) storage.saveGame(game);
+      assert.equal(saves().length, 1);
+      if (then === 'accepted') sent[0].accept();
+      else if (then === 'won') win();
+      else storage.dispose();
+      await until(saves, [saveGame(games[0]), saveGame(games[2])]);
+    }
   });
 
   it('syncs the records, and mends them when another window overwrites a win', async () => {

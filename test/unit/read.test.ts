@@ -422,7 +422,6 @@ describe('refusing a text', () => {
     ['1010\n101\n0101', /line 2: row 2 has 3 cells, not 4/],
     ['[[1,0,1],[1],[0,0,1]]', /row 2 has 1 cell, not 3/],
     ['{"size":5,"lit":[[0,1],[1,1],[1,0]]}', /\(0, 1\) looks like a list of coordinates/],
-    ['{"lit":[[0,1],[1,1],[1,0]]}', /\(0, 1\) looks like a list of coordinates/],
     ['[{"x":0,"y":1},{"x":2,"y":3},{"x":4,"y":4}]', /looks like a list of coordinates/],
     ['{"size":5,"on":[0,4,12,20,24]}', /line 1: .*the numbers of cells/],
     ['["011|100|001","n/a","110|010|101"]', /broken: line 1: this item .* holds no board/],

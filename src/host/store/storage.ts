@@ -52,7 +52,7 @@ export class Storage implements vscode.Disposable {
 
   /**
    * VS Code sends all of a memento at each write, so a held key could choke a remote's link. One save is on
-   * its way at a time, and the page's backup covers the one that waits. Nothing covers a win, which never waits.
+   * its way at a time, and the page's backup covers the one that waits.
    */
   saveGame(game: Game): void {
     const sending = this.unsaved !== undefined;
@@ -85,6 +85,8 @@ export class Storage implements vscode.Disposable {
 
   /** Reads again and merges just before writing: another window may have won since. */
   saveProgress(progress: Progress): void {
+    // A win that is in the records and not in the game would count again, out of the backup.
+    this.saveGameNow();
     this.write(merge(this.progress(), progress));
   }
 
@@ -103,7 +105,12 @@ export class Storage implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.saveGameNow();
     for (const shelf of [this.game, this.game1, this.pack, ...this.copies, ...this.records1]) shelf.dispose();
+  }
+
+  private saveGameNow(): void {
+    if (this.unsaved) void this.game.write(saveGame(this.unsaved));
   }
 
   private write(progress: Progress): void {
