@@ -20,7 +20,8 @@ const RULE = /^[ \t-]{0,80}(?:\w{0,4}colou?rs|wrap\w{0,7}|tor\w{2,5}) {0,40}[:=]
 /** Its margin, bullets, key and a short value. */
 const LINE =
   /^([ \t]{0,80})((?:- {1,9}){0,9})(?:"?([\w.-]{1,60})"? {0,40}[:=] {0,40}(?:["']?(\w{1,9})["']?\s*(?:[#;]|$))?)?/;
-const SECTION = /^\s{0,80}\[\[?(\d\d?|\p{L}[^[\],]{0,60})\]\]?\s*([#;]|$)/u;
+/** An indented one has two brackets, or it could be a list. */
+const SECTION = /^(\[\d\d?|(\s{0,80}\[)?\[\p{L}[^[\],]{0,60})\]\]?\s*([#;]|$)/u;
 const NO_FIELD = /^\s*([#;\]]|$)/;
 /** The indentation that stands for a whole text, and for a fenced part of it. */
 const [TEXT, FENCE] = [-2, -1];

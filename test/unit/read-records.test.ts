@@ -390,6 +390,7 @@ describe('the rules in a record', () => {
       `${a}\nwrap: true\n---\n${b}`,
       `Two packs:\n\`\`\`\nwrap = true\n[a]\n${a}\n\`\`\`\nand\n\`\`\`\n${b}\n\`\`\``,
       `wrap = true\n[a]\n${a}\n[b]\n"wrap" = false\n${b}`,
+      `[a]\n${a}\ntags:\n  [easy]\nwrap = true\n[b]\n${b}`,
       ...['  [[level]]', '[level] # first', '[Über]', '[level."b c"]'].map(
         (head) => `${head}\n${a}\nwrap = true\n${head}\n${b}`,
       ),
