@@ -59,7 +59,7 @@ export function dropDraft(state: State, draft: Draft | undefined): State {
 export function keepDrawing(state: State): State {
   const { draft, history } = state.game;
   const round = draft && worthKeeping(draft, current(history).board);
-  return round ? show(state, round) : draft ? dropDraft(state, draft) : state;
+  return round ? show(state, round) : dropDraft(state, draft);
 }
 
 export function openDealt(state: State, origin: Origin, { board, way }: Deal, world: World): State {
@@ -79,7 +79,7 @@ export function grantWish(state: State, wish: Wish, edit: boolean, world: World)
   if (typeof rules === 'string') return noted(state, { kind: 'said', text: explainObstacle(rules, wish) });
   if (edit) {
     const draft = beginDraft(newId(world.random), blank(rules), HELP.none);
-    return { ...state, game: { ...keepDrawing(state).game, draft }, rush: undefined, page: undefined };
+    return { ...withDraft(keepDrawing(state), draft), rush: undefined, page: undefined };
   }
   const { variant } = wish;
   const difficulty = VARIANTS[variant].chancy ? undefined : wish.difficulty;

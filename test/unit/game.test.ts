@@ -259,9 +259,14 @@ describe('the editor', () => {
     ));
 
   it('offers back a drawing of holes alone, however it is left', () => {
-    const carved = () =>
-      played({ type: 'deal', wish: { variant: 'classic', size: '3' }, edit: true }, 'mark');
-    for (const deeds of [['cancelEdit'], ['undo', 'undo'], [{ kind: 'daily', day: TODAY }]] as const) {
+    const draw = { type: 'deal', wish: { variant: 'classic', size: '3' }, edit: true } as const;
+    const carved = () => played(draw, 'mark');
+    for (const deeds of [
+      ['cancelEdit'],
+      ['undo', 'undo'],
+      [draw],
+      [{ kind: 'daily', day: TODAY }],
+    ] as const) {
       const { editing, marks } = carved().do(...deeds, 'restoreEdit').snapshot;
       assert.deepEqual([editing, marks], [true, [0]]);
     }
