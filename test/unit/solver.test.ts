@@ -24,6 +24,7 @@ import {
   type Rules,
 } from '../../src/engine/rules';
 import { CUBE, hexagon } from '../../src/engine/shapes/shape';
+import { mend } from '../../src/engine/solver/algebra/mend';
 import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, solve } from '../../src/engine/solver/solve';
 import { chaseTable } from '../../src/engine/solver/strategy';
@@ -280,14 +281,17 @@ describe('the solver', () => {
 describe('making a board winnable', () => {
   const repaired = (start: Board, system = systemOf(start.rules)) =>
     finish(repair(start, system)) ?? assert.fail();
-  it('works under any rules, and changes no more lights than there are quiet patterns', () => {
+  it('works under any rules, and changes no more lights than there are quiet patterns unless that wins', () => {
     fc.assert(
       fc.property(anyBoard(fc.oneof(anyRules(3, 7), anyOddGame(3, 7).filter(unordered))), (start) => {
         const system = systemOf(start.rules);
-        const mended = repaired(start, system);
-        assert.ok(anySolutions(mended, system).length > 0);
-        assert.equal(isSolved(mended), isSolved(start));
-        assert.ok(changed(start, mended) <= system.nullity * (start.rules.colours === 4 ? 2 : 1));
+        const near = finish(mend(start, system));
+        assert.ok(changed(start, near) <= system.nullity * (start.rules.colours === 4 ? 2 : 1));
+        const mended = finish(repair(start, system));
+        if (mended)
+          assert.ok(anySolutions(mended, system).length > 0 && isSolved(mended) === isSolved(start));
+        else assert.ok(cellsOf(start.rules).every((cell) => isSolved(press(near, [cell]))));
+        if (!isSolved(near)) assert.deepEqual(mended, near);
       }),
       { numRuns: 60 },
     );

@@ -15,7 +15,7 @@ const nudge: Change = (board, cell) => ({ ...board, cells: press(board, [cell]).
 
 /**
  * A winnable position near this one, with something left to play. It tries changing one light, then
- * two, before anything further. Where order matters it may find none.
+ * two, before anything further. It may find none where order matters, or where presses do nothing.
  */
 export function* repair(board: Board, system: System): Work<Board | undefined> {
   if (isSolved(board)) return board;
