@@ -1,5 +1,5 @@
 import type { Board } from '../../board';
-import { cellsOf, reach } from '../../rules';
+import { cellsOf, isReflexive, reach } from '../../rules';
 import { bitsOf, bitsWhere, FULL, has, type Bits } from './bits';
 
 /** What a search found out. */
@@ -32,7 +32,7 @@ export class Maze {
     const lists = all.map((cell) => reach(rules, cell));
     this.reaches = lists.map(bitsOf);
     this.alternates = rules.moves === 'alternate';
-    this.reflexive = lists.every((list, cell) => list.includes(cell));
+    this.reflexive = isReflexive(rules);
     this.symmetric = lists.every((list, cell) => list.every((other) => has(this.reaches[other], cell)));
     this.first = Number(unlitNext ?? false);
   }
