@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { withWin } from '../../src/game/earn';
 import type { Game } from '../../src/game/game';
@@ -146,13 +145,12 @@ describe('storage after an update', () => {
     return window(mementos);
   }
 
-  it('takes over the game and the records, and leaves the old ones as they were', async () => {
+  it('takes over the game and the records, and leaves the old ones as they were', () => {
     const first = updated();
     const old = () => [first.workspaceState.data.game, first.globalState.data['records.1']];
     const before = structuredClone(old());
     const game = first.storage.loadGame();
     first.win();
-    await setImmediate();
     assert.deepEqual([game?.history.rounds.length, old(), first.warnings], [5, before, []]);
     const second = window(first);
     assert.deepEqual(
@@ -161,12 +159,11 @@ describe('storage after an update', () => {
     );
   });
 
-  it('is not harmed by a window of the old release, and counts its wins', async () => {
+  it('is not harmed by a window of the old release, and counts its wins', () => {
     const first = updated();
     first.storage.loadGame();
     first.storage.saveGame(GAME);
     first.win();
-    await setImmediate();
     // That window writes back all that it knew, which leaves out the new keys.
     first.globalState.data = {
       'records.1': { ...records1, games: { ...records1.games, own: { by: { wk3j9x1: [1, 0] } } } },
