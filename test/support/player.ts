@@ -128,10 +128,9 @@ export class Player {
   /** Does something that brings up another puzzle, and waits for it. */
   async dealt(act: () => Promise<unknown>): Promise<void> {
     const deal = () => this.view.locator('main').getAttribute('data-puzzle');
-    const before =
-      (await this.workbench.page.locator('.tab.active', { hasText: 'Lights Out' }).count()) > 0
-        ? await until(deal)
-        : null;
+    const showing = (await this.workbench.page.locator('.tab.active', { hasText: 'Lights Out' }).count()) > 0;
+    // An earlier key that is still on its way may bring up a puzzle too, as leaving the editor does.
+    const before = showing ? await until(() => this.settled().then(deal)) : null;
     await act();
     await until(deal, (now) => now !== null && now !== before);
     await this.focused();
