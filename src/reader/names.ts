@@ -11,6 +11,9 @@ import { sizeOf, type Rows } from './row';
 const REACH = 12;
 export const BOARD_KEY = /^(board|grid|matrix|cells|rows|lights|state|map|layout|pattern|data)$/i;
 export const ANSWER = /solution|answer|hint|moves|presses|clicks|witness/i;
+/** The key or heading of a record that gives the rules of the one round it. */
+export const SETTINGS =
+  /(?<![\w.-])(game_?)?(rules|settings|options|config(uration)?|defaults?|general|game|pack|meta(data)?)["'\]]{0,2}\s{0,9}[:=]?\s*$/i;
 const FIELD = /^[\s-]*(?:name|title) ?[:=] ?["']?((?<=").+(?=")|(?<=').+(?=')|[^"' ].*?(?= #|$))/i;
 const HEADING = /^#+ |^\W*(\d+ rem )?(level|puzzle|stage)\W?\d/i;
 const MARKS = /^(\d+ rem |\d+[,;\t]|[\s#/*;[=-]+)|[\s#/*\]:=,|-]+$/gi;
@@ -33,8 +36,10 @@ export type Field = (key: RegExp) => string | undefined;
 export const recordName = (field: Field) =>
   field(/name|title/i) ?? field(/^id$/i)?.replace(/^\d+$/, '#$&') ?? '';
 
+export type Given = Variation | Refusal | undefined;
+
 /** The rules that a record's fields give, if any. */
-export function recordRules(field: Field): Variation | Refusal | undefined {
+export function recordRules(field: Field): Given {
   const count = Number(field(/^\.?(n|num)_?colou?rs$/i) ?? field(/^\.?colou?rs$/i));
   // A larger number is a palette's size, or a colour itself.
   if (count > 4 && count < 10) return { cause: 'rule', found: `${count} colors` };
@@ -45,7 +50,7 @@ export function recordRules(field: Field): Variation | Refusal | undefined {
 }
 
 /** Its own rules win over those of a record round it. */
-export function obey(draft: Draft, rules: Variation | Refusal | undefined): void {
+export function obey(draft: Draft, rules: Given): void {
   if (rules && !('cause' in rules)) draft.said = { ...rules, ...draft.said };
   else if (!draft.said.colours) draft.known ??= rules;
 }

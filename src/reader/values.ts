@@ -4,7 +4,7 @@ import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import { coordinateIn } from './grids';
 import { ABOUT } from './lines';
-import { ANSWER, BOARD_KEY, obey, recordName, recordRules, type Field } from './names';
+import { ANSWER, BOARD_KEY, obey, recordName, recordRules, SETTINGS, type Field, type Given } from './names';
 import { cellsOf, chunksOf, isProse, isSquare, sizeOf, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
@@ -33,6 +33,8 @@ export interface Value extends Row {
   readonly drafts: readonly Draft[];
   /** A record's longest field of cells. */
   readonly strip?: Value;
+  /** The rules that it gives to the record round it. */
+  readonly settings?: Given;
 }
 
 /** Shared, since a text may hold a million empty values. */
@@ -62,6 +64,8 @@ const fieldIn =
   (fields: readonly Value[]): Field =>
   (key) =>
     fields.find(({ label }) => label && key.test(label))?.text;
+const rulesIn = (fields: readonly Value[]) =>
+  recordRules((key) => fields.find(({ label, kind }) => key.test(label ?? kind.slice(2, -1)))?.text);
 const isLarge = ({ rows }: Draft) => sizeOf(rows) >= 9;
 
 export function* valueOf(group: Group, budget: Budget): Work<Value> {
@@ -77,7 +81,8 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     group.text = group.text.replace(CONCATENATED, (rows) => `\`${rows.replace(/["']\s*\+|'/g, '"')}\``);
   budget.spend('rows');
   const fields = yield* fieldsOf(group, budget);
-  if (areCells(fields)) {
+  const settings = SETTINGS.test(tag || before) ? rulesIn(fields) : undefined;
+  if (!settings && areCells(fields)) {
     const breaks = (i: number) => '\n'.repeat(Math.max(0, fields[i].line - (fields[i - 1] ?? group).line));
     const cells = fields.map((field, i) => breaks(i) + (field.text || '.'));
     return { ...leafOf(cells.join(), line, ']', budget), kind };
@@ -92,15 +97,15 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     ({ label, cells, drafts }) => !label || cells.length >= least || drafts.length > 0,
   );
   const wraps = held.length === 1 && !held[0].label && kind !== ']' && (kind !== '}' || fields.length === 1);
-  const told = () =>
-    sizeIn(about, fields.length > 1 ? held[0].cells.length : 0) ?? recordRules(fieldIn(fields));
+  const told = () => sizeIn(about, fields.length > 1 ? held[0].cells.length : 0) ?? rulesIn(fields);
   if (wraps && !told()) return { ...held[0], kind };
   const drafts = draftsIn(unwrapRows(fields, before), about, before, budget);
   const strip = fields.reduce<Value | undefined>(
     (a, b) => (b.label && b.cells.length > (a?.cells.length ?? 2) ? b : a),
     undefined,
   );
-  return { line, kind, text: drafts.length > 0 ? '=' : about, cells: NONE, drafts, strip };
+  const value = { line, kind, text: '=', cells: NONE, drafts, strip };
+  return drafts.length > 0 ? value : { ...value, text: about, settings };
 }
 
 /** A record may wrap each row, as in `<row cells="010"/>` and `"rows": [{"cells": […]}]`. A database calls whole levels rows. */
@@ -214,12 +219,13 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
   const bearing = held.filter(({ drafts }) => drafts.some(isLarge));
   const drafts = stemsOf(fields) > 1 ? inRecord(held, bearing) : inList(held, bearing);
   if (rows.size > 0) drafts.unshift(draftOf([...rows], { nested: before }));
-  const [name, rules] = [recordName(fieldIn(fields)), recordRules(fieldIn(fields))];
+  const name = recordName(fieldIn(fields));
+  const rules = [rulesIn(fields), fields.find(({ settings }) => settings)?.settings].filter(Boolean);
   const size = sizeIn(about, (drafts.find(isLarge) ?? drafts.at(0))?.rows[0].cells.length);
   for (const draft of drafts) {
     draft.hint ??= size;
     // More colours would let coordinates pass for rows.
-    if (rules && !coordinateIn(draft)) obey(draft, rules);
+    for (const given of rules) if (!coordinateIn(draft)) obey(draft, given);
     if (bearing.length > 1) continue;
     draft.title ||= name;
     draft.name ||= name;

@@ -324,6 +324,20 @@ describe('the rules in a record', () => {
       levels
         .map((one) => `<level colors="${one.colours}" wrap="${+one.wrap}">${flat(one)}</level>`)
         .join('\n'),
+    'XML with elements': (levels) =>
+      levels
+        .map(
+          (one) =>
+            `<level><colors>${one.colours}</colors><wrap>${one.wrap}</wrap><grid>${flat(one)}</grid></level>`,
+        )
+        .join('\n'),
+    'loose text': (levels) =>
+      levels
+        .map(
+          (one, i) =>
+            `Level ${i + 1}\ncolors: ${one.colours}\nwrap: ${one.wrap}\n${one.rows.map((row) => row.join('')).join('\n')}\n`,
+        )
+        .join('\n'),
     CSV: (levels) =>
       `name,colors,board,wrap\n${levels.map((one) => `Hook,${one.colours},${flat(one)},${one.wrap ? 'yes' : 'no'}`).join('\n')}`,
     YAML: (levels) =>
@@ -404,14 +418,43 @@ describe('the rules in a record', () => {
     assert.deepEqual(rules('colors: 5\ngrid: 010/111/010', { rules: { colours: 2 } }), ['classic']);
   });
 
-  it('are no level’s where nothing shows whose they are', () => {
+  it('pass from front matter, and from a record of settings, to the levels', () => {
+    const [a, b] = ['"010/111/010"', '"110/101/011"'];
+    const elements = '<level>010/111/010</level><level>110/101/011</level></pack>';
+    for (const text of [
+      `{"rules": {"colors": 3, "wrap": true}, "levels": [{"grid": ${a}}, {"grid": ${b}}]}`,
+      `{ levels: [${a}, ${b}], wrap: true, gameSettings: { colors: 3, wrap: false } }`,
+      `<pack><settings colors="3" wrap="true"/>${elements}`,
+      `<pack><rules><colors>3</colors><wrap>true</wrap></rules>${elements}`,
+      `defaults:\n  colors: 3\n  wrap: true\nlevels:\n- grid: ${a}\n- grid: ${b}`,
+      `[General] ; for all\ncolors=3\nwrap=1\n[a]\ngrid=${a}\n[b]\ngrid=${b}`,
+      '---\ncolors: 3\nwrap: true\n---\n# One\n010\n111\n010\n\n---\n\n# Two\n110\n101\n011',
+    ])
+      assert.deepEqual(rules(text), ['3 colors, wrap', '3 colors, wrap'], text);
+    for (const text of [
+      `{"game": {"wrap": true, "grid": ${a}}, "other": {"grid": ${b}}}`,
+      `[game]\nwrap = true\ngrid = ${a}\n[other]\ngrid = ${b}`,
+      `- rules:\n    wrap: true\n  grid: ${a}\n- grid: ${b}`,
+    ])
+      assert.deepEqual(rules(text), ['wrap', 'classic'], text);
+    for (const head of [
+      'editor:\n  wrap: true',
+      ...['editor.options', 'Editor Settings'].map((name) => `[${name}]\nwrap = true\n[levels]`),
+    ])
+      assert.deepEqual(rules(`${head}\na: ${a}\nb: ${b}`), ['classic', 'classic'], head);
+  });
+
+  it('are refused where nothing shows which boards wrap, unless a flag or a heading says', () => {
     for (const text of [
       'Level 1\nwrap: true\n010\n111\n010\n\nLevel 2\n110\n101\n011',
       'name: a\nwrap: true\ngrid: 010/111/010\nname: b\ngrid: 110/101/011',
-      'editor:\n  wrap: true\na: 010/111/010\nb: 110/101/011',
-    ])
-      assert.deepEqual(rules(text), ['classic', 'classic']);
-    assert.deepEqual(rules('wrap = True\ngrid = "010/111/010"\nwrap = False'), ['classic']);
+      'Level 1\nwrap: true\nwrap: false\n010\n111\n010\n\nLevel 2\n110\n101\n011',
+    ]) {
+      assert.match(outcome(text), /^refused: line 2: nothing shows which boards "wrap: true" is for/);
+      assert.deepEqual(rules(text, { rules: { wrap: true } }), ['wrap', 'wrap']);
+      assert.deepEqual(rules(text.replace('true', 'no')), ['classic', 'classic']);
+    }
+    assert.deepEqual(rules('wrap = True\nLights Out: wrap\n010\n111\n010\nwrap = False'), ['wrap']);
   });
 
   it('are obeyed in C, beside a palette and on a narrow board, or else refused', () => {
