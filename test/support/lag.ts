@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 
 /** Holds back all that the server sends, extension host included, as a slow link would. */
 export class Lag {
-  milliseconds = 0;
+  constructor(public milliseconds = 0) {}
 
   readonly prepare = (page: Page) =>
     page.routeWebSocket(/./, (socket) => {

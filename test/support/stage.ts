@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
+import { Lag } from './lag';
 import { Player } from './player';
 import { ROOT, type CodeServer } from './programs';
 import type { Server } from './server';
@@ -7,6 +8,9 @@ import { Workbench, type Setup } from './workbench';
 
 /** Set by the runner. Each test file is a bundle of its own, so they meet in a global. */
 export const stage = globalThis as unknown as { codeServer: CodeServer; server: Server; browser: Browser };
+
+/** Milliseconds by which the server is held back. It brings out tests that count on a quick host. */
+const LAG = Number(process.env.LAG);
 
 export interface Scene {
   readonly workbench: Workbench;
@@ -18,7 +22,8 @@ export function useWindow(setup: Setup = {}): Scene {
   const scene = {} as { workbench: Workbench; player: Player };
   const crashes: string[] = [];
   before(async () => {
-    scene.workbench = await Workbench.open(stage.server, stage.browser, setup);
+    const prepare = LAG > 0 ? new Lag(LAG).prepare : undefined;
+    scene.workbench = await Workbench.open(stage.server, stage.browser, { prepare, ...setup });
     scene.player = new Player(scene.workbench);
     scene.workbench.page.on('pageerror', ({ stack = '' }) => {
       if (/fake\.html|about:/.test(stack)) crashes.push(stack);

@@ -213,6 +213,8 @@ describe('waiting', () => {
       );
       await workbench.command(move);
       await player.focused();
+      // By its answer, the host has heard of the move and asked for the layout.
+      await workbench.run('lightsOut.resume');
       const place = [await groups(), await box()];
       await closeGame();
       await play();
