@@ -56,7 +56,8 @@ export function* fromFlipSave(lines: Iterable<string>, first: number): Work<Boar
   let [line, states] = [first - 1, 1];
   for (const text of lines) {
     if (++line % 500 === 0) yield;
-    if (text.trim() === '') continue;
+    // A seed is the player's own text, and the description says all that it does.
+    if (/^\s*(SEED *:|$)/.test(text)) continue;
     const damaged = () => refuse({ cause: 'flip-save', found: text, line });
     const [, key, length, value] = /^\s*([A-Z]+) *:(\d+):(\S*(?: \S+){0,9})\s*$/.exec(text) ?? damaged();
     if (value.length !== Number(length)) damaged();

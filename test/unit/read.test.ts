@@ -601,6 +601,7 @@ MOVE    :4:M4,3
 `;
     assert.equal(outcome(text), '11011/01011/11110/11110');
     assert.equal(outcome(text.replace('STATEPOS:1:7', 'STATEPOS:1:3')), '00100/10111/01010/00110');
+    assert.equal(outcome(text.replace('15:150356103491170', '12:two  spaces ')), outcome(text));
   });
 
   it('is refused if it is cut short, or of another puzzle', () => {
