@@ -224,6 +224,15 @@ describe('version 1', () => {
     assert.equal(levelReached(migrated([{ origin: level(9), cursor: 0 }])), 9);
   });
 
+  it('gives back nothing that Reset Records erased, but what was reached with help since', () => {
+    const erased = migrated(
+      [{ origin: level(5) }, { origin: { kind: 'daily', day: TODAY } }, { origin: level(6), cursor: 0 }],
+      noProgress(7),
+    );
+    assert.deepEqual([levelReached(erased), erased.dailies], [1, {}]);
+    assert.equal(levelReached(migrated([{ origin: level(1), helped: true }], noProgress(7))), 2);
+  });
+
   it('gives back help with a level until it was won, and with a day', () => {
     const progress = migrated([
       { origin: level(1), helped: true },

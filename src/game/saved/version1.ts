@@ -6,7 +6,7 @@ import type { Game } from '../game';
 import { readSteps, widthFor } from '../log';
 import { keyOf } from '../origin';
 import { playable } from '../position';
-import { grown, noProgress, RECORD_FIELDS, type Progress } from '../progress';
+import { grown, noProgress, RECORD_FIELDS, standingOf, type Progress } from '../progress';
 import { CREDIT, HELP, startRound, type Round } from '../round';
 import { count, OriginSchema } from '../schemas';
 import { isWon, setLights } from '../table';
@@ -104,11 +104,20 @@ export function loadGame1(stored: unknown): Loaded<Game1> {
 
 /** Records 1, and with them what game 1 knew only from its history: levels reached, daily results and help. */
 export function recovered(records: Progress, { game, helpedDay }: Game1): Progress {
+  const isMissing = ({ origin }: Round) =>
+    origin.kind === 'level'
+      ? !standingOf(records, origin).stars
+      : origin.kind === 'daily' && !includes(records.days, origin.day);
+  // Reset Records left the history alone. An unhelped win that the records lack shows that it is older.
+  const reset =
+    records.epoch > 0 && game.history.rounds.some((round) => isWon(round) && !round.help && isMissing(round));
   const gains: Partial<Progress>[] = game.history.rounds.flatMap((round, i) => {
     const { origin, moves, elapsed } = round;
     if (origin.kind !== 'level' && origin.kind !== 'daily') return [];
     // Times are unknown, but their order is: a round's help came before its win.
-    const standing = { ...(round.help && { helped: 2 * i + 1 }), ...(isWon(round) && { won: 2 * i + 2 }) };
+    const helped = { ...(round.help && { helped: 2 * i + 1 }) };
+    if (reset && isMissing(round)) return { puzzles: { [keyOf(origin)]: helped } };
+    const standing = { ...helped, ...(isWon(round) && { won: 2 * i + 2 }) };
     if (origin.kind === 'level') {
       const previous = origin.level > 1 && { [keyOf({ ...origin, level: origin.level - 1 })]: { stars: 0 } };
       return {
@@ -116,7 +125,7 @@ export function recovered(records: Progress, { game, helpedDay }: Game1): Progre
       };
     }
     // A hint after a restart marked the first win too. The streak's days know better.
-    const help = includes(records.days, origin.day) ? HELP.none : round.help;
+    const help = isMissing(round) ? round.help : HELP.none;
     return {
       puzzles: { [keyOf(origin)]: standing },
       dailies: isWon(round) ? { [origin.day]: { at: i, moves, elapsed, help } } : {},
