@@ -10,7 +10,6 @@ import { Score } from './controls/score';
 import { Demo } from './demo';
 import { h, setAttribute, setHidden } from './dom';
 import { layOut, STRIP_WIDTH, type Layout } from './layout';
-import { host } from './link/host';
 import { link } from './link/link';
 import type { View } from './link/prediction';
 
@@ -96,9 +95,8 @@ export class Stage {
     this.say(t('Demo Mode. Any key or click stops it.'));
   }
 
-  /** The player's clock runs only while they are playing. */
   tellFocus(focused = document.hasFocus()): void {
-    host.postMessage({ type: 'focus', focused, playing: focused && !this.demo.frame });
+    link.tellFocus(focused, focused && !this.demo.frame);
   }
 
   /** Brings only the lights up to date, if they are those of the same puzzle. */

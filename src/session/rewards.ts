@@ -2,7 +2,7 @@ import { sameBoard, total, type Board } from '../engine/board';
 import { withHelp, withWin } from '../game/earn';
 import { raise } from '../game/history';
 import { isNamed } from '../game/origin';
-import { helpWith, standingOf, type Progress } from '../game/progress';
+import { helpWith, standingOf } from '../game/progress';
 import type { Help, Round } from '../game/round';
 import { isWon } from '../game/table';
 import type { World } from './events';
@@ -53,19 +53,22 @@ export function settleWin(before: State, world: World): State {
   if (before.rush) return scoreRush(before, before.rush, world);
   const verdict = parOf(before);
   if (before.owed && !verdict) return before;
-  const progress = progressOf(before, world);
-  const { origin } = roundOf(before);
+  const round = roundOf(before);
+  const { origin } = round;
+  const state = countWin(before, round, verdict?.kind === 'winnable' ? total(verdict.presses) : 0, world);
+  const starsIn = (from: State) =>
+    isNamed(origin) ? (standingOf(progressOf(from, world), origin).stars ?? 0) : 0;
+  return { ...state, owed: !verdict, last: { ...state.last, newStars: starsIn(state) > starsIn(before) } };
+}
+
+/** Counts the win of a round in the game's history, in view or not. `par` is 0 while it is unknown. */
+export function countWin(state: State, round: Round, par: number, world: World): State {
+  const { puzzle, origin } = round;
+  const progress = progressOf(state, world);
   // Another window may have given the help.
-  const state = isNamed(origin)
-    ? withHistory(before, raise(historyOf(before), 'help', helpWith(progress, origin)))
-    : before;
-  const par = verdict?.kind === 'winnable' ? total(verdict.presses) : 0;
-  const { progress: earned, credit } = withWin(progress, roundOf(state), par, world.writer(), world.now);
-  const starsIn = (from: Progress) => (isNamed(origin) ? (standingOf(from, origin).stars ?? 0) : 0);
-  return {
-    ...withHistory(state, raise(historyOf(state), 'credit', credit)),
-    earned,
-    owed: !verdict,
-    last: { ...state.last, newStars: starsIn(earned) > starsIn(progress) },
-  };
+  const given = isNamed(origin) ? helpWith(progress, origin) : round.help;
+  const help = given > round.help ? given : round.help;
+  const { progress: earned, credit } = withWin(progress, { ...round, help }, par, world.writer(), world.now);
+  const history = raise(raise(state.game.history, 'help', help, puzzle), 'credit', credit, puzzle);
+  return { ...state, game: history === state.game.history ? state.game : { ...state.game, history }, earned };
 }

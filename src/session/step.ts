@@ -1,7 +1,6 @@
 import { revisionOf, withRevision } from '../game/game';
-import { current, fit } from '../game/history';
+import { fit } from '../game/history';
 import { HELP } from '../game/round';
-import { recover } from '../game/saved/backup';
 import { isWon } from '../game/table';
 import { fixedRulesFor } from '../game/wish';
 import { answer, mend } from './advice';
@@ -10,6 +9,7 @@ import { command } from './commands';
 import type { Act, Effect, Event, Finding, World } from './events';
 import { grantWish, openDealt, openImported, openNamed, openPack } from './opening';
 import { makeMove } from './play';
+import { restore } from './restore';
 import { giveHelp, settleWin } from './rewards';
 import { isTimeUp, rushOn, sayScore, stopRush } from './rush';
 import { NO_REQUEST, puzzleIdOf, roundOf, tableOf, type State } from './state';
@@ -54,7 +54,7 @@ function receive(state: State, event: Event, world: World): State {
       return forgetPage({ ...present, request: stops ? NO_REQUEST : state.request });
     }
     case 'ready':
-      return restore(forgetPage(state), event);
+      return restore(forgetPage(state), event, world);
     default:
       return isHolding(state) ? { ...state, waiting: [...state.waiting, event] } : act(state, event, world);
   }
@@ -103,19 +103,6 @@ function giveUp(state: State): State {
 /** A hidden page is destroyed, and the next numbers its inputs afresh. */
 function forgetPage(state: State): State {
   return { ...state, ack: 0, waiting: state.waiting.map((waiting) => ({ ...waiting, seq: undefined })) };
-}
-
-function restore(state: State, { others, own }: Extract<Event, { type: 'ready' }>): State {
-  let { game } = state;
-  for (const backup of others) game = recover(game, backup, false);
-  // This host has the inputs that wait, and the backup would play them a second time.
-  const heard = own?.line === state.line && state.waiting.length > 0;
-  // Whatever the player has asked of this host since it started stays in view.
-  if (own && !heard) game = recover(game, own, state.stage !== 'touched' || own.line === state.line);
-  if (state.stage !== 'empty') return { ...state, game };
-  const rounds = game.history.rounds.filter(({ puzzle }) => puzzle !== current(state.game.history).puzzle);
-  if (rounds.length === 0) return state;
-  return { ...state, stage: 'loaded', game: { ...game, history: { rounds, at: rounds.length - 1 } } };
 }
 
 function act(before: State, done: Act, world: World): State {

@@ -262,6 +262,17 @@ describe('over a slow link', () => {
     const line = await player.sees('.notice', /^3 moves/);
     assert.doesNotMatch(line, /0:0[01]/);
   });
+
+  it('a refresh keeps the last press, though the old host lives on and holds the workspace’s folder', async () => {
+    const { workbench, player } = scene;
+    await player.open(BOARD);
+    await player.click(9);
+    await player.keys('Space');
+    await workbench.page.reload();
+    await workbench.ready();
+    await resume(scene);
+    await player.sees('#moves', '2');
+  });
 });
 
 describe('a window with no folder', () => {

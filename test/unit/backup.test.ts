@@ -134,6 +134,30 @@ describe('a page’s backup', () => {
     assert.equal(again.type('undo').settle().position, tab.position);
   });
 
+  it('counts a win that no host saw, once and with its stars, though another puzzle is in view', () => {
+    for (const named of [undefined, { kind: 'level', level: 1 }, { kind: 'daily', day: TODAY }] as const)
+      for (const own of [true, false]) {
+        const session = sessionOn(board('110/100/000'));
+        const tab = new Tab(named ? session.do(named) : session);
+        const { backup } = tab.click(...session.way);
+        const next = new Session(session.machine).do({ kind: 'journey', chapter: 0, index: 0 });
+        const again = own ? new Tab(next, backup) : new Tab(next, undefined, [backup]);
+        assert.deepEqual([again.view.origin.kind, session.machine.tally], ['journey', [1, 1]]);
+        again.type('undo').settle().reload(tab).reload(tab);
+        assert.deepEqual(session.machine.tally, [1, 1]);
+      }
+  });
+
+  it('keeps a drawing that no host saw, whatever was asked of the new one', () => {
+    const drawn = () => tabOn().type('edit').settle().click(7, 8);
+    const [a, b, c] = [drawn(), drawn(), drawn()];
+    const level = new Tab(new Session(a.session.machine).do({ kind: 'level', level: 1 }), a.backup);
+    assert.deepEqual([level.view.origin.kind, reachable(level).includes(a.position)], ['level', true]);
+    const records = new Tab(new Session(b.session.machine).do('records'), b.backup);
+    assert.deepEqual([records.view.page?.kind, records.position], ['records', b.position]);
+    assert.ok(reachable(new Tab(new Session(c.session.machine), undefined, [c.backup])).includes(c.position));
+  });
+
   it('is passed over when it makes no sense', () => {
     const tab = tabOn().click(1, 2);
     const changes = [

@@ -45,7 +45,7 @@ export function endLines(view: View): { cheer: string; stars: number; result: st
   }
   if (!view.won || rush) return undefined;
   const streak = view.streak && help !== HELP.helped ? t('streak {0}', view.streak) : '';
-  const line = [countMoves(moves), formatTime(link.elapsed), streak, compare(view)]
+  const line = [countMoves(moves), formatTime(link.clock.elapsed), streak, compare(view)]
     .filter(Boolean)
     .join(' · ');
   const { firstWin = view } = view;

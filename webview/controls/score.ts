@@ -50,10 +50,11 @@ export class Score {
   private view: View | undefined;
   private readonly tick = () => {
     const { view } = this;
-    if (!view?.running || view.won) return;
+    const { running, elapsed } = link.clock;
+    if (!view || !running) return;
     // The host has no timer, and ends a Rush when it next hears from the page.
-    if (link.elapsed >= (view.rush?.limit ?? Infinity)) link.send({ type: 'sync' });
-    if (link.elapsed % 5000 < 1000) link.keep();
+    if (elapsed >= (view.rush?.limit ?? Infinity)) link.send({ type: 'sync' });
+    if (elapsed % 5000 < 1000) link.keep();
     this.showTime(view);
   };
 
@@ -73,9 +74,9 @@ export class Score {
     this.showTime((this.view = view));
   }
 
-  private showTime({ rush, running, won }: View): void {
-    const { elapsed } = link;
+  private showTime({ rush }: View): void {
+    const { running, elapsed } = link.clock;
     this.time.show(formatTime(rush?.limit ? Math.max(0, rush.limit - elapsed + 999) : elapsed));
-    if (running && !won) onBeat(elapsed, this.tick);
+    if (running) onBeat(elapsed, this.tick);
   }
 }

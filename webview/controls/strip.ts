@@ -112,7 +112,7 @@ export class Strip {
 
     const clock = jobs.running.find(({ id }) => shown.some((line) => line.id === id));
     // It keeps in step with the game's clock, if that runs.
-    if (clock) onBeat(link.view?.running ? link.elapsed : clock.elapsed + passed, this.tick);
+    if (clock) onBeat(link.clock.running ? link.clock.elapsed : clock.elapsed + passed, this.tick);
   }
 
   /** The button is about the first line, as B is. Returns about how wide the offers are. */

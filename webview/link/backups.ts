@@ -22,6 +22,9 @@ function attempt<T>(use: () => T): T | undefined {
   }
 }
 
+/** While an earlier extension host holds a workspace's folder, as after a dropped link, the next gets `FOLDER-1`. */
+const workspaceOf = (home: string) => home.replace(/(?<=.)-\d$/, '');
+
 /** This workspace's backups, oldest first. Those past the limits are dropped, the ones with no play in them first. */
 export function findBackups(home: string): { own?: Backup; others: Backup[] } {
   const found = attempt(() => {
@@ -32,7 +35,7 @@ export function findBackups(home: string): { own?: Backup; others: Backup[] } {
         kept: attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Partial<Kept>),
       }))
       .sort((a, b) => (a.kept?.time ?? 0) - (b.kept?.time ?? 0));
-    const here = all.filter(({ key }) => key.startsWith(`${PREFIX}${home} `));
+    const here = all.filter(({ key }) => workspaceOf(key.split(' ')[1]) === workspaceOf(home));
     const own = here.find(({ key }) => key === sessionStorage.getItem(OWN)) ?? here.at(-1);
     const others = here.filter((entry) => entry !== own && entry.kept?.backup?.revision).slice(-MOST_HERE);
     const dropped = [...all.slice(0, -MOST), ...here.filter((entry) => !others.includes(entry))];

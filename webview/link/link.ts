@@ -1,6 +1,7 @@
 import type { Input, Snapshot } from '../../src/protocol';
 import { Ticker } from '../ticker';
 import { findBackups, keepBackup } from './backups';
+import { Clock } from './clock';
 import { boot, host } from './host';
 import { backupOf, Prediction, type View } from './prediction';
 
@@ -13,23 +14,18 @@ class Link {
   silent = false;
   /** `moved` is whether it was a move of the player's. */
   changed: (moved?: boolean) => void = () => undefined;
+  readonly clock = new Clock(() => performance.now());
   private readonly prediction = new Prediction();
   private readonly patience = new Ticker();
   private readonly syncing = new Ticker();
-  /** When the view's clock was read. */
-  private readAt = 0;
 
   get view(): View | undefined {
     return this.prediction.view;
   }
 
-  get elapsed(): number {
-    return (this.view?.elapsed ?? 0) + (this.view?.running ? performance.now() - this.readAt : 0);
-  }
-
   /** `first` is drawn until the host answers. */
   open(first: Snapshot | undefined): void {
-    if (first) this.prediction.confirm(first);
+    if (first) this.confirm(first);
     host.postMessage({ type: 'ready', focused: document.hasFocus(), ...findBackups(boot.home) });
     this.await();
     window.addEventListener('pagehide', this.keep.bind(this));
@@ -41,7 +37,10 @@ class Link {
     host.postMessage({ type: 'input', ...this.prediction.add(input, typed) });
     if (this.silent) this.prediction.disregardKeys();
     const moved = this.view?.revision !== before?.revision;
-    if (moved) this.keep();
+    if (moved) {
+      this.attend(true);
+      this.keep();
+    }
     this.await();
     this.changed(moved || this.view?.cursor !== before?.cursor);
   }
@@ -52,9 +51,15 @@ class Link {
     this.syncing.after(0, () => this.send({ type: 'sync' }));
   }
 
+  /** The player's clock runs only while they are `playing`. */
+  tellFocus(focused: boolean, playing: boolean): void {
+    host.postMessage({ type: 'focus', focused, playing });
+    this.attend(playing);
+    if (this.silent) this.changed();
+  }
+
   receive(snapshot: Snapshot): void {
-    this.prediction.confirm(snapshot);
-    this.readAt = performance.now();
+    this.confirm(snapshot);
     this.silent = false;
     this.patience.stop();
     if (!this.view?.confirmed) this.await();
@@ -64,8 +69,17 @@ class Link {
 
   /** Writes the backup. The clock calls it too, so that a crash costs at most five seconds of it. */
   keep(): void {
-    const backup = this.view && backupOf(this.view, this.elapsed);
+    const backup = this.view && backupOf(this.view, this.clock.elapsed);
     if (backup) keepBackup(boot.home, backup);
+  }
+
+  private confirm(snapshot: Snapshot): void {
+    this.prediction.confirm(snapshot);
+    if (this.view) this.clock.set(this.view);
+  }
+
+  private attend(playing: boolean): void {
+    if (this.view) this.clock.follow(this.view, playing);
   }
 
   private await(): void {

@@ -35,6 +35,7 @@ export const BackupSchema = v.object({
   elapsed: count,
   help: HelpSchema,
   credit: v.optional(CreditSchema),
+  par: v.optional(count),
 });
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
@@ -110,8 +111,10 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   const drawing = leads && theirs && worthKeeping(theirs, current(game.history).board);
   const history = drawing ? withRound(game.history, drawing, false) : game.history;
   if (backup.editing) {
-    const draft = leads ? draftOf(backup) : undefined;
-    return draft ? { history, seen, draft } : game;
+    const draft = leads || fresh ? draftOf(backup) : undefined;
+    if (draft && leads) return { history, seen, draft };
+    const drawn = draft && worthKeeping(draft, current(history).board);
+    return drawn ? { ...game, seen, history: withRound(history, drawn, false) } : game;
   }
   // A write that was lost took the win's record with it. One that was overwritten did not.
   const shown = roundOf(overtaken ? backup : { ...backup, credit: CREDIT.none });
