@@ -6,8 +6,16 @@ import { obey, recordRules, SETTINGS, type Given } from './names';
 
 /* Records without brackets, as in YAML, TOML and INI: indentation, bullets and sections say where each ends. */
 
-/** A field that gives a rule, and the number of drafts above it. */
-type Said = Readonly<{ rules: NonNullable<Given>; found: string; line: number; above: number }>;
+/** A field that gives a rule. */
+interface Said {
+  readonly rules: NonNullable<Given>;
+  readonly found: string;
+  readonly line: number;
+  /** The number of drafts above it. */
+  readonly above: number;
+  /** It comes from a scope within: one of settings, or one where it had no place, and may be an exception. */
+  readonly via?: 'settings' | 'doubt';
+}
 
 interface Scope {
   indent: number;
@@ -46,18 +54,18 @@ export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budg
       settings: SETTINGS.test(name),
       loose: false,
     });
-  const hear = (...said: Said[]) => {
-    const scope = scopes[scopes.length - 1];
-    if (scope.said.length < MOST_FIELDS) scope.said.push(...said);
+  const hear = (said: readonly Said[], via?: Said['via']) => {
+    const heard = scopes.at(-1)?.said;
+    heard?.push(...said.slice(0, MOST_FIELDS - heard.length).map((one) => ({ ...one, via })));
   };
   const closeTo = (indent: number) => {
     while (scopes.length > 0 && scopes[scopes.length - 1].indent > indent) {
       const { said, from, loose, settings } = scopes.pop() as Scope;
-      if (above === from && settings) hear(...said);
+      if (above === from && settings) hear(said, 'settings');
       if (above === from || said.length === 0) continue;
       for (const wraps of [false, true]) {
         const alike = said.filter(({ rules }) => 'wrap' in rules === wraps);
-        share(alike, drafts.slice(from, above), loose);
+        hear(share(alike, drafts.slice(from, above), loose), 'doubt');
       }
     }
   };
@@ -73,14 +81,14 @@ export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budg
       base = base === TEXT ? FENCE : TEXT;
       if (base === FENCE) open(FENCE);
     } else if (raw.trimEnd() === '---') {
-      const front = above === 0 && scopes[0].said.length > 0 && scopes[0].indent === base;
+      const front = line > 1 && above === 0 && text.startsWith('---') && scopes[0].indent === base;
       if (front) scopes[0].indent = FRONT;
       closeTo(base - 1);
       open(base);
     } else if (section) {
       closeTo(base);
-      // `[Editor Settings]` is about something else.
-      open(0, section.includes(' ') ? '' : section);
+      // `[Editor Settings]` is about something else, and `[[game]]` is one of a list.
+      open(0, / |\[\[/.test(section) ? '' : section);
     } else if (!NO_FIELD.test(raw)) {
       const [, margin = '', bullets = '', key = '', value] = (LINE.exec(raw) ?? []) as (string | undefined)[];
       closeTo(margin.length);
@@ -93,7 +101,7 @@ export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budg
       // A program's constants may be about anything.
       const rules =
         value && /[a-z]/.test(key) && recordRules((wanted) => (wanted.test(key) ? value : undefined));
-      if (rules) hear({ rules, found: raw.trim(), line, above });
+      if (rules) hear([{ rules, found: raw.trim(), line, above }]);
     }
   }
   above = drafts.length;
@@ -101,15 +109,20 @@ export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budg
 }
 
 /**
- * One record's field is for all its boards, and one field beside each board is that board's. Otherwise the
- * digits still tell the colours, but nothing tells which boards wrap.
+ * A record's field is for all its boards, and one field beside each board is that board's. Returns those
+ * that are neither. The digits still tell the colours, but nothing tells which boards wrap.
  */
-function share(said: readonly Said[], drafts: readonly Draft[], loose: boolean): void {
+function share(said: readonly Said[], drafts: readonly Draft[], loose: boolean): readonly Said[] {
+  const plain =
+    drafts.length === 1 ? said.length === 1 || !loose : !loose && said.every(({ via }) => via !== 'doubt');
+  const whole = plain && (said.find(({ via }) => !via) ?? (said.length === 1 && said[0]));
   const each = said.length === drafts.length && said.every(({ above }, i) => above === said[0].above + i);
   const wrapping = said.find(({ rules }) => 'wrap' in rules && rules.wrap);
   for (const [i, draft] of drafts.entries()) {
-    if (each || (said.length === 1 && !loose)) obey(draft, said[each ? i : 0].rules);
-    else if (wrapping && draft.said.wrap === undefined)
+    if (whole || each) obey(draft, (whole || said[i]).rules);
+    // Beside a board in brackets, it may be a program's variable or another record's field.
+    else if (wrapping && draft.said.wrap === undefined && !draft.listed)
       draft.known ??= { cause: 'rule-unplaced', found: wrapping.found, line: wrapping.line };
   }
+  return whole || each || wrapping ? [] : said;
 }

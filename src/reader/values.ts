@@ -220,7 +220,9 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
   const drafts = stemsOf(fields) > 1 ? inRecord(held, bearing) : inList(held, bearing);
   if (rows.size > 0) drafts.unshift(draftOf([...rows], { nested: before }));
   const name = recordName(fieldIn(fields));
-  const rules = [rulesIn(fields), fields.find(({ settings }) => settings)?.settings].filter(Boolean);
+  const rules = [rulesIn(fields), ...fields.flatMap(({ settings }) => settings ?? []).slice(0, 9)].filter(
+    Boolean,
+  );
   const size = sizeIn(about, (drafts.find(isLarge) ?? drafts.at(0))?.rows[0].cells.length);
   for (const draft of drafts) {
     draft.hint ??= size;

@@ -444,6 +444,31 @@ describe('the rules in a record', () => {
       assert.deepEqual(rules(`${head}\na: ${a}\nb: ${b}`), ['classic', 'classic'], head);
   });
 
+  it('are a record’s own before its settings’, and may be said twice or by two records of settings', () => {
+    for (const head of [
+      'defaults:\n  colors: 2\n  wrap: false\ncolors: 3\nwrap: true',
+      'num_colors: 3\ncolors: 3\nwrap: true\ntoroidal: true',
+    ])
+      assert.deepEqual(rules(`${head}\ngrid: "010/111/010"`), ['3 colors, wrap'], head);
+    const json = '{"meta": {"colors": 3}, "rules": {"wrap": true}, "grid": "010/111/010"}';
+    assert.deepEqual(rules(json), ['3 colors, wrap']);
+  });
+
+  it('reach no board that they are not for, and do not trouble a program', () => {
+    const [a, b] = ['010\n111\n010', '110\n101\n011'];
+    const list = '[[0,1,0],[1,1,1],[0,1,0]]';
+    for (const [text, ...wanted] of [
+      [`# Torus\nwrap: true\n\n---\n\n# Classic\n${a}`, 'classic'],
+      ['[[game]]\nwrap=true\n[[game]]\ngrid="110/101/011"', 'classic'],
+      [`---\nwrap: true\n---\nLevel 1\n${a}\n\nLevel 2\nwrap: false\n${b}`, 'wrap', 'classic'],
+      ['[\n{\n"grid": "010/111/010",\n"wrap": true\n},\n{\n"grid": "110/101/011"\n}\n]', 'wrap', 'classic'],
+      [`def test():\n    wrap = False\n    board = ${list}\n    check(board)\n    wrap = True`, 'classic'],
+    ])
+      assert.deepEqual(rules(text), wanted, text);
+    const excepted = `---\nwrap: true\n---\nLevel 1\nwrap: false\n${a}\n\nLevel 2\n${b}`;
+    assert.match(outcome(excepted), /^refused: line 2: nothing shows which boards/);
+  });
+
   it('are refused where nothing shows which boards wrap, unless a flag or a heading says', () => {
     for (const text of [
       'Level 1\nwrap: true\n010\n111\n010\n\nLevel 2\n110\n101\n011',
