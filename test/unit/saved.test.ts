@@ -230,7 +230,9 @@ describe('version 1', () => {
       noProgress(7),
     );
     assert.deepEqual([levelReached(erased), erased.dailies], [1, {}]);
-    assert.equal(levelReached(migrated([{ origin: level(1), helped: true }], noProgress(7))), 2);
+    const since = [1, 2].map((number) => ({ origin: level(number), helped: true }));
+    for (const before of [[], [{ origin: level(5) }, { origin: level(6), cursor: 0 }]])
+      assert.equal(levelReached(migrated([...before, ...since], noProgress(7))), 3);
   });
 
   it('gives back help with a level until it was won, and with a day', () => {

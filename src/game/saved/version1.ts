@@ -4,7 +4,7 @@ import { includes } from '../calendar';
 import { beginDraft, change, undoDraft, type Draft } from '../draft';
 import type { Game } from '../game';
 import { readSteps, widthFor } from '../log';
-import { keyOf } from '../origin';
+import { isNamed, keyOf } from '../origin';
 import { playable } from '../position';
 import { grown, noProgress, RECORD_FIELDS, standingOf, type Progress } from '../progress';
 import { CREDIT, HELP, startRound, type Round } from '../round';
@@ -108,15 +108,20 @@ export function recovered(records: Progress, { game, helpedDay }: Game1): Progre
     origin.kind === 'level'
       ? !standingOf(records, origin).stars
       : origin.kind === 'daily' && !includes(records.days, origin.day);
-  // Reset Records left the history alone. An unhelped win that the records lack shows that it is older.
-  const reset =
-    records.epoch > 0 && game.history.rounds.some((round) => isWon(round) && !round.help && isMissing(round));
-  const gains: Partial<Progress>[] = game.history.rounds.flatMap((round, i) => {
+  // Reset Records left the history alone. An unhelped win that the records lack is older than the reset,
+  // and so is what follows, up to a round that they have or a new start at level 1.
+  const { rounds } = game.history;
+  const erased =
+    records.epoch > 0 ? rounds.findLastIndex((one) => isWon(one) && !one.help && isMissing(one)) : -1;
+  const isSince = (round: Round) =>
+    isMissing(round) ? round.origin.kind === 'level' && round.origin.level === 1 : isNamed(round.origin);
+  const isOld = (i: number) => erased >= 0 && !rounds.slice(erased + 1, i + 1).some(isSince);
+  const gains: Partial<Progress>[] = rounds.flatMap((round, i) => {
     const { origin, moves, elapsed } = round;
     if (origin.kind !== 'level' && origin.kind !== 'daily') return [];
     // Times are unknown, but their order is: a round's help came before its win.
     const helped = { ...(round.help && { helped: 2 * i + 1 }) };
-    if (reset && isMissing(round)) return { puzzles: { [keyOf(origin)]: helped } };
+    if (isOld(i) && isMissing(round)) return { puzzles: { [keyOf(origin)]: helped } };
     const standing = { ...helped, ...(isWon(round) && { won: 2 * i + 2 }) };
     if (origin.kind === 'level') {
       const previous = origin.level > 1 && { [keyOf({ ...origin, level: origin.level - 1 })]: { stars: 0 } };
