@@ -1,6 +1,6 @@
 import { revisionOf } from '../game/game';
 import { current } from '../game/history';
-import { CREDIT } from '../game/round';
+import { isNamed } from '../game/origin';
 import { recover, type Backup } from '../game/saved/backup';
 import { isWon } from '../game/table';
 import type { Event, World } from './events';
@@ -13,12 +13,12 @@ export function restore(
   { others, own }: Extract<Event, { type: 'ready' }>,
   world: World,
 ): State {
-  let state = others.reduce((taken, backup) => behind(taken, backup, world), before);
+  let state = others.reduce((taken, backup) => behind(taken, backup, false, world), before);
   // This host has the inputs that wait, and the backup would play them a second time.
   if (own && !(own.line === state.line && state.waiting.length > 0)) {
     // Whatever the player has asked of this host since it started stays in view.
     const front = state.stage !== 'touched' || own.line === state.line || own.puzzle === state.game.draft?.id;
-    state = front ? { ...state, game: recover(state.game, own, true) } : behind(state, own, world);
+    state = front ? { ...state, game: recover(state.game, own, true) } : behind(state, own, true, world);
   }
   if (state.stage !== 'empty') return state;
   const { game } = state;
@@ -27,12 +27,16 @@ export function restore(
   return { ...state, stage: 'loaded', game: { ...game, history: { rounds, at: rounds.length - 1 } } };
 }
 
-/** Puts a backup's play where Undo leads to it. Undo counts no win, so one that no host has seen counts now. */
-function behind(before: State, backup: Backup, world: World): State {
+/**
+ * Puts a backup's play where Undo leads to it. Undo counts no win, so one that no host has seen counts now.
+ * Another window may yet count its own, and only with a named puzzle would the records notice.
+ */
+function behind(before: State, backup: Backup, own: boolean, world: World): State {
+  const { line, revision, puzzle, attempt, origin, owed } = backup;
   const state = { ...before, game: recover(before.game, backup, false) };
-  const won =
-    !backup.credit &&
-    backup.revision > revisionOf(before.game, backup.line) &&
-    state.game.history.rounds.find((round) => round.puzzle === backup.puzzle && isWon(round));
-  return won && won.credit === CREDIT.none ? countWin(state, won, backup.par ?? 0, world) : state;
+  if (!owed || revision <= revisionOf(before.game, line) || !(own || isNamed(origin))) return state;
+  const won = state.game.history.rounds.find(
+    (one) => one.puzzle === puzzle && one.attempt === attempt && isWon(one),
+  );
+  return won ? countWin(state, won, owed.par, world) : state;
 }

@@ -136,7 +136,7 @@ describe('a page’s backup', () => {
 
   it('counts a win that no host saw, once and with its stars, though another puzzle is in view', () => {
     for (const named of [undefined, { kind: 'level', level: 1 }, { kind: 'daily', day: TODAY }] as const)
-      for (const own of [true, false]) {
+      for (const own of named ? [true, false] : [true]) {
         const session = sessionOn(board('110/100/000'));
         const tab = new Tab(named ? session.do(named) : session);
         const { backup } = tab.click(...session.way);
@@ -253,6 +253,37 @@ describe('two windows on one save', () => {
     b.type('edit').settle().click(7).settle();
     const again = a.reload(b);
     assert.deepEqual([again.position, reachable(again).includes(b.position)], [a.position, true]);
+  });
+
+  it('leave a dealt puzzle’s win to the window whose link is stalled', () => {
+    const a = tabOn(board('110/100/000'));
+    const b = beside(a).type('next').settle();
+    a.click(4)
+      .settle()
+      .reload(b.click(...b.session.way));
+    assert.deepEqual(b.settle().session.machine.tally, [1, 1]);
+  });
+
+  it('do not bring back a helped win after the records are reset', () => {
+    const a = tabOn();
+    const b = beside(a);
+    b.session.do({ kind: 'level', level: 1 }, 'hint').win();
+    a.click(4).settle().session.machine.progress = noProgress(1);
+    assert.deepEqual(a.reload(b.settle()).session.machine.progress, noProgress(1));
+  });
+
+  it('keep only the last state of a drawing that goes on in the other', () => {
+    let a = tabOn();
+    const b = beside(a).type('edit').settle();
+    for (const cell of [5, 6, 7]) {
+      b.click(cell).settle();
+      a = a.click(cell).settle().reload(b);
+    }
+    const drawings = a.session.state.game.history.rounds.filter(({ origin }) => origin.kind === 'own');
+    assert.deepEqual(
+      drawings.map(({ board }) => `${picture(board)} after 0`),
+      [b.position],
+    );
   });
 
   it('count a win once, and share help', () => {

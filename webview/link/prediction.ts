@@ -81,8 +81,9 @@ export function backupOf(view: View, elapsed: number): Backup | undefined {
   const { line, revision, editing, puzzle, attempt, origin, code, moves, tail, help, credit } = view;
   const position = { cells: toDigits(view.board.cells), moves, tail, marks: [...view.marks] };
   const round = { puzzle, attempt, origin, code, elapsed: Math.floor(elapsed), help, credit };
-  const par = view.par.kind === 'known' ? view.par.count : undefined;
-  return { version: 1, line, revision, editing, ...round, ...position, par };
+  const par = view.par.kind === 'known' ? view.par.count : 0;
+  const owed = view.won && !view.confirmed && !credit && { owed: { par } };
+  return { version: 1, line, revision, editing, ...round, ...position, ...owed };
 }
 
 function after(before: View, { input, puzzle }: Sent): View {

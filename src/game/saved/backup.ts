@@ -35,7 +35,8 @@ export const BackupSchema = v.object({
   elapsed: count,
   help: HelpSchema,
   credit: v.optional(CreditSchema),
-  par: v.optional(count),
+  /** It shows a win that the host has yet to confirm. `par` is 0 if it is unknown. */
+  owed: v.optional(v.object({ par: count })),
 });
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
@@ -94,6 +95,15 @@ function withRound(history: History, shown: Round, front: boolean): History {
   return front ? enter(history, round) : { rounds: rounds.toSpliced(at, 0, round), at: at + 1 };
 }
 
+/** A drawing takes the place of an earlier state of itself, unless that is in view or has been played. */
+function withDrawing(history: History, drawn: Round): History {
+  const { rounds, at } = history;
+  const isEarlier = ({ puzzle }: Round) => puzzle === drawn.puzzle;
+  const place = rounds.findIndex(isEarlier);
+  const stale = place >= 0 && place !== at && rounds.filter(isEarlier).every(({ log }) => log === '');
+  return stale ? { rounds: rounds.with(place, drawn), at } : withRound(history, drawn, false);
+}
+
 /**
  * The game with a backup's play in it. With `front` that becomes the game in view. Otherwise, as
  * for another window's, Undo leads to it.
@@ -109,12 +119,12 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   // Another window's edit gives way, to where Undo leads to it.
   const theirs = overtaken && game.draft?.id !== backup.puzzle ? game.draft : undefined;
   const drawing = leads && theirs && worthKeeping(theirs, current(game.history).board);
-  const history = drawing ? withRound(game.history, drawing, false) : game.history;
+  const history = drawing ? withDrawing(game.history, drawing) : game.history;
   if (backup.editing) {
     const draft = leads || fresh ? draftOf(backup) : undefined;
     if (draft && leads) return { history, seen, draft };
     const drawn = draft && worthKeeping(draft, current(history).board);
-    return drawn ? { ...game, seen, history: withRound(history, drawn, false) } : game;
+    return drawn ? { ...game, seen, history: withDrawing(history, drawn) } : game;
   }
   // A write that was lost took the win's record with it. One that was overwritten did not.
   const shown = roundOf(overtaken ? backup : { ...backup, credit: CREDIT.none });
