@@ -98,6 +98,24 @@ describe('what the player acts on is in view:', () => {
     await player.keys('Escape');
   });
 
+  it('a custom game’s refusal shows wherever a low tab is scrolled to', async () => {
+    const { player } = scene;
+    await resize(await player.frame(), [500, 360]);
+    await player.keys('g');
+    await player.card('Custom Game').click();
+    await player.view.locator('input').fill('2');
+    for (const scroll of [0, 999]) {
+      await player.view.locator('.page').evaluate((page, top) => page.scrollTo(0, top), scroll);
+      await player.sees('.foot', /^Sides run from/);
+      const [page, line] = await Promise.all(
+        ['.page', '.foot'].map((part) => player.view.locator(part).boundingBox()),
+      );
+      assert.ok(page && line && line.y >= page.y && line.y + line.height <= page.y + page.height + 1);
+    }
+    await player.keys('Escape', 'Escape');
+    await resize(await player.frame());
+  });
+
   it('the calendar’s last month keeps the focus on its button', async () => {
     const { player } = scene;
     await player.keys('d');

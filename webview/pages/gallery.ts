@@ -213,6 +213,7 @@ export class Gallery {
       part('moves', t('Presses'), MOVES, movesName),
       part('wrap', t('Wrapping'), [false, true], yesNo),
       part('holes', t('Holes'), [false, true], yesNo),
+      !fine && h('p', { class: 'lost foot', 'aria-hidden': 'true' }, explainObstacle(rules, wish)),
     ];
   }
 }
