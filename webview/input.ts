@@ -47,6 +47,8 @@ export function listen(screen: Screen): void {
         event.detail > 1 && clicked !== undefined && (clicked !== id || ONCE.some((name) => name === id));
       if (strayed) screen.focus();
       if (interrupting || stage.interrupt() || strayed) consume(event);
+      // Nor is it meant to stop the demo that its first half began.
+      if (event.detail > 1 && clicked === 'demo') stage.startDemo();
       interrupting = false;
     },
     true,

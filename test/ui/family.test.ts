@@ -215,7 +215,7 @@ describe('the family', () => {
       [1, () => player.light(4).click({ force: true, button: 'right' })],
       [1, () => player.keys('Control+z')],
     ] as const) {
-      await player.button('Demo Mode').click();
+      await player.button('Demo Mode').click({ clickCount: deal });
       const from = performance.now();
       await player.sees('.notice', new RegExp(`deal ${deal}, press`));
       assert.equal(await player.view.locator('#par').isVisible(), false);
