@@ -224,17 +224,6 @@ describe('version 1', () => {
     assert.equal(levelReached(migrated([{ origin: level(9), cursor: 0 }])), 9);
   });
 
-  it('gives back nothing that Reset Records erased, but what was reached with help since', () => {
-    const erased = migrated(
-      [{ origin: level(5) }, { origin: { kind: 'daily', day: TODAY } }, { origin: level(6), cursor: 0 }],
-      noProgress(7),
-    );
-    assert.deepEqual([levelReached(erased), erased.dailies], [1, {}]);
-    const since = [1, 2].map((number) => ({ origin: level(number), helped: true }));
-    for (const before of [[], [{ origin: level(5) }, { origin: level(6), cursor: 0 }]])
-      assert.equal(levelReached(migrated([...before, ...since], noProgress(7))), 3);
-  });
-
   it('gives back help with a level until it was won, and with a day', () => {
     const progress = migrated([
       { origin: level(1), helped: true },

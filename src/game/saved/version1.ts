@@ -4,9 +4,9 @@ import { includes } from '../calendar';
 import { beginDraft, change, undoDraft, type Draft } from '../draft';
 import type { Game } from '../game';
 import { readSteps, widthFor } from '../log';
-import { isNamed, keyOf } from '../origin';
+import { keyOf } from '../origin';
 import { playable } from '../position';
-import { grown, noProgress, RECORD_FIELDS, standingOf, type Progress } from '../progress';
+import { grown, noProgress, RECORD_FIELDS, type Progress } from '../progress';
 import { CREDIT, HELP, startRound, type Round } from '../round';
 import { count, OriginSchema } from '../schemas';
 import { isWon, setLights } from '../table';
@@ -104,25 +104,11 @@ export function loadGame1(stored: unknown): Loaded<Game1> {
 
 /** Records 1, and with them what game 1 knew only from its history: levels reached, daily results and help. */
 export function recovered(records: Progress, { game, helpedDay }: Game1): Progress {
-  const isMissing = ({ origin }: Round) =>
-    origin.kind === 'level'
-      ? !standingOf(records, origin).stars
-      : origin.kind === 'daily' && !includes(records.days, origin.day);
-  // Reset Records left the history alone. An unhelped win that the records lack is older than the reset,
-  // and so is what follows, up to a round that they have or a new start at level 1.
-  const { rounds } = game.history;
-  const erased =
-    records.epoch > 0 ? rounds.findLastIndex((one) => isWon(one) && !one.help && isMissing(one)) : -1;
-  const isSince = (round: Round) =>
-    isMissing(round) ? round.origin.kind === 'level' && round.origin.level === 1 : isNamed(round.origin);
-  const isOld = (i: number) => erased >= 0 && !rounds.slice(erased + 1, i + 1).some(isSince);
-  const gains: Partial<Progress>[] = rounds.flatMap((round, i) => {
+  const gains: Partial<Progress>[] = game.history.rounds.flatMap((round, i) => {
     const { origin, moves, elapsed } = round;
     if (origin.kind !== 'level' && origin.kind !== 'daily') return [];
     // Times are unknown, but their order is: a round's help came before its win.
-    const helped = { ...(round.help && { helped: 2 * i + 1 }) };
-    if (isOld(i) && isMissing(round)) return { puzzles: { [keyOf(origin)]: helped } };
-    const standing = { ...helped, ...(isWon(round) && { won: 2 * i + 2 }) };
+    const standing = { ...(round.help && { helped: 2 * i + 1 }), ...(isWon(round) && { won: 2 * i + 2 }) };
     if (origin.kind === 'level') {
       const previous = origin.level > 1 && { [keyOf({ ...origin, level: origin.level - 1 })]: { stars: 0 } };
       return {
@@ -130,7 +116,7 @@ export function recovered(records: Progress, { game, helpedDay }: Game1): Progre
       };
     }
     // A hint after a restart marked the first win too. The streak's days know better.
-    const help = isMissing(round) ? round.help : HELP.none;
+    const help = includes(records.days, origin.day) ? HELP.none : round.help;
     return {
       puzzles: { [keyOf(origin)]: standing },
       dailies: isWon(round) ? { [origin.day]: { at: i, moves, elapsed, help } } : {},
