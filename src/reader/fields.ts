@@ -9,12 +9,14 @@ import { obey, recordRules, SETTINGS, type Given } from './names';
 /** A field that gives a rule. */
 interface Said {
   readonly rules: NonNullable<Given>;
+  /** The same for fields that agree. */
+  readonly gist: string;
   readonly found: string;
   readonly line: number;
   /** The number of drafts above it. */
   readonly above: number;
-  /** It comes from a scope within: one of settings, or one where it had no place, and may be an exception. */
-  readonly via?: 'settings' | 'doubt';
+  /** It comes from the scope's settings. */
+  readonly lent?: boolean;
 }
 
 interface Scope {
@@ -54,21 +56,23 @@ export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budg
       settings: SETTINGS.test(name),
       loose: false,
     });
-  const hear = (said: readonly Said[], via?: Said['via']) => {
+  const hear = (said: readonly Said[]) => {
     const heard = scopes.at(-1)?.said;
-    heard?.push(...said.slice(0, MOST_FIELDS - heard.length).map((one) => ({ ...one, via })));
+    heard?.push(...said.slice(0, MOST_FIELDS - heard.length));
   };
-  const closeTo = (indent: number) => {
+  const doubts = [false, true].map((wraps) => ({ wraps, of: new Map() as Doubts }));
+  function* closeTo(indent: number): Work<void> {
     while (scopes.length > 0 && scopes[scopes.length - 1].indent > indent) {
       const { said, from, loose, settings } = scopes.pop() as Scope;
-      if (above === from && settings) hear(said, 'settings');
-      if (above === from || said.length === 0) continue;
-      for (const wraps of [false, true]) {
+      if (said.length === 0) continue;
+      if (above === from && settings) hear(said.map((one) => ({ ...one, lent: true })));
+      for (const { wraps, of } of doubts) {
         const alike = said.filter(({ rules }) => 'wrap' in rules === wraps);
-        hear(share(alike, drafts.slice(from, above), loose), 'doubt');
+        if (alike.length > 0) share(alike, drafts.slice(from, above), loose, of);
       }
+      if (budget.tired(10 * (said.length + above - from))) yield;
     }
-  };
+  }
   // What stands before the first section is for them all.
   open(TEXT);
   for (const raw of linesOf(text)) {
@@ -77,21 +81,21 @@ export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budg
     while (above < drafts.length && drafts[above].line < line) above++;
     const section = SECTION.exec(raw)?.[0];
     if (raw.startsWith('```')) {
-      closeTo(TEXT);
+      yield* closeTo(TEXT);
       base = base === TEXT ? FENCE : TEXT;
       if (base === FENCE) open(FENCE);
     } else if (raw.trimEnd() === '---') {
       const front = line > 1 && above === 0 && text.startsWith('---') && scopes[0].indent === base;
       if (front) scopes[0].indent = FRONT;
-      closeTo(base - 1);
+      yield* closeTo(base - 1);
       open(base);
     } else if (section) {
-      closeTo(base);
+      yield* closeTo(base);
       // `[Editor Settings]` is about something else, and `[[game]]` is one of a list.
       open(0, / |\[\[/.test(section) ? '' : section);
     } else if (!NO_FIELD.test(raw)) {
       const [, margin = '', bullets = '', key = '', value] = (LINE.exec(raw) ?? []) as (string | undefined)[];
-      closeTo(margin.length);
+      yield* closeTo(margin.length);
       const indent = margin.length + bullets.length;
       if (indent > Math.max(0, scopes[scopes.length - 1].indent)) open(indent, bullets ? '' : lastKey);
       const scope = scopes[scopes.length - 1];
@@ -101,28 +105,35 @@ export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budg
       // A program's constants may be about anything.
       const rules =
         value && /[a-z]/.test(key) && recordRules((wanted) => (wanted.test(key) ? value : undefined));
-      if (rules) hear([{ rules, found: raw.trim(), line, above }]);
+      if (rules) hear([{ rules, gist: JSON.stringify(rules), found: raw.trim(), line, above }]);
     }
   }
   above = drafts.length;
-  closeTo(-Infinity);
+  yield* closeTo(-Infinity);
 }
 
+/** For each board, the rules that stand near it but may be another board's. */
+type Doubts = Map<Draft, ReadonlySet<string>>;
+
 /**
- * A record's field is for all its boards, and one field beside each board is that board's. Returns those
- * that are neither. The digits still tell the colours, but nothing tells which boards wrap.
+ * Shares out a scope's fields of one kind. A record's is for all its boards, and one beside each board is
+ * that board's. Otherwise the digits still tell the colours, but nothing tells which boards wrap.
  */
-function share(said: readonly Said[], drafts: readonly Draft[], loose: boolean): readonly Said[] {
-  const plain =
-    drafts.length === 1 ? said.length === 1 || !loose : !loose && said.every(({ via }) => via !== 'doubt');
-  const whole = plain && (said.find(({ via }) => !via) ?? (said.length === 1 && said[0]));
+function share(said: readonly Said[], drafts: readonly Draft[], loose: boolean, doubts: Doubts): void {
+  const own = loose ? [] : said.filter(({ lent }) => !lent);
+  // Beside `num_colors`, `colors` is about the palette.
+  const field = own.find(({ found }) => /^\W*n/i.test(found)) ?? own.at(0);
+  const gists = new Set(said.map(({ gist }) => gist));
+  const agreed = drafts.length === 1 ? gists.size === 1 : !loose && said.length === 1;
+  const whole = field ?? (agreed ? said[0] : undefined);
   const each = said.length === drafts.length && said.every(({ above }, i) => above === said[0].above + i);
   const wrapping = said.find(({ rules }) => 'wrap' in rules && rules.wrap);
   for (const [i, draft] of drafts.entries()) {
-    if (whole || each) obey(draft, (whole || said[i]).rules);
+    const [one, doubt] = [whole ?? (each ? said[i] : undefined), doubts.get(draft)];
+    if (one && (!doubt || (doubt.size === 1 && doubt.has(one.gist)))) obey(draft, one.rules);
     // Beside a board in brackets, it may be a program's variable or another record's field.
     else if (wrapping && draft.said.wrap === undefined && !draft.listed)
       draft.known ??= { cause: 'rule-unplaced', found: wrapping.found, line: wrapping.line };
+    else if (!doubt) doubts.set(draft, gists);
   }
-  return whole || each || wrapping ? [] : said;
 }

@@ -286,6 +286,16 @@ describe('two windows on one save', () => {
     );
   });
 
+  it('keep both drawings where each went its own way from one draft', () => {
+    const a = tabOn().type('edit').settle().click(1).settle();
+    const b = beside(a);
+    a.click(10).settle();
+    const { position } = b.click(2, 3, 4).settle();
+    b.session.do({ kind: 'level', level: 1 });
+    const positions = reachable(b.settle().reload(a));
+    assert.ok(positions.includes(position) && positions.includes(a.position));
+  });
+
   it('count a win once, and share help', () => {
     const a = tabOn(board('110/100/000'));
     const b = beside(a);

@@ -447,7 +447,8 @@ describe('the rules in a record', () => {
   it('are a record’s own before its settings’, and may be said twice or by two records of settings', () => {
     for (const head of [
       'defaults:\n  colors: 2\n  wrap: false\ncolors: 3\nwrap: true',
-      'num_colors: 3\ncolors: 3\nwrap: true\ntoroidal: true',
+      'Hook\ncolors: 3\nwrap: true\ntoroidal: true',
+      'colors: 8\nnum_colors: 3\nwrap: true\ntoroidal: true',
     ])
       assert.deepEqual(rules(`${head}\ngrid: "010/111/010"`), ['3 colors, wrap'], head);
     const json = '{"meta": {"colors": 3}, "rules": {"wrap": true}, "grid": "010/111/010"}';
@@ -460,7 +461,8 @@ describe('the rules in a record', () => {
     for (const [text, ...wanted] of [
       [`# Torus\nwrap: true\n\n---\n\n# Classic\n${a}`, 'classic'],
       ['[[game]]\nwrap=true\n[[game]]\ngrid="110/101/011"', 'classic'],
-      [`---\nwrap: true\n---\nLevel 1\n${a}\n\nLevel 2\nwrap: false\n${b}`, 'wrap', 'classic'],
+      [`colors = 3\n[easy]\ncolors = 2\n${a}\n\n${b}\n[main]\n${a}`, 'classic', 'classic', '3 colors'],
+      [`colors = 3\n[easy]\ncolors = 3\n${a}\n\n${b}`, '3 colors', '3 colors'],
       ['[\n{\n"grid": "010/111/010",\n"wrap": true\n},\n{\n"grid": "110/101/011"\n}\n]', 'wrap', 'classic'],
       [`def test():\n    wrap = False\n    board = ${list}\n    check(board)\n    wrap = True`, 'classic'],
     ])

@@ -95,9 +95,10 @@ function withRound(history: History, shown: Round, front: boolean): History {
   return front ? enter(history, round) : { rounds: rounds.toSpliced(at, 0, round), at: at + 1 };
 }
 
-/** A drawing takes the place of an earlier state of itself, unless that is in view or has been played. */
-function withDrawing(history: History, drawn: Round): History {
+/** Two windows may share a draft, so a drawing replaces only an earlier state from its own line, and none that was played. */
+function withDrawing(history: History, drawing: Round, line: string): History {
   const { rounds, at } = history;
+  const drawn = { ...drawing, puzzle: drawing.puzzle + line };
   const isEarlier = ({ puzzle }: Round) => puzzle === drawn.puzzle;
   const place = rounds.findIndex(isEarlier);
   const stale = place >= 0 && place !== at && rounds.filter(isEarlier).every(({ log }) => log === '');
@@ -119,12 +120,12 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   // Another window's edit gives way, to where Undo leads to it.
   const theirs = overtaken && game.draft?.id !== backup.puzzle ? game.draft : undefined;
   const drawing = leads && theirs && worthKeeping(theirs, current(game.history).board);
-  const history = drawing ? withDrawing(game.history, drawing) : game.history;
+  const history = drawing ? withRound(game.history, drawing, false) : game.history;
   if (backup.editing) {
     const draft = leads || fresh ? draftOf(backup) : undefined;
     if (draft && leads) return { history, seen, draft };
     const drawn = draft && worthKeeping(draft, current(history).board);
-    return drawn ? { ...game, seen, history: withDrawing(history, drawn) } : game;
+    return drawn ? { ...game, seen, history: withDrawing(history, drawn, line) } : game;
   }
   // A write that was lost took the win's record with it. One that was overwritten did not.
   const shown = roundOf(overtaken ? backup : { ...backup, credit: CREDIT.none });
