@@ -18,13 +18,22 @@ export function restore(
   if (own && !(own.line === state.line && state.waiting.length > 0)) {
     // Whatever the player has asked of this host since it started stays in view.
     const front = state.stage !== 'touched' || own.line === state.line || own.puzzle === state.game.draft?.id;
-    state = front ? { ...state, game: recover(state.game, own, true) } : behind(state, own, true, world);
+    state = front ? inView(state, own) : behind(state, own, true, world);
   }
   if (state.stage !== 'empty') return state;
   const { game } = state;
   const rounds = game.history.rounds.filter(({ puzzle }) => puzzle !== current(before.game.history).puzzle);
   if (rounds.length === 0) return before;
   return { ...state, stage: 'loaded', game: { ...game, history: { rounds, at: rounds.length - 1 } } };
+}
+
+/** Shows a backup's play. A win that a host confirmed and saved is only revisited, as by opening it. */
+function inView(state: State, backup: Backup): State {
+  const { game: before, last } = state;
+  const game = recover(before, backup, true);
+  const saved = !backup.owed && backup.revision <= revisionOf(before, backup.line);
+  const revisits = saved && game !== before && isWon(current(game.history));
+  return { ...state, game, last: revisits ? { id: last.id + 1, name: 'open' } : last };
 }
 
 /**

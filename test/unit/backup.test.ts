@@ -6,7 +6,7 @@ import { noProgress } from '../../src/game/progress';
 import { HELP } from '../../src/game/round';
 import type { GameCommand } from '../../src/protocol';
 import { board, picture } from '../support/boards';
-import { Machine, Session, sessionOn, Tab, TODAY } from '../support/session';
+import { Machine, Session, sessionOn, Tab, TODAY, type Deed } from '../support/session';
 
 /** No presses win it. */
 const ENDLESS = board('10000/00000/00000/00000/00000');
@@ -125,6 +125,18 @@ describe('a page’s backup', () => {
     const tab = tabOn(board('110/100/000'));
     const again = unsaved(tab, () => tab.click(0)).reload();
     assert.deepEqual(again.reload().session.machine.tally, [1, 1]);
+  });
+
+  it('gives its help and its win to every attempt at the puzzle', () => {
+    const hinted = tabOn(board('110/100/000')).click(8).settle();
+    const { session } = unsaved(hinted, () => hinted.type('restart').settle().type('hint')).reload();
+    session.do('undo').win();
+    assert.deepEqual([session.round.help, session.machine.tally[1]], [HELP.helped, 0]);
+
+    const a = tabOn(board('110/100/000')).click(8).settle();
+    const b = beside(a);
+    a.click(8, 0).settle().type('restart').settle();
+    assert.equal(a.reload(b.click(7).settle()).session.do('undo').win().machine.tally[0], 1);
   });
 
   it('does not replace what the player has asked of a new host', () => {
@@ -294,6 +306,50 @@ describe('two windows on one save', () => {
     b.session.do({ kind: 'level', level: 1 });
     const positions = reachable(b.settle().reload(a));
     assert.ok(positions.includes(position) && positions.includes(a.position));
+  });
+
+  it('keep both drawings while both are still drawing', () => {
+    const a = tabOn().type('edit').settle().click(1).settle();
+    const b = beside(a);
+    a.click(10).settle();
+    const again = a.reload(b.click(2, 3, 4).settle());
+    assert.deepEqual([again.position, reachable(again).includes(b.position)], [a.position, true]);
+  });
+
+  it('keep the marks and help of a drawing that was taken up, and count each state of it as a puzzle', () => {
+    const takenUp = () => {
+      const a = tabOn(board('110/100/000'));
+      const b = beside(a).type('edit').settle().click(8).settle();
+      return [a.click(4).settle().reload(b).type('undo').type('undo').settle(), b];
+    };
+    const [a, b] = takenUp();
+    a.send({ type: 'mark', cells: [3] })
+      .type('hint')
+      .type('redo')
+      .settle();
+    const { view } = a.reload(b.click(7, 7)).type('undo').settle();
+    assert.deepEqual([view.origin.kind, view.marks, view.help], ['own', [3], HELP.helped]);
+
+    const [c, d] = takenUp();
+    const { rounds } = c.reload(d.click(7)).session.state.game.history;
+    assert.equal(new Set(rounds.map(({ puzzle }) => puzzle)).size, 3);
+  });
+
+  it('do not weigh a saved win again, after a reset or after the other’s help', () => {
+    const won = (...deeds: Deed[]) => {
+      const a = tabOn();
+      a.session.do({ kind: 'level', level: 1 }, 8, 8, 8, 8, 8, 8).win();
+      const b = beside(a.settle());
+      b.session.do(...deeds);
+      return [a, b.settle()];
+    };
+    const [a, b] = won({ kind: 'journey', chapter: 0, index: 0 });
+    a.session.machine.progress = noProgress(1);
+    assert.deepEqual(a.reload(b).session.machine.progress, noProgress(1));
+
+    const [c, d] = won({ kind: 'level', level: 1 }, 'showSolution');
+    const { progress } = c.session.machine;
+    assert.deepEqual(c.reload(d).session.machine.progress, progress);
   });
 
   it('count a win once, and share help', () => {

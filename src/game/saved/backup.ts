@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { press, sameCells, toDigits } from '../../engine/board';
+import { press, sameBoard, sameCells, toDigits } from '../../engine/board';
 import { toCode } from '../../notation/code';
 import { worthKeeping, type Draft } from '../draft';
 import { revisionOf, withRevision, type Game } from '../game';
-import { current, enter, revise, type History } from '../history';
+import { current, enter, raise, revise, type History } from '../history';
 import { isLog, readPresses, widthFor } from '../log';
 import { playable, positionOn } from '../position';
 import { CreditSchema, HelpSchema } from '../progress';
@@ -63,8 +63,6 @@ function draftOf({ puzzle, code, cells, marks, help }: Backup): Draft | undefine
   return board && reviveDraft({ id: puzzle, code: toCode(board), holes: marks, log: '', played: 0, help });
 }
 
-const higher = <T extends number>(a: T, b: T) => (a > b ? a : b);
-
 /** A saved round, played on to where a backup is, if the backup passed through its position. */
 function caughtUp(saved: Round, shown: Round): Round | undefined {
   let earlier = shown;
@@ -75,14 +73,15 @@ function caughtUp(saved: Round, shown: Round): Round | undefined {
   return {
     ...seek({ ...saved, log }, saved.played + missing.length),
     marks: shown.marks,
-    elapsed: higher(saved.elapsed, shown.elapsed),
-    help: higher(saved.help, shown.help),
-    credit: higher(saved.credit, shown.credit),
+    elapsed: Math.max(saved.elapsed, shown.elapsed),
   };
 }
 
 /** Puts a round in the history: as the sequel of one that is there, or else beside them. */
-function withRound(history: History, shown: Round, front: boolean): History {
+function withRound(before: History, shown: Round, front: boolean): History {
+  // Help and credit belong to the puzzle, and so to all its attempts.
+  const helped = raise(before, 'help', shown.help, shown.puzzle);
+  const history = raise(helped, 'credit', shown.credit, shown.puzzle);
   const { rounds, at } = history;
   const kin = rounds.filter(({ puzzle, code }) => puzzle === shown.puzzle && code === shown.code);
   const nearest = kin.filter(({ attempt }) => attempt === shown.attempt).sort((a, b) => b.moves - a.moves);
@@ -91,18 +90,22 @@ function withRound(history: History, shown: Round, front: boolean): History {
     if (round) return { rounds: rounds.with(place, round), at: front ? place : at };
   }
   const { way, help, credit } = kin.at(0) ?? shown;
-  const round = { ...shown, way, help: higher(help, shown.help), credit: higher(credit, shown.credit) };
+  const round = { ...shown, way, help, credit };
   return front ? enter(history, round) : { rounds: rounds.toSpliced(at, 0, round), at: at + 1 };
 }
 
-/** Two windows may share a draft, so a drawing replaces only an earlier state from its own line, and none that was played. */
-function withDrawing(history: History, drawing: Round, line: string): History {
+const isUntouched = ({ attempt, log, marks, help }: Round) => !(attempt || log || marks.length || help);
+
+/** Two windows may share a draft, so a drawing replaces only an untouched earlier state from its own line. */
+function withDrawing(history: History, drawing: Round, [line, revision]: Game['seen'][number]): History {
   const { rounds, at } = history;
-  const drawn = { ...drawing, puzzle: drawing.puzzle + line };
-  const isEarlier = ({ puzzle }: Round) => puzzle === drawn.puzzle;
-  const place = rounds.findIndex(isEarlier);
-  const stale = place >= 0 && place !== at && rounds.filter(isEarlier).every(({ log }) => log === '');
-  return stale ? { rounds: rounds.with(place, drawn), at } : withRound(history, drawn, false);
+  const stem = `${drawing.puzzle}${line}+`;
+  const earlier = rounds.filter(({ puzzle }) => puzzle.startsWith(stem));
+  const same = earlier.find(({ code }) => code === drawing.code);
+  if (same) return raise(history, 'help', drawing.help, same.puzzle);
+  const drawn = { ...drawing, puzzle: `${stem}${revision}` };
+  const stale = earlier.find((round) => round !== rounds[at] && isUntouched(round));
+  return stale ? { rounds: rounds.with(rounds.indexOf(stale), drawn), at } : withRound(history, drawn, false);
 }
 
 /**
@@ -113,19 +116,21 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   const { line, revision } = backup;
   const held = revisionOf(game, line);
   const fresh = revision > held;
-  const overtaken = (game.seen.at(-1)?.[0] ?? line) !== line;
+  const writer = game.seen.at(-1) ?? [line, held];
+  const overtaken = writer[0] !== line;
   // A backup that holds nothing new leads only if another window has written since, and is not editing.
   const leads = front && (fresh || (revision === held && overtaken && !game.draft));
   const { seen } = fresh ? withRevision(game, line, revision) : game;
+  const mine = backup.editing ? draftOf(backup) : undefined;
   // Another window's edit gives way, to where Undo leads to it.
-  const theirs = overtaken && game.draft?.id !== backup.puzzle ? game.draft : undefined;
+  const alike = mine && game.draft && sameBoard(mine.puzzle, game.draft.puzzle);
+  const theirs = overtaken && !alike ? game.draft : undefined;
   const drawing = leads && theirs && worthKeeping(theirs, current(game.history).board);
-  const history = drawing ? withRound(game.history, drawing, false) : game.history;
+  const history = drawing ? withDrawing(game.history, drawing, writer) : game.history;
   if (backup.editing) {
-    const draft = leads || fresh ? draftOf(backup) : undefined;
-    if (draft && leads) return { history, seen, draft };
-    const drawn = draft && worthKeeping(draft, current(history).board);
-    return drawn ? { ...game, seen, history: withDrawing(history, drawn, line) } : game;
+    if (mine && leads) return { history, seen, draft: mine };
+    const drawn = mine && fresh && worthKeeping(mine, current(history).board);
+    return drawn ? { ...game, seen, history: withDrawing(history, drawn, [line, revision]) } : game;
   }
   // A write that was lost took the win's record with it. One that was overwritten did not.
   const shown = roundOf(overtaken ? backup : { ...backup, credit: CREDIT.none });
