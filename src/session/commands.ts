@@ -16,6 +16,7 @@ import {
   newId,
   NO_REQUEST,
   noted,
+  puzzleOf,
   roundOf,
   tableOf,
   withDraft,
@@ -121,6 +122,13 @@ function restoreDraft(state: State): State {
   return withDraft({ ...state, aside: undefined }, helped ? { ...draft, help } : draft);
 }
 
+function cancelDraft(state: State): State {
+  const draft = draftOf(state);
+  // Clear is next to Cancel.
+  const before = draft?.played && isSolved(draft.puzzle) ? undoDraft(draft) : draft;
+  return dropDraft(state, before && isSolved(before.puzzle) ? draft : before);
+}
+
 /** At the start of an edit it takes the edit itself back. */
 function undoInDraft(state: State): State {
   const draft = draftOf(state);
@@ -133,16 +141,12 @@ const EDITING: Partial<Record<BoardCommand, Handler>> = {
   redo: inDraft(redoDraft),
   restart: inDraft(restartDraft),
   clearBoard: inDraft((draft) => setTo(draft, blank(draft.puzzle.rules))),
-  cancelEdit(state) {
-    const draft = draftOf(state);
-    // Clear is next to Cancel.
-    const before = draft?.played && isSolved(draft.puzzle) ? undoDraft(draft) : draft;
-    return dropDraft(state, before && isSolved(before.puzzle) ? draft : before);
-  },
+  cancelEdit: cancelDraft,
   restoreEdit: restoreDraft,
   playBoard: playDraft,
   // One key leads in and out. Two keybindings would need a context key, which comes a round trip late.
-  edit: playDraft,
+  edit: (state, world) =>
+    sameBoard(puzzleOf(state), roundOf(state).board) ? cancelDraft(state) : playDraft(state, world),
   mark: PLAYING.mark,
   showWhy: PLAYING.showWhy,
   makeWinnable: PLAYING.makeWinnable,

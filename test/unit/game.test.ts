@@ -216,6 +216,15 @@ describe('the editor', () => {
     assert.deepEqual(played(2, 'edit', 4, 'clearBoard', 'cancelEdit').round, played(2).round);
   });
 
+  it('is left by its key for the same game if nothing was changed, and else played', () => {
+    const level = () => played({ kind: 'level', level: 1 }, 0);
+    for (const deeds of [[], [4, 4]]) {
+      const { round, snapshot } = level().do('edit', ...deeds, 'edit');
+      assert.deepEqual([round, snapshot.editing], [level().round, false]);
+    }
+    assert.deepEqual(level().do('edit', 4, 'edit').round.origin, { kind: 'own' });
+  });
+
   it('offers a canceled drawing back, with its undo, until the next move', () => {
     const canceled = () => played('edit', 'clearBoard', 4, 'cancelEdit');
     assert.deepEqual(canceled().snapshot.aside, { text: 'Your drawing was dropped.', drawing: true });
