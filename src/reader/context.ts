@@ -15,7 +15,7 @@ const NUMBERS = /^[\s,;|]*(0|[1-9]\d{0,6})([\s,;|]+(0|[1-9]\d{0,6}))?[\s,;|]*$/;
 export function inContext(lines: readonly Line[], at: number, said: Variation, width?: number): Line {
   const row = lines[at] as RowLine;
   const { line, raw, text, cells, label } = row;
-  if (isField(lines, at)) return { kind: 'prose', line, raw };
+  if (isField(lines, at) || beginsRecord(lines, at)) return { kind: 'prose', line, raw };
   const digits = cells.length > 0 && cells.every((cell) => isColour(cell) || cell === said.hole);
   const stated = digits && width === cells.length && !text.includes(' ');
   const own = stated || (digits && width === undefined && isShortRow(lines, at));
@@ -37,6 +37,15 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
   if (row.ruled || text.trim() === '...')
     return !isRagged(said) && isRule(lines, at, others) ? { kind: 'frame', line, raw } : row;
   return cells.length < 40 && isTitle(lines, at, near) ? { kind: 'prose', line, raw } : row;
+}
+
+const YAML_CELL = /^ {2,40}- \w{1,5}$/;
+
+/** YAML's `---` under a list with a cell on each line, or its dash above a record's fields. */
+function beginsRecord(lines: readonly Line[], at: number): boolean {
+  const mark = lines[at].raw.trim();
+  if (mark === '-') return /^ {2,40}[a-z]\w{1,30}:/i.test(lines[at + 1]?.raw ?? '');
+  return mark === '---' && [at - 1, at + 2].some((i) => YAML_CELL.test(lines[i]?.raw ?? ''));
 }
 
 /** A few cells with a name of their own, beside rows that they do not continue. */

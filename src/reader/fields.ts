@@ -25,50 +25,65 @@ interface Scope {
   readonly from: number;
   readonly keys: Set<string>;
   readonly said: Said[];
-  /** If it has no board, it speaks for the scope round it. */
-  readonly settings: boolean;
+  /** A section's heading and a dot, which begin the headings of those within it. */
+  readonly path?: string;
+  /** If it has no board, it speaks for the scope round it. So does a bullet of one field. */
+  readonly kind: 'settings' | 'bullet' | 'record';
   /** Its own lines are not all fields with keys of their own, so it may be several records. */
   loose: boolean;
+  /** Its own lines are a program's, so its fields may be variables about anything. */
+  code: boolean;
 }
 
-const RULE = /^[ \t"-]{0,80}(?:\w{0,4}colou?rs|wrap\w{0,7}|tor\w{2,5})"? {0,40}[:=]/im;
-/** Its margin, bullets, key and a short value. */
+const RULE = /(?:colou?rs|wrap[\w-]{0,7}|tor\w{2,5})"? {0,40}[:=]/i;
+/** Its margin, bullets, key, and a short value or a short record. */
 const LINE =
-  /^([ \t]{0,80})((?:- {1,9}){0,9})(?:"?([\w.-]{1,60})"? {0,40}[:=] {0,40}(?:["']?(\w{1,9})["']?\s*(?:[#;]|$))?)?/;
-/** An indented one has two brackets, or it could be a list. */
-const SECTION = /^(\[\d\d?|(\s{0,80}\[)?\[\p{L}[^[\],]{0,60})\]\]?(?=\s*([#;]|$))/u;
+  /^([ \t]{0,80})((?:- {1,9}){0,9})(?:"?([\p{L}\w$.-]{1,60})"? {0,40}[:=] {0,40}(?:(?:["']?(\w{1,9})["']?|(\{[^{}]{1,200}\}))\s*(?:#|\s;|$))?)?/u;
+/** An indented one has two brackets or a dot, or it could be a list. */
+const SECTION = /^(\[\d\d?|(\s{0,80}(\[|(?=\[\w{1,60}\.))|)\["?\p{L}[^[\],]{0,60})\]\]?(?=\s*([#;]|$))/u;
 const NO_FIELD = /^\s*([#;\]]|$)/;
+const FENCED = /^ {0,8}(```|~~~(?!~))/;
+const CODE = /^\s{0,80}([{}]|import |[^#:"']{0,80}?(\w\(|;$))/;
 /** The indentation that stands for front matter, for a document, and for a fenced part of it. */
 const [FRONT, TEXT, FENCE] = [-3, -2, -1];
 const MOST_FIELDS = 2000;
+
+/** The rules that a line gives: as a field, or as a record of settings in braces. */
+function rulesOf(key: string, value?: string, record?: string): Given {
+  // A program's constants may be about anything.
+  if (value)
+    return /[a-z]/.test(key) ? recordRules((wanted) => (wanted.test(key) ? value : undefined)) : undefined;
+  if (!record || !SETTINGS.test(key)) return undefined;
+  const fields = [...record.matchAll(/(\w{1,20})"? ?[:=] ?["']?(\w+)/g)];
+  return recordRules((wanted) => fields.find(([, name]) => wanted.test(name))?.[2]);
+}
 
 /** Gives each draft the rules of the records that it stands in. */
 export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budget): Work<void> {
   if (!RULE.test(text)) return;
   const scopes: Scope[] = [];
+  const top = () => scopes[scopes.length - 1];
   let [line, above, base, lastKey] = [0, 0, TEXT, ''];
-  const open = (indent: number, name = '') =>
-    scopes.push({
-      indent,
-      from: above,
-      keys: new Set(),
-      said: [],
-      settings: SETTINGS.test(name),
-      loose: false,
-    });
+  const open = (indent: number, name = '', path?: string) => {
+    const kind = name === '-' ? 'bullet' : SETTINGS.test(name) ? 'settings' : 'record';
+    scopes.push({ indent, from: above, keys: new Set(), said: [], path, kind, loose: false, code: false });
+  };
   const hear = (said: readonly Said[]) => {
     const heard = scopes.at(-1)?.said;
     heard?.push(...said.slice(0, MOST_FIELDS - heard.length));
   };
   const doubts = [false, true].map((wraps) => ({ wraps, of: new Map() as Doubts }));
   function* closeTo(indent: number): Work<void> {
-    while (scopes.length > 0 && scopes[scopes.length - 1].indent > indent) {
-      const { said, from, loose, settings } = scopes.pop() as Scope;
+    while (scopes.length > 0 && top().indent > indent) {
+      const { said, from, keys, kind, loose, code } = scopes.pop() as Scope;
       if (said.length === 0) continue;
-      if (above === from && settings) hear(said.map((one) => ({ ...one, lent: true })));
+      const lends = kind === 'settings' || (kind === 'bullet' && keys.size === 1);
+      if (above === from && lends) hear(said.map((one) => ({ ...one, lent: true })));
+      const within = drafts.slice(from, above).filter(({ listed }) => !(code && listed));
       for (const { wraps, of } of doubts) {
         const alike = said.filter(({ rules }) => 'wrap' in rules === wraps);
-        if (alike.length > 0) share(alike, drafts.slice(from, above), loose, of);
+        const between = alike.some((one) => one.above > from && one.above < above);
+        if (alike.length > 0) share(alike, within, loose || between, of);
       }
       if (budget.tired(10 * (said.length + above - from))) yield;
     }
@@ -80,32 +95,38 @@ export function* obeyFields(text: string, drafts: readonly Draft[], budget: Budg
     if (budget.tired(200)) yield;
     while (above < drafts.length && drafts[above].line < line) above++;
     const section = SECTION.exec(raw)?.[0];
-    if (raw.startsWith('```')) {
+    if (FENCED.test(raw)) {
       yield* closeTo(TEXT);
+      top().loose = true;
       base = base === TEXT ? FENCE : TEXT;
       if (base === FENCE) open(FENCE);
-    } else if (raw.trimEnd() === '---') {
-      const front = line > 1 && above === 0 && text.startsWith('---') && scopes[0].indent === base;
+    } else if (/^(---|\+\+\+)\s*$/.test(raw)) {
+      const front = line > 1 && above === 0 && text.startsWith(raw) && scopes[0].indent === base;
       if (front) scopes[0].indent = FRONT;
       yield* closeTo(base - 1);
       open(base);
     } else if (section) {
-      yield* closeTo(base);
+      const heading = section.replace(/[[\]]/g, '').trim();
+      // `[level.rules]` is within `[level]`, and so a little deeper.
+      const parent = scopes.findLast(({ path }) => path && heading.startsWith(path));
+      yield* closeTo(parent?.indent ?? base);
       // `[Editor Settings]` is about something else, and `[[game]]` is one of a list.
-      open(0, / |\[\[/.test(section) ? '' : section);
+      const name = section.includes('[[') ? '' : heading.slice(parent?.path?.length).replaceAll(' ', '_');
+      open((parent?.indent ?? FENCE) / 2, name, `${heading}.`);
     } else if (!NO_FIELD.test(raw)) {
-      const [, margin = '', bullets = '', key = '', value] = (LINE.exec(raw) ?? []) as (string | undefined)[];
+      const [, margin = '', bullets = '', key = '', value, record] = (LINE.exec(raw) ?? []) as (
+        string | undefined
+      )[];
       yield* closeTo(margin.length);
       const indent = margin.length + bullets.length;
-      if (indent > Math.max(0, scopes[scopes.length - 1].indent)) open(indent, bullets ? '' : lastKey);
-      const scope = scopes[scopes.length - 1];
+      if (indent > Math.max(0, top().indent)) open(indent, bullets ? '-' : lastKey);
+      const scope = top();
       scope.loose ||= !key || scope.keys.has(key);
+      scope.code ||= CODE.test(raw);
       if (scope.keys.size < MOST_FIELDS) scope.keys.add(key);
       lastKey = key;
-      // A program's constants may be about anything.
-      const rules =
-        value && /[a-z]/.test(key) && recordRules((wanted) => (wanted.test(key) ? value : undefined));
-      if (rules) hear([{ rules, gist: JSON.stringify(rules), found: raw.trim(), line, above }]);
+      const rules = rulesOf(key, value, record);
+      if (rules) hear([{ rules, gist: JSON.stringify(rules), found: raw.trim(), line, above, lent: !value }]);
     }
   }
   above = drafts.length;
@@ -131,8 +152,7 @@ function share(said: readonly Said[], drafts: readonly Draft[], loose: boolean, 
   for (const [i, draft] of drafts.entries()) {
     const [one, doubt] = [whole ?? (each ? said[i] : undefined), doubts.get(draft)];
     if (one && (!doubt || (doubt.size === 1 && doubt.has(one.gist)))) obey(draft, one.rules);
-    // Beside a board in brackets, it may be a program's variable or another record's field.
-    else if (wrapping && draft.said.wrap === undefined && !draft.listed)
+    else if (wrapping && draft.said.wrap === undefined)
       draft.known ??= { cause: 'rule-unplaced', found: wrapping.found, line: wrapping.line };
     else if (!doubt) doubts.set(draft, gists);
   }

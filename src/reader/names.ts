@@ -13,7 +13,7 @@ export const BOARD_KEY = /^(board|grid|matrix|cells|rows|lights|state|map|layout
 export const ANSWER = /solution|answer|hint|moves|presses|clicks|witness/i;
 /** The key or heading of a record that gives the rules of the one round it. */
 export const SETTINGS =
-  /(?<![\w.-])(game_?)?(rules|settings|options|config(uration)?|defaults?|general|game|pack|meta(data)?)["'\]]{0,2}\s{0,9}[:=]?\s*$/i;
+  /(?<![\w.-])(game_?)?(rules|settings|options|config(uration)?|defaults?|general|global|game|pack|meta(data)?)["'\]]{0,2}\s{0,9}[:=]?\s*$/i;
 const FIELD = /^[\s-]*(?:name|title) ?[:=] ?["']?((?<=").+(?=")|(?<=').+(?=')|[^"' ].*?(?= #|$))/i;
 const HEADING = /^#+ |^\W*(\d+ rem )?(level|puzzle|stage)\W?\d/i;
 const MARKS = /^(\d+ rem |\d+[,;\t]|[\s#/*;[=-]+)|[\s#/*\]:=,|-]+$/gi;
@@ -40,11 +40,11 @@ export type Given = Variation | Refusal | undefined;
 
 /** The rules that a record's fields give, if any. */
 export function recordRules(field: Field): Given {
-  const count = Number(field(/^\.?(n|num)_?colou?rs$/i) ?? field(/^\.?colou?rs$/i));
+  const count = Number(field(/^\.?(n|num)[_-]?colou?rs$/i) ?? field(/^\.?colou?rs$/i));
   // A larger number is a palette's size, or a colour itself.
   if (count > 4 && count < 10) return { cause: 'rule', found: `${count} colors` };
   const colours = COLOURS.find((one) => one === count);
-  const wraps = YES_OR_NO.exec(field(/^\.?(wrap(_?around)?|torus|toroidal)$/i) ?? '');
+  const wraps = YES_OR_NO.exec(field(/^\.?(wrap([_-]?around)?|torus|toroidal)$/i) ?? '');
   if (!colours && !wraps) return undefined;
   return { ...(colours && { colours }), ...(wraps && { wrap: Boolean(wraps[1]) }) };
 }

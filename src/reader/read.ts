@@ -91,7 +91,7 @@ function* readAll(raw: string, options: Options): Work<(Decoded | Broken)[]> {
     }
   }
   // An easy level may not show all of its pack's colours.
-  const colours = [...counted].map(({ rules }) => rules.colours).sort()[counted.size >> 1];
+  const colours = [...counted].map(({ rules }) => rules.colours).sort()[(counted.size - 1) >> 1];
   return found.map((one) => {
     if (!('board' in one) || !counted.has(one.board) || one.board.rules.colours >= colours) return one;
     const board = attempt(() => vary(one.board, { colours }, side));

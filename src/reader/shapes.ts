@@ -25,7 +25,11 @@ const SINGULAR = /(board|grid|matrix|cells|rows|presses)\W*$/i;
 /** A board's variable, which gets a whole board each time. */
 const ASSIGNED = /\b(board|grid|lights|state|pattern) <?=$/i;
 const NUMBERS = String.raw`\w{0,9}["']? ?[:=][\s"]{0,40}(\d{1,4})(?:(?:x|,\s{0,40})(\d{1,4})"|\b)`;
-const KEYS = ['rows|height|\\bh|nrow', 'col(?:umn)?s|width|\\bw|ncol', 'size|side|dim|shape|\\bn\\b'];
+const KEYS = [
+  'rows|row_?count|height|\\bh|nrow|filas|linhas|lignes|righe|zeilen',
+  'col(?:umn)?(?:s|_?count)|width|\\bw|ncol|columnas|colunas|colonne|spalten',
+  'size|side|dim|shape|\\bn\\b',
+];
 const SIZES = KEYS.map((key) => new RegExp(`(?:${key})${NUMBERS}`, 'i'));
 /** Rows and columns under names that may mean something else, and so count only if they fit. */
 const AXES = ['y x', 'r c', 'm n'].map((pair) =>
@@ -44,7 +48,10 @@ export function sizeIn(text: string, cells = 0): Size | undefined {
   const [side] = rows ?? columns ?? [0];
   const across = side > 2 && cells > 2 * side && cells % side === 0;
   const named = size ?? (across ? (rows ? [side, cells / side] : [cells / side, side]) : undefined);
-  const axes = cells > 8 ? AXES.map((keys) => keys.map((key) => Number(key.exec(text)?.[1]))) : [];
+  const found = cells > 8 ? AXES.map((keys) => keys.map((key) => key.exec(text))) : [];
+  // A matrix is m×n, and a contest's board n×m.
+  found.at(-1)?.sort((a, b) => (a?.index ?? 0) - (b?.index ?? 0));
+  const axes = found.map((pair) => pair.map((match) => Number(match?.[1])));
   const fitting = [named ?? [], ...axes].find(([a, b = a]) => a > 1 && b > 1 && a * b === cells);
   if (fitting ?? named ?? cells === 0) return fitting ?? named;
   // In `{4, 3, 4, "0110…"}` either pair may be the size, which is then empty.

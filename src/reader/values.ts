@@ -218,7 +218,7 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
     );
   const bearing = held.filter(({ drafts }) => drafts.some(isLarge));
   const drafts = stemsOf(fields) > 1 ? inRecord(held, bearing) : inList(held, bearing);
-  if (rows.size > 0) drafts.unshift(draftOf([...rows], { nested: before }));
+  if (rows.size > 0 && !isPalette([...rows], before)) drafts.unshift(draftOf([...rows], { nested: before }));
   const name = recordName(fieldIn(fields));
   const rules = [rulesIn(fields), ...fields.flatMap(({ settings }) => settings ?? []).slice(0, 9)].filter(
     Boolean,
@@ -234,6 +234,9 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
   }
   return drafts;
 }
+
+const isPalette = (rows: readonly Row[], key: string) =>
+  rows.every(({ text }) => /^#[\da-f]{3,8}$/i.test(text)) && /colou?r|palette|theme/i.test(key);
 
 const GOAL = /goal|target|solved|final/i;
 

@@ -45,6 +45,21 @@ describe('a record in loose text', () => {
         { numRuns: 30 },
       ));
 
+  it('ends at the next document or bullet, in YAML with a cell on each line', () =>
+    fc.assert(
+      fc.property(anyBoards(1, 3), (boards) => {
+        const dump = (rows: Rows) =>
+          rows.flatMap((row) => row.map((cell, i) => `  ${i ? ' ' : '-'} - ${cell}\n`)).join('');
+        for (const text of [
+          boards.map((rows) => `grid:\n${dump(rows)}---\n`).join(''),
+          boards.map((rows) => `---\n${dump(rows).replace(/^ {2}/gm, '')}`).join(''),
+          boards.map((rows) => `-\n  name: Zoo\n  grid:\n${dump(rows)}`).join(''),
+        ])
+          assert.equal(outcome(text), pictures(boards), text);
+      }),
+      { numRuns: 30 },
+    ));
+
   it('never takes a named line for one more row', () => {
     for (const text of ['101\n010\n110\nfoo: 101', 'foo=101\nrow1=101\nrow2=010\nrow3=110'])
       assert.match(outcome(text), /^refused: .*looks like a row.*foo/);
@@ -484,6 +499,51 @@ describe('the rules in a record', () => {
     assert.deepEqual(rules('wrap = True\nLights Out: wrap\n010\n111\n010\nwrap = False'), ['wrap']);
   });
 
+  it('do not spread from one level of an article or a script to the others', () => {
+    const fenced = (rows: string, fence = '```') => `${fence}\n${rows.replaceAll('/', '\n')}\n${fence}\n`;
+    const [two, three] = ['010/111/010', '012/120/201'];
+    for (const text of [
+      `# One\n${fenced(two)}# Two\ncolors: 3\n${fenced(three)}`,
+      `# One\ncolors: 2\n${fenced(two)}# Two\n${fenced(three)}`,
+      'a = [[0,1,0],[1,1,1],[0,1,0]]\ncolors = 3\nb = [[0,1,2],[1,2,0],[2,0,1]]',
+    ])
+      assert.deepEqual(rules(text, { countColours: true }), ['classic', '3 colors'], text);
+    for (const text of [
+      `# One\n${fenced(two)}# Two\nwrap: true\n${fenced(two)}`,
+      `# One\nwrap: true\n${fenced(two)}# Two\n${fenced(two)}`,
+      'name: a\ngrid: [[0,1,0],[1,1,1],[0,1,0]]\nname: b\nwrap: true\ngrid: [[1,1,0],[1,0,1],[0,1,1]]',
+    ])
+      assert.match(outcome(text), /^refused: line \d: nothing shows which boards/, text);
+    for (const text of [
+      'board = [[0,1,0],[1,1,1],[0,1,0]]\nn_colors = 4\ncmap = palette("gray", n_colors)',
+      'board = [[0,1,0],[1,1,1],[0,1,0]]\nprint(solve(board))\nwrap = True',
+      'B = [0 1 0; 1 1 1; 0 1 0];\nncolors = 8;\nimagesc(B);',
+      `${fenced('wrap: true', '~~~')}A classic board:\n${fenced(two, '~~~')}`,
+      `1. Set:\n   \`\`\`\n   wrap: true\n   \`\`\`\n2. A classic board:\n\n   010\n   111\n   010`,
+    ])
+      assert.deepEqual(rules(text), ['classic'], text);
+  });
+
+  it('are found in dotted sections, in braces, under bullets and in TOML’s front matter', () => {
+    const [a, b] = ['grid = "010/111/010"', 'grid = "110/101/011"'];
+    for (const text of [
+      `[[level]]\n${a}\n[level.rules]\nwrap = true\n[[level]]\n${b}`,
+      `[one]\nwrap = true\n[one.board]\n${a}\n[two.board]\n${b}`,
+      `[levels]\n  [levels.one]\n  wrap = true\n  ${a}\n  [levels.two]\n  ${b}`,
+      `["Level 1"]\nwrap-around = true\n${a}\n["Level 2"]\n${b}`,
+      `[one]\nrules = { size = 3, wrap = true }\n${a}\n[two]\ntext = { wrap = true }\n${b}`,
+      '## One\n- Wrap: yes\n\n010\n111\n010\n\n## Two\n- Wrap: no\n\n110\n101\n011',
+    ])
+      assert.deepEqual(rules(text), ['wrap', 'classic'], text);
+    for (const text of [
+      `[[pack]]\nwrap = true\n[[pack.level]]\n${a}\n[[pack.level]]\n${b}`,
+      `[Game Settings]\nwrap = true ; a torus\n[one]\n${a}\n[two]\n${b}`,
+      `título = "Toro"\nwrap = true\n[one]\n${a}\n[two]\n${b}`,
+      '+++\nwrap = true\n+++\n010\n111\n010\n\n110\n101\n011',
+    ])
+      assert.deepEqual(rules(text), ['wrap', 'wrap'], text);
+  });
+
   it('are obeyed in C, beside a palette and on a narrow board, or else refused', () => {
     assert.deepEqual(rules('{ .colors = 3, .wrap = true, .grid = "010/111/010" }'), ['3 colors, wrap']);
     assert.deepEqual(rules('{"colors": ["red"], "numColors": 3, "grid": "010/111/010"}'), ['3 colors']);
@@ -494,19 +554,21 @@ describe('the rules in a record', () => {
 
   it('are not a palette, another record’s, or a reason to take coordinates for rows', () => {
     assert.deepEqual(rules('{"colors": ["red", "tan", "blue"], "grid": "010/111/010"}'), ['classic']);
+    assert.equal(outcome('{"config": {"colors": ["#000", "#ff0"]}, "grid": "010/111/010"}'), '010/111/010');
     assert.deepEqual(rules('{"text": {"wrap": true}, "grid": "010/111/010"}'), ['classic']);
     assert.match(outcome('{"colors": 3, "lit": [[0, 1], [2, 2], [1, 1]]}'), /^refused: .*coordinates/);
   });
 });
 
 describe('the boards of one text', () => {
-  it('take the colors that half of them need, where colors are counted and none are given', () => {
+  it('take the colors that most of them need, where colors are counted and none are given', () => {
     const colours = (...texts: string[]) => {
       const reading = finish(read(texts.join('\n\n'), { countColours: true }));
       return reading.kind === 'boards' && reading.boards.map(({ board }) => board.rules.colours).join();
     };
     const [two, three] = ['101\n011\n110', '020\n222\n021'];
-    assert.equal(colours(three, two), '3,3');
+    assert.equal(colours(three, two, three), '3,3,3');
+    assert.equal(colours(three, two), '3,2');
     assert.equal(colours(two, three, two), '2,3,2');
     assert.equal(
       colours(three, `Lights Out: 2 colors\n${two}`, `Lights Out: lit moves\n${two}`, three),

@@ -136,6 +136,11 @@ describe('what stands beside a board', () => {
       '"x": 8, "y": 2',
       '"sizeX": 8, "sizeY": 2',
       '"m": 2, "n": 8',
+      '"n": 2, "m": 8',
+      '"columnCount": 8, "rowCount": 2',
+      '"row_count": 2, "col_count": 8',
+      '"columnas": 8, "filas": 2',
+      '"Zeilen": 2, "Spalten": 8',
       '"size": {"x": 8, "y": 2}',
     ])
       assert.equal(outcome(`{${size}, ${cells}}`), '01101001/10010110', size);
