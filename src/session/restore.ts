@@ -32,7 +32,8 @@ function inView(state: State, backup: Backup): State {
   const { game: before, last } = state;
   const game = recover(before, backup, true);
   const saved = !backup.owed && backup.revision <= revisionOf(before, backup.line);
-  const revisits = saved && game !== before && isWon(current(game.history));
+  const counted = before.history.rounds.some(({ puzzle, credit }) => puzzle === backup.puzzle && credit);
+  const revisits = saved && counted && game !== before && isWon(current(game.history));
   return { ...state, game, last: revisits ? { id: last.id + 1, name: 'open' } : last };
 }
 

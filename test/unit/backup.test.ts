@@ -316,6 +316,35 @@ describe('two windows on one save', () => {
     assert.deepEqual([again.position, reachable(again).includes(b.position)], [a.position, true]);
   });
 
+  it('keep both drawings, whichever window’s strokes were saved', () => {
+    const stroke = fc.tuple(fc.nat(1), fc.nat(24), fc.boolean());
+    fc.assert(
+      fc.property(fc.array(stroke, { minLength: 2, maxLength: 6 }), (strokes) => {
+        const a = tabOn().type('edit').settle().click(12).settle();
+        const tabs = [a, beside(a)];
+        for (const [i, cell, saved] of strokes) {
+          tabs[i].click(cell);
+          if (saved) tabs[i].settle();
+        }
+        const again = a.reload(tabs[1]);
+        const kept = [again.position, ...reachable(again)];
+        for (const i of new Set(strokes.map(([i]) => i)))
+          assert.ok(kept.includes(tabs[i].position) || !tabs[i].position.includes('1'));
+      }),
+      { numRuns: 100 },
+    );
+  });
+
+  it('count a level’s lost win, though the other took its backup in first', () => {
+    for (const busy of [false, true]) {
+      const a = new Tab(sessionOn(ENDLESS).do({ kind: 'level', level: 1 }));
+      const b = beside(a);
+      if (busy) b.click(8).settle();
+      unsaved(a, () => a.click(...a.session.way));
+      assert.deepEqual(a.reload(b.reload(a)).session.machine.tally, [1, 1]);
+    }
+  });
+
   it('keep the marks and help of a drawing that was taken up, and count each state of it as a puzzle', () => {
     const takenUp = () => {
       const a = tabOn(board('110/100/000'));

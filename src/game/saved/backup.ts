@@ -5,6 +5,7 @@ import { worthKeeping, type Draft } from '../draft';
 import { revisionOf, withRevision, type Game } from '../game';
 import { current, enter, raise, revise, type History } from '../history';
 import { isLog, readPresses, widthFor } from '../log';
+import { isNamed } from '../origin';
 import { playable, positionOn } from '../position';
 import { CreditSchema, HelpSchema } from '../progress';
 import { CREDIT, seek, stepBack, type Round } from '../round';
@@ -96,16 +97,21 @@ function withRound(before: History, shown: Round, front: boolean): History {
 
 const isUntouched = ({ attempt, log, marks, help }: Round) => !(attempt || log || marks.length || help);
 
-/** Two windows may share a draft, so a drawing replaces only an untouched earlier state from its own line. */
-function withDrawing(history: History, drawing: Round, [line, revision]: Game['seen'][number]): History {
+/**
+ * Two windows may share a draft, so a drawing replaces only an untouched earlier state from its own
+ * `line`. The save does not say whose its draft is, and that one replaces none.
+ */
+function withDrawing(history: History, drawing: Round, line?: string): History {
   const { rounds, at } = history;
-  const stem = `${drawing.puzzle}${line}+`;
-  const earlier = rounds.filter(({ puzzle }) => puzzle.startsWith(stem));
-  const same = earlier.find(({ code }) => code === drawing.code);
+  const states = rounds.filter(({ puzzle }) => puzzle.startsWith(drawing.puzzle));
+  const same = states.find(({ code }) => code === drawing.code);
   if (same) return raise(history, 'help', drawing.help, same.puzzle);
-  const drawn = { ...drawing, puzzle: `${stem}${revision}` };
-  const stale = earlier.find((round) => round !== rounds[at] && isUntouched(round));
-  return stale ? { rounds: rounds.with(rounds.indexOf(stale), drawn), at } : withRound(history, drawn, false);
+  const stem = `${drawing.puzzle}${line ?? ''}+`;
+  const stale = states.find(
+    (one) => line && one.puzzle.startsWith(stem) && one !== rounds[at] && isUntouched(one),
+  );
+  if (stale) return { rounds: rounds.with(rounds.indexOf(stale), { ...drawing, puzzle: stale.puzzle }), at };
+  return withRound(history, { ...drawing, puzzle: `${stem}${states.length}` }, false);
 }
 
 /**
@@ -116,8 +122,7 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   const { line, revision } = backup;
   const held = revisionOf(game, line);
   const fresh = revision > held;
-  const writer = game.seen.at(-1) ?? [line, held];
-  const overtaken = writer[0] !== line;
+  const overtaken = (game.seen.at(-1)?.[0] ?? line) !== line;
   // A backup that holds nothing new leads only if another window has written since, and is not editing.
   const leads = front && (fresh || (revision === held && overtaken && !game.draft));
   const { seen } = fresh ? withRevision(game, line, revision) : game;
@@ -126,14 +131,15 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   const alike = mine && game.draft && sameBoard(mine.puzzle, game.draft.puzzle);
   const theirs = overtaken && !alike ? game.draft : undefined;
   const drawing = leads && theirs && worthKeeping(theirs, current(game.history).board);
-  const history = drawing ? withDrawing(game.history, drawing, writer) : game.history;
+  const history = drawing ? withDrawing(game.history, drawing) : game.history;
   if (backup.editing) {
     if (mine && leads) return { history, seen, draft: mine };
     const drawn = mine && fresh && worthKeeping(mine, current(history).board);
-    return drawn ? { ...game, seen, history: withDrawing(history, drawn, [line, revision]) } : game;
+    return drawn ? { ...game, seen, history: withDrawing(history, drawn, line) } : game;
   }
-  // A write that was lost took the win's record with it. One that was overwritten did not.
-  const shown = roundOf(overtaken ? backup : { ...backup, credit: CREDIT.none });
+  // A write that was lost took the win's record with it, and one that was overwritten did not. Of a
+  // named puzzle, the records themselves tell.
+  const shown = roundOf(overtaken && !isNamed(backup.origin) ? backup : { ...backup, credit: CREDIT.none });
   if (!shown) return game;
   if (leads) return { seen, history: withRound(history, shown, true) };
   if (fresh) return { ...game, seen, history: withRound(game.history, shown, false) };
