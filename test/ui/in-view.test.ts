@@ -95,7 +95,8 @@ describe('what the player acts on is in view:', () => {
     assert.equal(await box.inputValue(), '12x7');
     await player.keys('ArrowDown');
     await until(focus, /^difficulty/);
-    await player.keys('Escape');
+    await player.keys('Escape', 'Escape');
+    await player.light(0).waitFor();
   });
 
   it('a custom game’s refusal shows wherever a low tab is scrolled to', async () => {
@@ -113,6 +114,7 @@ describe('what the player acts on is in view:', () => {
       assert.ok(page && line && line.y >= page.y && line.y + line.height <= page.y + page.height + 1);
     }
     await player.keys('Escape', 'Escape');
+    await player.light(0).waitFor();
     await resize(await player.frame());
   });
 
