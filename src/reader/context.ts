@@ -39,13 +39,13 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
   return cells.length < 40 && isTitle(lines, at, near) ? { kind: 'prose', line, raw } : row;
 }
 
-const YAML_CELL = /^ {2,40}- \w{1,5}$/;
+const YAML_CELL = /^ {2,40}- (\d|true|false)$/;
 
-/** YAML's `---` under a list with a cell on each line, or its dash above a record's fields. */
+/** YAML's `---` beside a list with a cell on each line, or its dash above a record's fields. */
 function beginsRecord(lines: readonly Line[], at: number): boolean {
-  const mark = lines[at].raw.trim();
-  if (mark === '-') return /^ {2,40}[a-z]\w{1,30}:/i.test(lines[at + 1]?.raw ?? '');
-  return mark === '---' && [at - 1, at + 2].some((i) => YAML_CELL.test(lines[i]?.raw ?? ''));
+  const [{ raw }, next] = [lines[at], lines.at(at + 1)?.raw ?? ''];
+  if (raw.trim() === '-') return /^ {2,40}[a-z]\w{1,30}:/i.test(next);
+  return raw === '---' && (YAML_CELL.test(lines[at - 1]?.raw ?? '') || /^- - \w{1,5}$/.test(next));
 }
 
 /** A few cells with a name of their own, beside rows that they do not continue. */

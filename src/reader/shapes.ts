@@ -26,8 +26,8 @@ const SINGULAR = /(board|grid|matrix|cells|rows|presses)\W*$/i;
 const ASSIGNED = /\b(board|grid|lights|state|pattern) <?=$/i;
 const NUMBERS = String.raw`\w{0,9}["']? ?[:=][\s"]{0,40}(\d{1,4})(?:(?:x|,\s{0,40})(\d{1,4})"|\b)`;
 const KEYS = [
-  'rows|row_?count|height|\\bh|nrow|filas|linhas|lignes|righe|zeilen',
-  'col(?:umn)?(?:s|_?count)|width|\\bw|ncol|columnas|colunas|colonne|spalten',
+  'rows|row_?count|height|\\bh|nrow|(?:filas|linhas|lignes|righe|zeilen)\\b',
+  'col(?:umn)?(?:s|_?count)|width|\\bw|ncol|(?:colum?nas|colonnes?|spalten)\\b',
   'size|side|dim|shape|\\bn\\b',
 ];
 const SIZES = KEYS.map((key) => new RegExp(`(?:${key})${NUMBERS}`, 'i'));

@@ -508,15 +508,21 @@ describe('the rules in a record', () => {
       'a = [[0,1,0],[1,1,1],[0,1,0]]\ncolors = 3\nb = [[0,1,2],[1,2,0],[2,0,1]]',
     ])
       assert.deepEqual(rules(text, { countColours: true }), ['classic', '3 colors'], text);
+    const article = (top: string, second: string) =>
+      `# Pack\n${top}\n## One\n${fenced(two)}## Two\n${second}\n${fenced(two)}`;
+    assert.deepEqual(rules(article('', 'wrap: true')), ['classic', 'wrap']);
+    assert.deepEqual(rules(article('wrap: true', 'colors: 3')), ['wrap', '3 colors, wrap']);
     for (const text of [
-      `# One\n${fenced(two)}# Two\nwrap: true\n${fenced(two)}`,
-      `# One\nwrap: true\n${fenced(two)}# Two\n${fenced(two)}`,
+      `${fenced(two)}wrap: true\n${fenced(two)}`,
       'name: a\ngrid: [[0,1,0],[1,1,1],[0,1,0]]\nname: b\nwrap: true\ngrid: [[1,1,0],[1,0,1],[0,1,1]]',
     ])
       assert.match(outcome(text), /^refused: line \d: nothing shows which boards/, text);
     for (const text of [
       'board = [[0,1,0],[1,1,1],[0,1,0]]\nn_colors = 4\ncmap = palette("gray", n_colors)',
       'board = [[0,1,0],[1,1,1],[0,1,0]]\nprint(solve(board))\nwrap = True',
+      '## Options\n- wrap: true\n## Classic\n010\n111\n010',
+      'settings: { word-wrap: true }\ngrid: [[0,1,0],[1,1,1],[0,1,0]]',
+      'def test():\n    wrap = True\n    board = [[0,1,0],[1,1,1],[0,1,0]]',
       'B = [0 1 0; 1 1 1; 0 1 0];\nncolors = 8;\nimagesc(B);',
       `${fenced('wrap: true', '~~~')}A classic board:\n${fenced(two, '~~~')}`,
       `1. Set:\n   \`\`\`\n   wrap: true\n   \`\`\`\n2. A classic board:\n\n   010\n   111\n   010`,
@@ -524,7 +530,7 @@ describe('the rules in a record', () => {
       assert.deepEqual(rules(text), ['classic'], text);
   });
 
-  it('are found in dotted sections, in braces, under bullets and in TOML’s front matter', () => {
+  it('are found in dotted sections, in braces, in a first paragraph and in TOML’s front matter', () => {
     const [a, b] = ['grid = "010/111/010"', 'grid = "110/101/011"'];
     for (const text of [
       `[[level]]\n${a}\n[level.rules]\nwrap = true\n[[level]]\n${b}`,
@@ -532,7 +538,8 @@ describe('the rules in a record', () => {
       `[levels]\n  [levels.one]\n  wrap = true\n  ${a}\n  [levels.two]\n  ${b}`,
       `["Level 1"]\nwrap-around = true\n${a}\n["Level 2"]\n${b}`,
       `[one]\nrules = { size = 3, wrap = true }\n${a}\n[two]\ntext = { wrap = true }\n${b}`,
-      '## One\n- Wrap: yes\n\n010\n111\n010\n\n## Two\n- Wrap: no\n\n110\n101\n011',
+      `[[level]]\n  wrap = true\n  [level.board]\n    ${a}\n[[level]]\n  ${b}`,
+      `[Level 1]\nwrap=true; a torus\n${a}\n[Level 1.5]\n${b}`,
     ])
       assert.deepEqual(rules(text), ['wrap', 'classic'], text);
     for (const text of [
@@ -540,6 +547,8 @@ describe('the rules in a record', () => {
       `[Game Settings]\nwrap = true ; a torus\n[one]\n${a}\n[two]\n${b}`,
       `título = "Toro"\nwrap = true\n[one]\n${a}\n[two]\n${b}`,
       '+++\nwrap = true\n+++\n010\n111\n010\n\n110\n101\n011',
+      'wrap: true\n\nOne\n010\n111\n010\n\nTwo\n110\n101\n011',
+      `${a}\nwrap = true\nsolution = "110/101/011"\nnote = over GF(2);`,
     ])
       assert.deepEqual(rules(text), ['wrap', 'wrap'], text);
   });
