@@ -59,8 +59,9 @@ export class Stage {
     private readonly say: (text: string) => void,
   ) {
     this.demo = new Demo(redraw);
-    new ResizeObserver(([{ contentRect }]) => {
-      const { width, height } = contentRect;
+    // The stage's padding follows from the layout, so the layout must not follow from its content box.
+    new ResizeObserver(() => {
+      const { width, height } = this.element.getBoundingClientRect();
       if (width === 0 || (width === this.room?.width && height === this.room.height)) return;
       this.room = { width, height };
       if (this.lit) this.draw(this.lit.view);

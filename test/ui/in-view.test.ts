@@ -75,6 +75,24 @@ describe('what the player acts on is in view:', () => {
     assert.equal(await player.view.locator('.scroller').evaluate(({ scrollTop }) => scrollTop), 0);
   });
 
+  it('the board comes to rest at any size of tab', async () => {
+    const { player } = scene;
+    await player.start('classic', 5);
+    const [frame, restless] = [await player.frame(), [] as string[]];
+    for (const height of [200, 300, 400])
+      for (let width = 290; width < 540; width += 7) {
+        await resize(frame, [width, height]);
+        const places = await player.light(24).evaluate(async (light) => {
+          const place = () =>
+            new Promise(requestAnimationFrame).then(() => JSON.stringify(light.getBoundingClientRect()));
+          return [await place(), await place()];
+        });
+        if (places[0] !== places[1]) restless.push(`${width}×${height}`);
+      }
+    await resize(frame);
+    assert.deepEqual(restless, []);
+  });
+
   it('a button keeps the focus when the page is arranged anew', async () => {
     const { player } = scene;
     await player.open('111/101/111');
