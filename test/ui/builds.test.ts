@@ -135,13 +135,18 @@ describe('waiting', () => {
         const parts = [...strip.querySelectorAll('li > *, button, .more:not([hidden])')].filter((part) => {
           const { left, right, bottom } = part.getBoundingClientRect();
           const cut = part.matches('.state') && part.scrollWidth > part.clientWidth;
-          return cut || left < box.left || right > box.right || bottom > box.bottom;
+          const outside = left < box.left || right > box.right || bottom > box.bottom;
+          return part.checkVisibility() && (cut || outside);
         });
         strip.style.width = '';
         return { height: box.height, spills: parts.map((part) => part.textContent) };
       }, width);
       assert.deepEqual([spills, width < 480 || height], [[], width < 480 || 30], `${width} px`);
     }
+    await resize(await player.frame(), [500, 500]);
+    await player.view.locator('.strip [data-id=rush]').waitFor({ state: 'hidden' });
+    assert.ok(((await player.view.locator('.strip .name').boundingBox())?.width ?? 0) > 45);
+    await resize(await player.frame());
     await player.button('Go to Terminal').click();
     await focusIn(TERMINAL);
     await type('yes');

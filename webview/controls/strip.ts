@@ -17,6 +17,8 @@ interface Line {
 
 /** The pixels that a job needs to be read, and that the offers and the Rush button take. */
 const [LINE, OFFERS, EXTRA] = [270, 190, 90];
+/** In a narrower strip, the Rush button gives way to the name of a job that needs the player. */
+const ROOMY = 600;
 
 /** The most urgent first: calls, failures, other results, and then what is running and has not called. */
 function linesOf({ calls, ended, running }: Jobs, passed: number): Line[] {
@@ -122,7 +124,7 @@ export class Strip {
     redraw(this.actions, label, () =>
       label ? [button(label, 'backToWork', 'primary', 'B'), closeButton(t('Dismiss'), 'dismissJobs')] : [],
     );
-    const gone = awaited(this.jobs) === undefined;
+    const gone = awaited(this.jobs) === undefined || (Boolean(label) && this.width < ROOMY);
     // Left on nothing, Enter would press a light.
     if (gone && this.extra.querySelector(':focus')) this.actions.querySelector('button')?.focus();
     setHidden(this.extra, gone);
