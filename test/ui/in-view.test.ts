@@ -75,6 +75,43 @@ describe('what the player acts on is in view:', () => {
     assert.equal(await player.view.locator('.scroller').evaluate(({ scrollTop }) => scrollTop), 0);
   });
 
+  it('a large board scrolls no further than its last light, and shows whole when it fits again', async () => {
+    const { player } = scene;
+    await player.start('classic', 25);
+    const [frame, scroller] = [await player.frame(), player.view.locator('.scroller')];
+    await resize(frame, [500, 400]);
+    await player.view.locator('.grid').hover({ position: { x: 50, y: 50 } });
+    await player.view.locator('.grid.hovered').waitFor();
+    await scroller.evaluate((part) => part.scrollTo(999, 999));
+    await until(() => player.view.locator('.grid.hovered').count(), 0);
+    await player.drawn();
+    const beyond = await scroller.evaluate(
+      (part) => part.scrollHeight - (part.firstElementChild as HTMLElement).offsetHeight,
+    );
+    assert.equal(beyond, 0);
+    await resize(frame);
+    await until(() => scroller.evaluate((part) => [part.scrollLeft, part.scrollTop]), [0, 0]);
+  });
+
+  it('the gallery is found where it was left for a game’s choices', async () => {
+    const { player } = scene;
+    await player.start('classic', 5);
+    await resize(await player.frame(), [800, 450]);
+    await player.keys('g');
+    const page = player.view.locator('.page');
+    await player.card('Knight').evaluate((card) => card.scrollIntoView({ block: 'center' }));
+    const scrolled = () => page.evaluate(({ scrollTop }) => scrollTop);
+    const before = await scrolled();
+    await player.card('Knight').click();
+    await player.sees('.page h1', /^Knight/);
+    await player.keys('Escape');
+    await player.sees('.page h1', 'Games');
+    assert.deepEqual([await scrolled(), before > 50], [before, true]);
+    await player.keys('Escape');
+    await player.light(0).waitFor();
+    await resize(await player.frame());
+  });
+
   it('the board comes to rest at any size of tab', async () => {
     const { player } = scene;
     await player.start('classic', 5);

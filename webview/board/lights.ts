@@ -74,6 +74,8 @@ export class Lights {
       );
     this.element.addEventListener('scroll', () => {
       this.scroll = { left: this.element.scrollLeft, top: this.element.scrollTop };
+      // Another light is under the pointer now.
+      this.hovered = undefined;
       this.patch();
     });
   }

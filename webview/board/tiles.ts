@@ -59,10 +59,12 @@ export class Tiles {
     const { rules, cells } = scene.board;
     const { shape } = rules;
     const marked = scene.aid.kind !== 'none' || scene.marks.length > 0;
+    // A tile that hung over the board's edge would be more to scroll through.
+    const [width, height] = [Math.min(SIDE, shape.columns - left), Math.min(SIDE, shape.rows - top)];
     const lights = [];
     let shown = '';
-    for (let y = 0; y < Math.min(SIDE, shape.rows - top); y++) {
-      for (let x = 0; x < Math.min(SIDE, shape.columns - left); x++) {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
         const cell = shape.cellIn((top + y) * shape.columns + left + x);
         if (cell === undefined) continue;
         const mark = marked ? markAt(scene, cell) : undefined;
@@ -93,8 +95,8 @@ export class Tiles {
     }
     const element =
       before?.element ??
-      this.element.appendChild(svg('svg', { class: 'tile-of-lights', viewBox: `0 0 ${SIDE} ${SIDE}` }));
-    if (!before) element.style.cssText = `left:${left}em;top:${top}em;width:${SIDE}em;height:${SIDE}em`;
+      this.element.appendChild(svg('svg', { class: 'tile-of-lights', viewBox: `0 0 ${width} ${height}` }));
+    if (!before) element.style.cssText = `left:${left}em;top:${top}em;width:${width}em;height:${height}em`;
     // Faces come first, then ink, then marks.
     const layers = [...paths].sort(([a], [b]) => Number(a > b) - Number(a < b));
     element.replaceChildren(

@@ -43,12 +43,12 @@ export class Gallery {
   private last: string | undefined;
   private readonly pars = DIFFICULTIES.map(() => h('span', { class: 'chip-par' }));
 
-  constructor(private readonly changed: (anew?: boolean) => void) {}
+  constructor(private readonly changed: (step?: 'in' | 'out') => void) {}
 
   back(): boolean {
     if (!this.chosen) return false;
     this.chosen = undefined;
-    this.changed();
+    this.changed('out');
     document.activeElement?.scrollIntoView({ block: 'nearest' });
     return true;
   }
@@ -107,7 +107,7 @@ export class Gallery {
     const wish = { ...usual, recipe: variant === 'custom' ? (usual.recipe ?? PLAIN) : undefined };
     [this.chosen, this.last] = [{ wish, edit }, edit ? 'own' : variant];
     link.send({ type: 'consider', wish });
-    this.changed(true);
+    this.changed('in');
   }
 
   private setUp(wish: Wish, edit: boolean): Child[] {

@@ -15,6 +15,7 @@ export class Pages {
   readonly gallery = new Gallery(this.refresh.bind(this));
   private readonly calendar = new Calendar(this.refresh.bind(this));
   private kind: Page['kind'] | undefined;
+  private outerScroll = 0;
 
   /** A puzzle has been chosen, and the host has yet to show it. */
   get leaving(): boolean {
@@ -79,10 +80,11 @@ export class Pages {
     }
   }
 
-  /** Draws again after a choice within the page. With `anew` it is another view of it. */
-  private refresh(anew = false): void {
+  /** Draws again after a choice within the page. A step leads in to another view of it, or out again. */
+  private refresh(step?: 'in' | 'out'): void {
+    if (step === 'in') this.outerScroll = this.element.scrollTop;
     if (link.view) this.draw(link.view);
-    if (anew) this.element.scrollTop = 0;
+    if (step) this.element.scrollTop = step === 'in' ? 0 : this.outerScroll;
     this.focus();
   }
 }
