@@ -48,6 +48,12 @@ export const valueAt = (line: number, kind: string, text = ''): Value => ({
   drafts: NONE,
 });
 
+/** Spreading a value into one with a new field costs several times as much. */
+function labelled(value: Value, label: string, kind = value.kind): Value {
+  const { line, text, cells, drafts, strip, settings } = value;
+  return { line, kind, text, cells, drafts, strip, settings, label };
+}
+
 /** A name before a bracket, as in `vec![`, `new int[] {` and `.to_vec()`, is no field, and nor are its empty brackets. */
 const FIELD = new RegExp(
   `new |(?:[a-z@%<]|(?<=["'${CHILD}])\\.)[\\w.!<>]{0,40} ?(?=${CHILD})|(?:(${STRING})|(${CHILD})|([^\\s,;:=>"'${CHILD}]+))(\\s*(?:=(?!=)>?|:))?|\\n`,
@@ -104,8 +110,16 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     (a, b) => (b.label && b.cells.length > (a?.cells.length ?? 2) ? b : a),
     undefined,
   );
-  const value = { line, kind, text: '=', cells: NONE, drafts, strip };
-  return drafts.length > 0 ? value : { ...value, text: about, settings };
+  const bare = drafts.length === 0;
+  return {
+    line,
+    kind,
+    text: bare ? about : '=',
+    cells: NONE,
+    drafts,
+    strip,
+    settings: bare ? settings : undefined,
+  };
 }
 
 /** A record may wrap each row, as in `<row cells="010"/>` and `"rows": [{"cells": […]}]`. A database calls whole levels rows. */
@@ -123,7 +137,7 @@ function unwrapRows(items: readonly Value[], before: string): readonly Value[] {
   return items.map((item) => {
     const { strip = item, kind } = item;
     const wraps = (strip !== item && isRow(item)) || (strip.label === label && strip.cells.length === width);
-    return wraps && !whole ? { ...strip, label: '', kind } : item;
+    return wraps && !whole ? labelled(strip, '', kind) : item;
   });
 }
 
@@ -199,7 +213,7 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
     const tag = value.kind.slice(2, -1);
     if (tag && ABOUT.test(`${tag}: ${value.text.slice(0, 20)}`)) label ||= tag;
     const naming = names !== undefined || value.kind === '</key>';
-    if (!naming && fields.push(label ? { ...value, label } : value) > most)
+    if (!naming && fields.push(label ? labelled(value, label) : value) > most)
       refuse({ cause: 'limit', of: 'items', most, line });
     label = naming ? value.text || '?' : '';
   }
