@@ -85,7 +85,8 @@ describe('the walkthrough', () => {
         .locator('.getting-started-media img')
         .evaluate((image: HTMLImageElement) => image.naturalWidth),
     );
-    await workbench.page.locator('.getting-started-step').getByText('New Puzzle').click();
+    // VS Code focuses the step once it has slid in, which would close a picker.
+    await workbench.page.locator('.getting-started-step:focus').getByText('New Puzzle').click();
     await player.typeSize('3');
     await player.sees('h1', 'Classic 3×3');
   });

@@ -153,9 +153,9 @@ describe('levels, the daily puzzle and records', () => {
       await winner.win(classic(3));
     }
     await workbench.page.bringToFront();
-    await workbench.command('Lights Out: Records');
-    await player.sees(
-      '.records',
+    // VS Code passes a write on to other windows a moment later, and with no event.
+    await until(
+      () => workbench.run('lightsOut.records').then(() => player.text('.records')),
       /Classic 3×3 3 3 (0:\d\d|–) Daily puzzles 2 2 0:\d\d Journey 1 1 – Levels 3 3/,
     );
     await other.workbench.page.close();
