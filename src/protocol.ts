@@ -206,7 +206,12 @@ export type Page =
       readonly streak: number;
     }
   /** `pars` are those of the game last considered, once they are worked out. */
-  | { readonly kind: 'games'; readonly rush: number; readonly pars?: readonly number[] }
+  | {
+      readonly kind: 'games';
+      readonly rush: number;
+      readonly hasPack: boolean;
+      readonly pars?: readonly number[];
+    }
   | {
       readonly kind: 'records';
       readonly lines: readonly {
@@ -268,7 +273,8 @@ export interface Snapshot {
   /** The solver is at work. If it is `holding`, inputs wait for it. */
   readonly busy: boolean;
   readonly holding: boolean;
-  readonly hasPack: boolean;
+  /** How many boards the puzzle's pack has, while that pack is kept. */
+  readonly packSize?: number;
   readonly page?: Page;
   readonly sheet?: Sheet;
   /** Given with a daily puzzle that counts for it. */

@@ -28,6 +28,7 @@ export const KEYS: Partial<Record<PageCommand | 'readRow', string>> = {
   calendar: 'D',
   games: 'G',
   records: 'O',
+  pack: 'P',
   rush: 'X',
   readRow: 'L',
   backToWork: 'B',

@@ -166,6 +166,7 @@ export function pageOf({ page, pack, known, considered, game }: State, world: Wo
       return {
         kind: page,
         rush: progress.rush,
+        hasPack: pack !== undefined,
         pars: known.offer?.rules === considered ? known.offer?.pars : undefined,
       };
     case 'pack':

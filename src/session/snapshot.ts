@@ -5,6 +5,7 @@ import { revisionOf } from '../game/game';
 import { canRedo, canUndo } from '../game/history';
 import { CHAPTERS } from '../game/journey/chapters';
 import { puzzlesIn } from '../game/journey/path';
+import { leadsOn } from '../game/pack';
 import { resultOn } from '../game/progress';
 import { pressesIn, tailOf } from '../game/round';
 import { isRecord, RUSH_TIME } from '../game/rush';
@@ -45,7 +46,7 @@ function sheetOf(state: State): Sheet | undefined {
 }
 
 export function snapshotOf(state: State, world: World): Snapshot {
-  const { line, rush, ack, cursor, last, aside } = state;
+  const { line, rush, ack, cursor, last, aside, pack } = state;
   const [round, draft, history] = [roundOf(state), draftOf(state), historyOf(state)];
   const { board, moves, marks, editing } = tableOf(state);
   const { origin } = round;
@@ -80,7 +81,8 @@ export function snapshotOf(state: State, world: World): Snapshot {
     aid: aidOf(state),
     busy: state.thinking !== undefined,
     holding: isHolding(state),
-    hasPack: state.pack !== undefined,
+    packSize:
+      !draft && origin.kind === 'pack' && pack && leadsOn(pack, origin) ? pack.puzzles.length : undefined,
     page: pageOf(state, world),
     sheet: sheetOf(state),
     streak: isOnTime(origin, world.now) ? streak(world.progress(), world.now) : undefined,

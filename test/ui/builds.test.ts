@@ -78,6 +78,7 @@ describe('waiting', () => {
     await player.sees('h1', 'Rush until the job ends');
     finish('markup', 0);
     await player.sees('.banner', '0 solved');
+    await player.sees('.notice', 'The job has ended.');
     await player.button('Rush Again').click();
     await player.sees('h1', 'Rush three minutes');
     await player.button('End Rush').click();

@@ -203,6 +203,17 @@ describe('a classic game', () => {
     await player.sees('.banner h2', 'YOU WIN!');
   });
 
+  it('raises the banner once, and not again after a look at a page', async () => {
+    const { player } = scene;
+    const banner = player.view.locator('.banner');
+    await until(() => banner.evaluate((element) => element.getAnimations().length), 0);
+    await player.keys('o');
+    await banner.waitFor({ state: 'hidden' });
+    await player.keys('Escape');
+    await banner.waitFor();
+    assert.equal(await banner.evaluate((element) => getComputedStyle(element).animationName), 'none');
+  });
+
   it('chases on C and from the footer, undoes one step on Ctrl+Z, and randomizes', async () => {
     const { player } = scene;
     await player.open(BOARD);

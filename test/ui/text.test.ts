@@ -26,6 +26,17 @@ describe('boards as text, on screen', () => {
     await player.button('Show why').waitFor();
   });
 
+  it('says where a puzzle stands in its pack, and leads back there by a click or a key', async () => {
+    const { player } = scene;
+    await player.sees('.place', '2 of 2');
+    await player.button('Pack, 2 of 2').click();
+    await player.sees('.hero', /^levels\.txt/);
+    await player.keys('p');
+    await player.button('Show why').waitFor();
+    await player.keys('p');
+    await player.sees('.hero', /^levels\.txt/);
+  });
+
   it('keeps the pack when a text has nothing to play, and counts only the stars that can be won', async () => {
     const { workbench, player } = scene;
     await paste('Blank\n000\n000\n000\n\nPlus\n010\n111\n010\n\nHopeless\n1000\n0000\n0000\n0000');

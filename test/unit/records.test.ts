@@ -477,6 +477,15 @@ describe('a pack', () => {
     assert.deepEqual([session.position, session.snapshot.aid.kind, session.note], [position, 'none', 'said']);
   });
 
+  it('gives a puzzle its place only while that is in the pack that is kept', () => {
+    const sizeAfter = (...deeds: Deed[]) => played({ type: 'pack', pack }, ...deeds).snapshot.packSize;
+    assert.equal(sizeAfter(packStop(pack, 0)), 3);
+    assert.equal(sizeAfter(packStop(pack, 1), 'makeWinnable'), 3);
+    assert.equal(sizeAfter('board'), undefined);
+    assert.equal(sizeAfter(packStop(pack, 0), 'edit'), undefined);
+    assert.equal(sizeAfter(packStop(pack, 0), { type: 'pack', pack: packed('010/111/010') }), undefined);
+  });
+
   it('cuts a long title between characters, and says so', () => {
     const { name } = finish(packOf(`a${'💡'.repeat(70)}`, [], []));
     assert.equal(name, `a${'💡'.repeat(58)}…`);

@@ -40,7 +40,7 @@ export function endLines(view: View): { cheer: string; stars: number; result: st
     return {
       cheer: t('{0} solved', rush.score),
       stars: 0,
-      result: `${rush.limit ? t('Time is up.') : t('The wait is over.')} ${best}`,
+      result: `${rush.limit ? t('Time is up.') : t('The job has ended.')} ${best}`,
     };
   }
   if (!view.won || rush) return undefined;
@@ -74,6 +74,7 @@ export class Banner {
 
   draw(view: View, shown: boolean): void {
     const lines = shown ? endLines(view) : undefined;
+    if (lines && this.element.hidden) this.element.classList.add('rise');
     setHidden(this.element, !lines);
     if (!lines) return;
     const { cheer, stars } = lines;

@@ -3,10 +3,11 @@ import { formatTime } from '../../src/game/calendar';
 import { HELP } from '../../src/game/round';
 import type { Par } from '../../src/protocol';
 import { detailOf, nameOf } from '../../src/words/names';
-import { h, setHidden, setText } from '../dom';
+import { h, redraw, setHidden, setText } from '../dom';
 import { link } from '../link/link';
 import type { View } from '../link/prediction';
 import { onBeat } from './beat';
+import { button } from './buttons';
 
 /** Nothing if there is no par to name. */
 function describePar(par: Par): string | undefined {
@@ -19,6 +20,16 @@ export function titleOf({ origin, board, title, editing }: View): { name: string
     name: editing ? t('Editing') : nameOf(origin, board.rules, title),
     detail: detailOf(origin, board.rules),
   };
+}
+
+const placeInPack = ({ origin, packSize }: View) =>
+  origin.kind === 'pack' && packSize !== undefined && t('{0} of {1}', origin.index + 1, packSize);
+
+function packLink(place: string): HTMLElement {
+  const element = button(t('Pack'), 'pack', 'link');
+  element.ariaLabel = t('Pack, {0}', place);
+  element.replaceChildren(place);
+  return element;
 }
 
 function figure(label: string, id: string) {
@@ -37,6 +48,7 @@ function figure(label: string, id: string) {
 export class Score {
   private readonly name = h('bdi');
   private readonly detail = h('span', { class: 'muted' });
+  private readonly place = h('span', { class: 'place' });
   private readonly solved = figure(t('Solved'), 'solved');
   private readonly moves = figure(t('Moves'), 'moves');
   private readonly par = figure(t('Par'), 'par');
@@ -44,7 +56,7 @@ export class Score {
   readonly element = h(
     'div',
     { class: 'scores' },
-    h('h1', {}, this.name, ' ', this.detail),
+    h('h1', {}, this.name, ' ', this.detail, ' ', this.place),
     h('dl', {}, ...[this.solved, this.moves, this.par, this.time].map(({ element }) => element)),
   );
   private view: View | undefined;
@@ -68,6 +80,8 @@ export class Score {
       this.detail,
       rush ? (rush.limit ? t('three minutes') : t('until the job ends')) : detail + helped,
     );
+    const place = placeInPack(view);
+    redraw(this.place, place, () => [place && packLink(place)]);
     this.solved.show(rush && String(rush.score));
     this.moves.show(rush ? undefined : String(view.moves));
     this.par.show(describePar(view.par));

@@ -57,7 +57,7 @@ export class Gallery {
     return true;
   }
 
-  draw({ rush }: Extract<Page, { kind: 'games' }>, hasPack: boolean): Child[] {
+  draw({ rush, hasPack }: Extract<Page, { kind: 'games' }>): Child[] {
     if (this.chosen) return this.setUp(this.chosen.wish, this.chosen.edit);
     const other = (id: string, picture: IconName, name: string, about: string, click: () => void) =>
       card(id, icon(picture), name, about, click);

@@ -78,10 +78,8 @@ export class Pages {
     setAttribute(this.element, 'aria-describedby', page.kind === 'records' ? this.body.id : undefined);
     const scroll = entered ? (left?.top ?? 0) : this.element.scrollTop;
     if (page.kind === 'games') this.gallery.showPars(page.pars);
-    redraw(
-      this.body,
-      [{ ...page, pars: undefined }, this.gallery.chosen, this.calendar.monthsBack, view.hasPack],
-      () => this.contents(page, view),
+    redraw(this.body, [{ ...page, pars: undefined }, this.gallery.chosen, this.calendar.monthsBack], () =>
+      this.contents(page),
     );
     this.element.scrollTop = scroll;
     if (entered && !left && view.last.name === 'pack' && view.origin.kind === 'pack')
@@ -110,7 +108,7 @@ export class Pages {
     });
   }
 
-  private contents(page: Page, view: View): Child[] {
+  private contents(page: Page): Child[] {
     switch (page.kind) {
       case 'journey':
         return journey(page);
@@ -119,7 +117,7 @@ export class Pages {
       case 'calendar':
         return this.calendar.draw(page);
       case 'games':
-        return this.gallery.draw(page, view.hasPack);
+        return this.gallery.draw(page);
       case 'records':
         return records(page);
     }

@@ -183,6 +183,7 @@ function keys({ board, editing, rush, origin }: View): (readonly [string | undef
     [keyOf('calendar'), t('Daily')],
     [keyOf('games'), t('Games')],
     [keyOf('records'), t('Records')],
+    origin.kind === 'pack' && [keyOf('pack'), t('Pack')],
     [keyOf('rush'), t('Rush')],
     [keyOf('readRow'), t('Read the row aloud')],
     [keyOf('help'), t('This help')],
