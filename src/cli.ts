@@ -3,7 +3,6 @@ import { answersIn, judge } from './cli/check';
 import { Misuse, parseFlags, toOptions, USAGE } from './cli/flags';
 import { boardsIn, doubtsOn, textIn } from './cli/input';
 import { asJson, asProse } from './cli/output';
-import { sameRules } from './engine/rules';
 import { System } from './engine/solver/algebra/system';
 import { solve } from './engine/solver/solve';
 import { finish } from './engine/work';
@@ -39,7 +38,7 @@ async function main(args: string[]): Promise<number> {
   const results = new Set<boolean | null>();
   let system: System | undefined;
   for (const [index, { board, line }] of found.entries()) {
-    if (!system || !sameRules(system.rules, board.rules)) system = finish(System.of(board.rules));
+    system = finish(System.of(board.rules, system));
     const answer = answers.at(index);
     const verdict = finish(solve(board, system, answer?.order));
     const check = answer && judge(board, answer, verdict.kind === 'winnable' ? verdict : undefined);

@@ -169,6 +169,9 @@ export interface Tile {
   readonly unwinnable?: boolean;
 }
 
+/** The par of each difficulty. Unless it is `proven`, a deal may have a shorter way. */
+export type Offer = Readonly<{ pars: readonly number[]; proven: boolean }>;
+
 /** A page in place of the board. */
 export type Page =
   | {
@@ -205,12 +208,12 @@ export type Page =
       readonly days: Runs;
       readonly streak: number;
     }
-  /** `pars` are those of the game last considered, once they are worked out. */
+  /** The `offer` is that of the game last considered, once it is worked out. */
   | {
       readonly kind: 'games';
       readonly rush: number;
       readonly hasPack: boolean;
-      readonly pars?: readonly number[];
+      readonly offer?: Offer;
     }
   | {
       readonly kind: 'records';

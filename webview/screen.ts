@@ -1,7 +1,6 @@
-import { t } from '@vscode/l10n';
 import type { Aid, HostMessage, Settings } from '../src/protocol';
 import { beatWithMove } from './controls/beat';
-import { button, run } from './controls/buttons';
+import { run } from './controls/buttons';
 import { Nav } from './controls/nav';
 import { Strip } from './controls/strip';
 import { h, setAttribute, setHidden } from './dom';
@@ -36,7 +35,7 @@ export class Screen {
   readonly pages = new Pages();
   private readonly nav = new Nav();
   private readonly sheet = new SheetPane();
-  private readonly strip = new Strip(button(t('Rush'), 'rush', 'secondary', 'X'));
+  private readonly strip = new Strip();
   /** Where the build strip goes while the board is out of view. */
   private readonly berth = h('div', { class: 'berth' });
   readonly element = h(

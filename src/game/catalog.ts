@@ -141,6 +141,11 @@ export const VARIANT_IDS = Object.keys(variants) as VariantId[];
 /** The patterns that a custom game can have. */
 export const RECIPE_PATTERNS = ['plus', 'diagonal', 'knight', 'odd', 'merlin', 'square'] as const;
 
+/** The game that draws the holes or the shapes of these rules, whatever their colours and moves. */
+export function drawnBy({ shape, pattern }: Rules): Variant {
+  return VARIANTS[variantOf({ ...classicOn(shape), ...(isCustom(pattern) && { pattern }) })];
+}
+
 /** The named game that has these rules. */
 export function variantOf(rules: Rules): VariantId {
   const { shape } = rules;

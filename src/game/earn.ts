@@ -1,6 +1,8 @@
 import { isSolved } from '../engine/board';
-import { isCustom, type Rules } from '../engine/rules';
+import { customPattern, isCustom, type Rules } from '../engine/rules';
+import { Shape } from '../engine/shapes/shape';
 import { dayOf, includes, weekOf, type Moment } from './calendar';
+import { VARIANTS, type VariantId } from './catalog';
 import { isNamed, keyOf, type Named, type Origin } from './origin';
 import { grown, standingOf, type Counts, type Progress } from './progress';
 import { CREDIT, HELP, starsFor, type Credit, type Help, type Round } from './round';
@@ -21,6 +23,16 @@ export function lineOf(origin: Origin, { shape, colours, pattern, wrap, moves }:
     origin.difficulty ?? 'full',
   ];
   return [...words, ...(more.join() === 'grid,any,solid,full' ? [] : more)].join(' ');
+}
+
+/** The line of a game's full scrambles in this shape, whatever holes or shapes are drawn for them. */
+export function scrambleLine(variant: VariantId, shape: Shape): string {
+  const { rules, varies } = VARIANTS[variant];
+  const drawn = { shape: new Shape(shape.form, [0]), pattern: customPattern([]) };
+  return lineOf(
+    { kind: 'dealt', variant },
+    { ...rules, shape, ...(varies && { [varies.part]: drawn[varies.part] }) },
+  );
 }
 
 /** A time after all that a standing has, whatever the clocks of other machines said. */

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { isSolved, type Board } from '../engine/board';
 import { hashOf } from '../engine/hash';
-import { orderMatters, sameRules } from '../engine/rules';
+import { orderMatters } from '../engine/rules';
 import { anySolutions, solve } from '../engine/solver/solve';
 import { System } from '../engine/solver/algebra/system';
 import type { Work } from '../engine/work';
@@ -68,7 +68,7 @@ export function* packOf(
       left.push({ title, line, why: t('line {0}: {1}', line, obstacle) });
       continue;
     }
-    if (!system || !sameRules(system.rules, board.rules)) system = yield* System.of(board.rules);
+    system = yield* System.of(board.rules, system);
     const winnable = orderMatters(board.rules)
       ? (yield* solve(board, system)).kind !== 'unwinnable'
       : anySolutions(board, system).length > 0;

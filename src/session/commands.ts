@@ -26,15 +26,16 @@ import {
 
 type Handler = (state: State, world: World) => State;
 
+const nothing: Handler = (state) => state;
 const refuse =
   (kind: PlainNote): Handler =>
   (state) =>
     noted(state, { kind });
 
-function inHistory(change: (history: History) => History, nothing: Handler = (state) => state): Handler {
+function inHistory(change: (history: History) => History, otherwise = nothing): Handler {
   return (state, world) => {
     const next = withHistory(state, change(historyOf(state)));
-    return next === state ? nothing(state, world) : next;
+    return next === state ? otherwise(state, world) : next;
   };
 }
 
@@ -63,7 +64,6 @@ const ANYWHERE = {
 } satisfies Partial<Record<GameCommand, Handler>>;
 
 type BoardCommand = Exclude<GameCommand, keyof typeof ANYWHERE>;
-const nothing: Handler = (state) => state;
 
 const PLAYING: Record<BoardCommand, Handler> = {
   undo: inHistory(undo, refuse('nothingToUndo')),
@@ -157,7 +157,7 @@ const RUSHING: Partial<Record<BoardCommand, Handler>> = {
   undo: PLAYING.undo,
   redo: PLAYING.redo,
   // The clock runs on.
-  restart: inHistory((history) => revise(history, seek(history.rounds[0], 0))),
+  restart: inHistory((history) => revise(history, { ...seek(history.rounds[0], 0), marks: [] })),
   mark: PLAYING.mark,
 };
 

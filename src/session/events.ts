@@ -14,7 +14,7 @@ import type { Progress } from '../game/progress';
 import type { Backup } from '../game/saved/backup';
 import type { Move } from '../game/table';
 import type { Wish } from '../game/wish';
-import type { GameCommand } from '../protocol';
+import type { GameCommand, Offer } from '../protocol';
 import type { Anchor, Atlas } from './state';
 
 /** What the player does. It takes effect in the order that it was done, however long an earlier deal takes. */
@@ -44,7 +44,7 @@ export type Finding = { readonly system?: System } & (
   | { readonly type: 'route'; readonly anchor: Anchor }
   | { readonly type: 'lesson'; readonly rules: Rules; readonly lesson: Lesson }
   | { readonly type: 'atlas'; readonly atlas: Atlas }
-  | { readonly type: 'offer'; readonly rules: Rules; readonly pars: readonly number[] }
+  | { readonly type: 'offer'; readonly rules: Rules; readonly offer: Offer }
   | { readonly type: 'repaired'; readonly board: Board | undefined }
   | { readonly type: 'dealt'; readonly origin: Origin; readonly deal: Deal }
 );

@@ -1,6 +1,7 @@
 import { listPresses, total } from '../engine/board';
-import { orderMatters } from '../engine/rules';
+import { orderMatters, sameRules } from '../engine/rules';
 import type { Solution, Verdict } from '../engine/solver/solve';
+import type { Lesson } from '../coach/lesson';
 import { advance } from '../coach/route';
 import { pressesIn, type Round } from '../game/round';
 import { draftOf, puzzleOf, roundOf, type Anchor, type State } from './state';
@@ -10,6 +11,11 @@ import { draftOf, puzzleOf, roundOf, type Anchor, type State } from './state';
 export function parOf(state: State): Verdict | undefined {
   const { par } = state.known;
   return par?.of === puzzleOf(state) ? par.verdict : undefined;
+}
+
+export function lessonOf(state: State): Lesson | undefined {
+  const { lesson } = state.known;
+  return lesson && sameRules(lesson.rules, puzzleOf(state).rules) ? lesson.lesson : undefined;
 }
 
 export function wayOf({ order, presses }: Solution): readonly number[] {

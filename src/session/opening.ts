@@ -4,7 +4,7 @@ import type { Deal } from '../engine/deal';
 import { build, dailyDesign, levelDesign } from '../engine/levels';
 import { sameRules } from '../engine/rules';
 import { dayOf } from '../game/calendar';
-import { VARIANTS } from '../game/catalog';
+import { drawnBy, VARIANTS } from '../game/catalog';
 import { beginDraft, isCarved, worthKeeping, type Draft } from '../game/draft';
 import {
   attemptsAt,
@@ -189,7 +189,7 @@ function dealAgain(state: State, vary: boolean): State {
   const { difficulty } = dealt;
   return {
     ...state,
-    dealing: { origin: dealt, variant, rules, varying: vary ? [VARIANTS[variant]] : [], difficulty },
+    dealing: { origin: dealt, variant, rules, varying: vary ? [drawnBy(rules)] : [], difficulty },
   };
 }
 

@@ -167,7 +167,7 @@ export function pageOf({ page, pack, known, considered, game }: State, world: Wo
         kind: page,
         rush: progress.rush,
         hasPack: pack !== undefined,
-        pars: known.offer?.rules === considered ? known.offer?.pars : undefined,
+        offer: known.offer?.rules === considered ? known.offer?.offer : undefined,
       };
     case 'pack':
       return pack && packPage(game.history, progress, pack);

@@ -2,33 +2,23 @@ import { sameBoard, total, type Board } from '../engine/board';
 import { withHelp, withWin } from '../game/earn';
 import { raise } from '../game/history';
 import { isNamed } from '../game/origin';
-import { helpWith, standingOf } from '../game/progress';
+import { helpWith, resultOn, standingOf, type Progress } from '../game/progress';
 import type { Help, Round } from '../game/round';
 import { isWon } from '../game/table';
 import type { World } from './events';
 import { parOf } from './knowledge';
 import { scoreRush } from './rush';
-import {
-  draftOf,
-  historyOf,
-  progressOf,
-  roundOf,
-  tableOf,
-  withDraft,
-  withHistory,
-  type State,
-} from './state';
+import { progressOf, puzzleIdOf, roundOf, tableOf, withDraft, withGameHistory, type State } from './state';
 
 /* Help and wins, on their way into the player's progress. */
 
 /** Help with a drawing or a board of the player's own is also help with each game in hand that it is a copy of. */
-export function giveHelp(before: State, help: Help, world: World): State {
-  const [draft, own] = [draftOf(before), roundOf(before)];
+export function giveHelp(before: State, help: Help, world: World, puzzle = puzzleIdOf(before)): State {
+  const { rounds } = before.game.history;
+  const draft = before.game.draft?.id === puzzle ? before.game.draft : undefined;
   const sourcesOf = (copy: Board) =>
-    historyOf(before).rounds.filter(
-      (round) => !isWon(round) && (sameBoard(copy, round.start) || sameBoard(copy, round.board)),
-    );
-  const helped = new Set(draft ? sourcesOf(draft.puzzle) : [own]);
+    rounds.filter((round) => !isWon(round) && (sameBoard(copy, round.start) || sameBoard(copy, round.board)));
+  const helped = new Set(draft ? sourcesOf(draft.puzzle) : rounds.filter((round) => round.puzzle === puzzle));
   // The set grows as it is walked, since a source may be a copy too.
   for (const { origin, start } of helped)
     if (origin.kind === 'own') for (const source of sourcesOf(start)) helped.add(source);
@@ -39,12 +29,26 @@ export function giveHelp(before: State, help: Help, world: World): State {
 }
 
 function markHelped(state: State, { puzzle, origin }: Round, help: Help, world: World): State {
-  const marked = withHistory(state, raise(historyOf(state), 'help', help, puzzle));
+  const marked = withGameHistory(state, raise(state.game.history, 'help', help, puzzle));
   if (!isNamed(origin)) return marked;
   const progress = progressOf(state, world);
   return helpWith(progress, origin) >= help
     ? marked
     : { ...marked, earned: withHelp(progress, origin, help, world.now) };
+}
+
+/** Another attempt or another window may have given the help. */
+function helpFor({ origin, help }: Round, progress: Progress): Help {
+  const given = isNamed(origin) ? helpWith(progress, origin) : help;
+  return given > help ? given : help;
+}
+
+/** The help that a round's win will count with, or was counted with. Later help does not spoil a day's result. */
+export function helpShown(round: Round, progress: Progress): Help {
+  const { origin, moves, elapsed, help } = round;
+  if (!isWon(round)) return helpFor(round, progress);
+  const first = origin.kind === 'daily' ? resultOn(progress, origin.day) : undefined;
+  return first?.moves === moves && first.elapsed === elapsed ? first.help : help;
 }
 
 /** A win counts at once. If par is not yet known, it is weighed again when it is. */
@@ -63,12 +67,9 @@ export function settleWin(before: State, world: World): State {
 
 /** Counts the win of a round in the game's history, in view or not. `par` is 0 while it is unknown. */
 export function countWin(state: State, round: Round, par: number, world: World): State {
-  const { puzzle, origin } = round;
-  const progress = progressOf(state, world);
-  // Another window may have given the help.
-  const given = isNamed(origin) ? helpWith(progress, origin) : round.help;
-  const help = given > round.help ? given : round.help;
+  const [{ puzzle }, progress] = [round, progressOf(state, world)];
+  const help = helpFor(round, progress);
   const { progress: earned, credit } = withWin(progress, { ...round, help }, par, world.writer(), world.now);
   const history = raise(raise(state.game.history, 'help', help, puzzle), 'credit', credit, puzzle);
-  return { ...state, game: history === state.game.history ? state.game : { ...state.game, history }, earned };
+  return { ...withGameHistory(state, history), earned };
 }

@@ -1,5 +1,4 @@
 import { blank, toDigits, total } from '../engine/board';
-import { sameRules } from '../engine/rules';
 import { reviewOf } from '../coach/review';
 import { revisionOf } from '../game/game';
 import { canRedo, canUndo } from '../game/history';
@@ -15,9 +14,10 @@ import type { Par, Sheet, Snapshot } from '../protocol';
 import { aidOf } from './advice';
 import { elapsedAt } from './clock';
 import type { World } from './events';
-import { isDeadEnd, parOf } from './knowledge';
+import { isDeadEnd, lessonOf, parOf } from './knowledge';
 import { isDailyNext, isHelpSpent } from './opening';
 import { pageOf } from './pages';
+import { helpShown } from './rewards';
 import { draftOf, historyOf, puzzleIdOf, roundOf, tableOf, type State } from './state';
 import { isHolding } from './thinking';
 
@@ -31,14 +31,8 @@ function parFor(state: State): Par {
 }
 
 function sheetOf(state: State): Sheet | undefined {
-  const { sheet: kind, known } = state;
-  const round = roundOf(state);
-  if (kind === 'strategy')
-    return {
-      kind,
-      lesson:
-        known.lesson && sameRules(known.lesson.rules, round.start.rules) ? known.lesson.lesson : undefined,
-    };
+  const [kind, round] = [state.sheet, roundOf(state)];
+  if (kind === 'strategy') return { kind, lesson: lessonOf(state) };
   if (kind !== 'review') return kind && { kind };
   const par = parOf(state);
   const presses = pressesIn(round, round.log.slice(0, round.played));
@@ -69,7 +63,7 @@ export function snapshotOf(state: State, world: World): Snapshot {
     tail: draft ? '' : tailOf(round, TAIL),
     elapsed: elapsedAt(state, world.ticks),
     running: state.since !== undefined,
-    help: (draft ?? round).help,
+    help: draft?.help ?? helpShown(round, world.progress()),
     credit: round.credit,
     canUndo: draft !== undefined || canUndo(history),
     canRedo: draft ? draft.played < draft.log.length : canRedo(history),

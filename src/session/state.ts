@@ -14,7 +14,7 @@ import type { Progress } from '../game/progress';
 import { startRound, type Round } from '../game/round';
 import type { Rush } from '../game/rush';
 import type { Table } from '../game/table';
-import type { Aid, Happening, Note, PageName, Sheet } from '../protocol';
+import type { Aid, Happening, Note, Offer, PageName, Sheet } from '../protocol';
 import type { Act, World } from './events';
 
 /** The verdict on the position that a round had when this much of its log was played. */
@@ -38,8 +38,7 @@ export interface Knowledge {
   readonly route?: Anchor;
   readonly atlas?: Atlas;
   readonly lesson?: { readonly rules: Rules; readonly lesson: Lesson };
-  /** The par of each difficulty. */
-  readonly offer?: { readonly rules: Rules; readonly pars: readonly number[] };
+  readonly offer?: { readonly rules: Rules; readonly offer: Offer };
 }
 
 /** The help that the player has asked for. */
@@ -130,10 +129,12 @@ export function historyOf({ rush, game }: State): History {
 }
 
 export function withHistory(state: State, history: History): State {
-  if (history === historyOf(state)) return state;
-  return state.rush
-    ? { ...state, rush: { ...state.rush, history } }
-    : { ...state, game: { ...state.game, history } };
+  if (!state.rush) return withGameHistory(state, history);
+  return history === state.rush.history ? state : { ...state, rush: { ...state.rush, history } };
+}
+
+export function withGameHistory(state: State, history: History): State {
+  return history === state.game.history ? state : { ...state, game: { ...state.game, history } };
 }
 
 export function roundOf(state: State): Round {

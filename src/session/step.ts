@@ -95,6 +95,7 @@ function giveUp(state: State): State {
     request: NO_REQUEST,
     page: page === 'journey' && !known.atlas ? undefined : page,
     waiting: [],
+    owed: false,
     ack: Math.max(state.ack, ...waiting.map(({ seq }) => seq ?? 0)),
     last: { id: last.id + 1, name: 'open', note: { kind: 'failed' } },
   };
@@ -136,7 +137,7 @@ function perform(before: State, done: Exclude<Act, { type: 'sync' | 'consider' }
     case 'pack':
       return openPack(state, done.pack);
     case 'helped':
-      return done.puzzle === puzzleIdOf(state) ? giveHelp(before, HELP.helped, world) : before;
+      return giveHelp(before, HELP.helped, world, done.puzzle);
   }
 }
 

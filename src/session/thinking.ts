@@ -1,8 +1,8 @@
 import type { Board } from '../engine/board';
 import { dealPuzzle, parsFor } from '../engine/deal';
-import { isReflexive, orderMatters, sameRules, type Rules } from '../engine/rules';
+import { isReflexive, orderMatters, type Rules } from '../engine/rules';
 import { repair } from '../engine/solver/repair';
-import { solve, type Verdict } from '../engine/solver/solve';
+import { isProvable, solve, type Verdict } from '../engine/solver/solve';
 import { System } from '../engine/solver/algebra/system';
 import type { Work } from '../engine/work';
 import { lessonFor } from '../coach/lesson';
@@ -11,7 +11,7 @@ import { pressesIn } from '../game/round';
 import { isWon } from '../game/table';
 import { deal, drawRules } from '../game/wish';
 import type { Finding, World } from './events';
-import { anchorAt, outlookOf, parOf, wayOf } from './knowledge';
+import { anchorAt, lessonOf, outlookOf, parOf, wayOf } from './knowledge';
 import { drawMap } from './pages';
 import { draftOf, progressOf, puzzleOf, roundOf, tableOf, toMend, type Dealing, type State } from './state';
 
@@ -28,14 +28,13 @@ function mayStrand(rules: Rules): boolean {
   return rules.moves === 'alternate' ? !isReflexive(rules) : orderMatters(rules);
 }
 
-/** Later acts must wait, as they are meant for the new puzzle, for the map, or for where a hint puts the cursor. */
-export function isHolding({ dealing, request, page, known }: State): boolean {
-  if (page === 'journey' && !known.atlas) return true;
+/**
+ * Later acts must wait, as they are meant for the new puzzle, for the map, or for where a hint puts the cursor,
+ * or would leave a win before it has its stars.
+ */
+export function isHolding({ dealing, request, page, known, owed }: State): boolean {
+  if (owed || (page === 'journey' && !known.atlas)) return true;
   return dealing !== undefined || ['hint', 'nudge', 'repair'].includes(request.kind);
-}
-
-function* systemFor({ known: { system } }: State, rules: Rules): Work<System> {
-  return system && sameRules(system.rules, rules) ? system : yield* System.of(rules);
 }
 
 function* dealt(dealing: Dealing, { random }: World): Work<Finding> {
@@ -54,12 +53,13 @@ function* findAtlas(level: number): Work<Finding> {
 }
 
 function* findOffer(rules: Rules): Work<Finding> {
-  return { type: 'offer', rules, pars: yield* parsFor(rules) };
+  const pars = yield* parsFor(rules);
+  return { type: 'offer', rules, offer: { pars, proven: isProvable(yield* System.of(rules)) } };
 }
 
 function* findPar(state: State): Work<Finding & { type: 'par' }> {
   const of = puzzleOf(state);
-  const system = yield* systemFor(state, of.rules);
+  const system = yield* System.of(of.rules, state.known.system);
   const round = roundOf(state);
   const way = draftOf(state) || round.way === '' ? undefined : pressesIn(round, round.way);
   return { type: 'par', system, of, verdict: yield* solve(of, system, way) };
@@ -67,7 +67,7 @@ function* findPar(state: State): Work<Finding & { type: 'par' }> {
 
 function* findRoute(state: State): Work<Finding & { type: 'route' }> {
   const round = roundOf(state);
-  const system = yield* systemFor(state, round.board.rules);
+  const system = yield* System.of(round.board.rules, state.known.system);
   const guess = outlookOf(state)?.verdict;
   const verdict = yield* solve(round.board, system, guess?.kind === 'winnable' ? wayOf(guess) : undefined);
   // A hint follows at once, and on a large board needs a slice of its own.
@@ -76,12 +76,12 @@ function* findRoute(state: State): Work<Finding & { type: 'route' }> {
 }
 
 function* findLesson(state: State, rules: Rules): Work<Finding> {
-  const system = yield* systemFor(state, rules);
+  const system = yield* System.of(rules, state.known.system);
   return { type: 'lesson', system, rules, lesson: yield* lessonFor(system) };
 }
 
 function* findRepair(state: State, board: Board): Work<Finding> {
-  return { type: 'repaired', board: yield* repair(board, yield* systemFor(state, board.rules)) };
+  return { type: 'repaired', board: yield* repair(board, yield* System.of(board.rules, state.known.system)) };
 }
 
 /** The verdict on the present position: the same that hints follow. */
@@ -110,7 +110,7 @@ export function nextTask(state: State, world: World): Task | undefined {
   const wanted = mayStrand(rules) || !['none', 'given', 'proof'].includes(request.kind);
   if (wanted && !isWon(table) && !outlookOf(state)?.settled)
     return { key: ['route', table.board], work: () => findRoute(state) };
-  if (state.sheet === 'strategy' && !(known.lesson && sameRules(known.lesson.rules, rules)))
+  if (state.sheet === 'strategy' && !lessonOf(state))
     return { key: ['lesson', puzzle], work: () => findLesson(state, rules) };
   return undefined;
 }

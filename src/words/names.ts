@@ -16,7 +16,7 @@ import type { Form } from '../engine/shapes/form';
 import { CUBE, grid, hexagon, Shape } from '../engine/shapes/shape';
 import { formatDay, formatTime } from '../game/calendar';
 import { VARIANT_IDS, VARIANTS } from '../game/catalog';
-import { variantFor, variantIdFor, type Origin } from '../game/origin';
+import { variantFor, type Origin } from '../game/origin';
 import type { Result } from '../game/progress';
 import { HELP, starsFor } from '../game/round';
 import { describeShape, GRIDS, sizesAllowed } from '../game/size';
@@ -93,8 +93,7 @@ export function patternName(name: string): string {
 
 /** The size, and whatever else the game's name leaves unsaid. */
 export function detailOf(origin: Origin, rules: Rules): string {
-  const { rules: usual, varies } =
-    VARIANTS[origin.kind === 'dealt' ? variantIdFor(origin, rules) : 'classic'];
+  const { rules: usual, varies } = VARIANTS[origin.kind === 'dealt' ? origin.variant : 'classic'];
   const { shape, colours, pattern, wrap, moves } = rules;
   return [
     describeShape(shape),

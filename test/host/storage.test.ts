@@ -6,6 +6,7 @@ import { current } from '../../src/game/history';
 import { levelReached, sumOf } from '../../src/game/progress';
 import { saveGame } from '../../src/game/saved/game';
 import { Storage } from '../../src/host/store/storage';
+import { Wishes } from '../../src/host/store/wishes';
 import game1 from '../fixtures/game-1.json';
 import pack from '../fixtures/pack-1.json';
 import records1 from '../fixtures/records-1.json';
@@ -46,6 +47,13 @@ describe('storage', () => {
       [['game.2'], [], ['game.2']],
     );
     assert.deepEqual(window(inFolder).storage.loadGame(), GAME);
+  });
+
+  it('offers the size and the colours that the first release stored', () => {
+    const { globalState } = memories();
+    globalState.data = { 'choice.size.knight': '7', 'choice.colours.square': '4' };
+    const wishes = new Wishes(globalState);
+    assert.deepEqual([wishes.of('knight').size, wishes.of('square').colours], ['7', 4]);
   });
 
   it('keeps the last pack', () => {

@@ -3,20 +3,20 @@ import { fromDigits, isSolved, listPresses, play, press } from '../../src/engine
 import { chaseable } from '../../src/engine/chase';
 import { DIFFICULTIES } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
-import { cellsOf, classic, MOVES, orderMatters, reach } from '../../src/engine/rules';
-import { FORM_KINDS } from '../../src/engine/shapes/shape';
+import { cellsOf, classic, MOVES, orderMatters, reach, sameRules } from '../../src/engine/rules';
+import { FORM_KINDS, Shape } from '../../src/engine/shapes/shape';
 import { System } from '../../src/engine/solver/algebra/system';
 import { anySolutions } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
 import { RECIPE_PATTERNS, VARIANT_IDS, variantOf, VARIANTS, type VariantId } from '../../src/game/catalog';
-import { lineOf } from '../../src/game/earn';
+import { lineOf, scrambleLine } from '../../src/game/earn';
 import { playable } from '../../src/game/position';
 import { GRIDS, HEXAGONS, parseSize } from '../../src/game/size';
-import { deal, rulesFor, type Wish } from '../../src/game/wish';
+import { deal, PLAIN, rulesFor, type Wish } from '../../src/game/wish';
 import { toCode } from '../../src/notation/code';
 import { explainObstacle, nameOfLine } from '../../src/words/names';
 import { board, picture } from '../support/boards';
-import { CLASSIC, Machine, Session, sessionOn } from '../support/session';
+import { CLASSIC, Machine, pageOf, Session, sessionOn } from '../support/session';
 
 const dealt = (wish: Wish) => new Session(new Machine()).do({ type: 'deal', wish });
 const parOf = ({ snapshot: { par } }: Session) => (par.kind === 'known' ? par.count : NaN);
@@ -152,23 +152,46 @@ describe('dealing afresh', () => {
     assert.deepEqual([pars(session), session.round.origin], [new Set(['known']), CLASSIC]);
   });
 
-  it('keeps the holes on Randomize, and cuts new ones on Next', () => {
-    const session = dealt({ variant: 'holes', size: '9' });
-    const holes = () => session.round.start.rules.shape.holes.join();
-    const first = holes();
-    session.do('randomize');
-    assert.equal(holes(), first);
-    session.do('next');
-    assert.notEqual(holes(), first);
+  it('keeps holes and shapes on Randomize, and draws new ones on Next', () => {
+    for (const wish of [
+      { variant: 'holes' },
+      { variant: 'odd' },
+      { variant: 'custom', colours: 3, recipe: { ...PLAIN, holes: true, pattern: 'knight' } },
+      { variant: 'custom', colours: 3, recipe: { ...PLAIN, pattern: 'odd' } },
+    ] as const) {
+      const session = dealt({ ...wish, size: '9' });
+      const { origin, start } = session.round;
+      assert.ok(sameRules(session.do('randomize').round.start.rules, start.rules));
+      const { rules } = session.do('next').round.start;
+      assert.ok(!sameRules(rules, start.rules));
+      assert.equal(lineOf(session.round.origin, rules), lineOf(origin, start.rules));
+    }
   });
 });
 
 describe('a wish', () => {
+  it('is offered a par as proven only if the deal has it so', () => {
+    const claims = ['30', '39'].map((size) => {
+      const wish = { variant: 'classic', size, difficulty: 'easy' } as const;
+      const session = dealt(wish).do({ type: 'consider', wish });
+      const { par } = session.snapshot;
+      return [pageOf(session, 'games').offer?.proven, par.kind === 'known' && par.shortest].join();
+    });
+    assert.deepEqual(claims, ['true,true', 'false,false']);
+  });
+
+  it('has its best time looked up on the line where its wins count', () => {
+    for (const variant of VARIANT_IDS) {
+      const { origin, start } = dealt({ variant }).round;
+      assert.equal(scrambleLine(variant, new Shape(start.rules.shape.form)), lineOf(origin, start.rules));
+    }
+  });
+
   it('is offered the pars that it is then dealt, and never those of the wish before', () => {
     const session = dealt({ variant: 'classic' }).do('games');
     const offered = () => {
       const { page } = session.snapshot;
-      return page?.kind === 'games' ? page.pars : assert.fail();
+      return page?.kind === 'games' ? page.offer?.pars : assert.fail();
     };
     session.slow = true;
     for (const wish of [

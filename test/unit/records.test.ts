@@ -165,6 +165,33 @@ describe('a win', () => {
     assert.deepEqual(session.think().machine.tally, [1, 1]);
   });
 
+  it('gets its stars though the player has moved on before par is known', () => {
+    const [session, level] = [played(), { kind: 'level', level: 1 } as const];
+    const { way } = played(level);
+    session.slow = true;
+    session.do(level, ...way, 'next').think();
+    assert.deepEqual([starsOf(session, level), session.round.origin], [3, { kind: 'level', level: 2 }]);
+  });
+
+  it('shows beforehand the help that another attempt has had', () => {
+    const level = { kind: 'level', level: 1 } as const;
+    const session = played(level, 'hint').win().do(level, 'undo', 'undo', 'hint', 'redo', 'redo');
+    const { moves, help } = session.snapshot;
+    assert.deepEqual([moves, help, session.win().snapshot.help], [0, HELP.helped, HELP.helped]);
+  });
+
+  it('of a day stays clean after later help, and a helped win in as many moves does not', () => {
+    const today = { kind: 'daily', day: TODAY } as const;
+    const session = played(today).win().do('restart', 'hint', 'undo');
+    assert.deepEqual([session.snapshot.moves > 0, session.snapshot.help], [true, HELP.none]);
+    const [first, ...rest] = session.do('redo').way;
+    const { snapshot } = session
+      .do(first)
+      .wait(900)
+      .do(...rest);
+    assert.deepEqual([snapshot.moves, snapshot.help], [snapshot.firstWin?.moves, HELP.helped]);
+  });
+
   for (const help of ['hint', 'showSolution', 'solve', 'pointer'] as const) {
     it(`sets no record after ${help}`, () => {
       const { snapshot, machine } = played(help, 0);

@@ -129,6 +129,10 @@ describe('a Rush', () => {
       assert.equal(played('rush', name).note, 'notInRush', name);
   });
 
+  it('loses its pencil marks to Restart', () => {
+    assert.deepEqual(played('rush', 'mark', 'restart').snapshot.marks, []);
+  });
+
   it('runs on through Restart', () => {
     const { moves, elapsed, running } = played('rush').win().do(0).wait(900).do('restart').snapshot;
     assert.deepEqual([moves, elapsed, running], [0, 900, true]);

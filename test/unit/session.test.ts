@@ -240,6 +240,16 @@ describe('the coach', () => {
     const helped = (puzzle: string) => sessionOn(board(START)).do({ type: 'helped', puzzle }).round.help;
     assert.deepEqual([helped('first'), helped('other')], [HELP.helped, HELP.none]);
   });
+
+  it('counts it though the player left the puzzle while it was solved', () => {
+    for (const [away, back] of [
+      ['next', 'undo'],
+      ['rush', 'endRush'],
+    ] as const) {
+      const session = sessionOn(board(START)).do(away, { type: 'helped', puzzle: 'first' });
+      assert.deepEqual([session.round.help, session.do(back).round.help], [HELP.none, HELP.helped]);
+    }
+  });
 });
 
 describe('where order matters', () => {

@@ -66,18 +66,12 @@ export function picture({ rules, cells }: Board, more: Partial<Drawing> = {}): S
 }
 
 /** Presses, with a count where one is not enough. */
-export function drawPresses(
-  shape: Shape,
-  digits: string,
-  scale: number,
-  label: string,
-  hue = 'press',
-): SVGElement {
+export function drawPresses(shape: Shape, digits: string, scale: number, label: string): SVGElement {
   const counts = Array.from(digits);
   const captions = scale >= 10 ? counts.map((digit) => (digit > '1' ? digit : '')) : undefined;
   return diagram({
     shape,
-    hues: counts.map((digit) => (digit === '0' ? 'off' : hue)),
+    hues: counts.map((digit) => (digit === '0' ? 'off' : 'press')),
     captions,
     scale,
     label,

@@ -41,9 +41,8 @@ export class Footer {
     const random = isRandomizable(origin);
     // The journey's puzzles are made to be thought out.
     const chases = this.chasing.works && origin.kind !== 'journey' && !rush && (random || !view.won);
-    const kind = editing ? 'editing' : rush?.over ? 'over' : 'playing';
     const look = view.won || !random ? 'secondary' : 'primary';
-    redraw(this.element, [kind, random, chases, look], () => {
+    redraw(this.element, [editing, random, chases, look], () => {
       if (editing)
         return [
           button(t('Clear'), 'clearBoard'),

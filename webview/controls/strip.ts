@@ -16,7 +16,7 @@ interface Line {
 }
 
 /** The pixels that a job needs to be read, and that the offers and the Rush button take. */
-const [LINE, OFFERS, EXTRA] = [270, 190, 90];
+const [LINE, OFFERS, RUSH] = [270, 190, 90];
 /** In a narrower strip, the Rush button gives way to the name of a job that needs the player. */
 const ROOMY = 600;
 
@@ -49,7 +49,7 @@ export class Strip {
   private readonly list = h('ul');
   private readonly more = h('span', { class: 'more' });
   private readonly actions = h('div', { class: 'actions' });
-  private readonly extra: HTMLElement;
+  private readonly rush = h('div', { hidden: '' }, button(t('Rush'), 'rush', 'secondary', 'X'));
   private readonly tick = () => this.paint(true);
   private jobs = NO_JOBS;
   private since = 0;
@@ -57,9 +57,8 @@ export class Strip {
   /** All of the jobs but their clocks and progress. */
   private outline = '';
 
-  constructor(extra?: HTMLElement) {
-    this.extra = h('div', { hidden: '' }, extra);
-    const offers = h('div', { class: 'offers' }, extra && this.extra, this.actions);
+  constructor() {
+    const offers = h('div', { class: 'offers' }, this.rush, this.actions);
     const line = h('div', { class: 'line' }, h('div', { class: 'jobs' }, this.list, this.more), offers);
     this.element = h('section', { class: 'strip', 'aria-label': t('Builds'), hidden: '' }, line);
     new ResizeObserver(() => requestAnimationFrame(() => this.paint())).observe(this.element);
@@ -126,8 +125,8 @@ export class Strip {
     );
     const gone = awaited(this.jobs) === undefined || (Boolean(label) && this.width < ROOMY);
     // Left on nothing, Enter would press a light.
-    if (gone && this.extra.querySelector(':focus')) this.actions.querySelector('button')?.focus();
-    setHidden(this.extra, gone);
-    return (label ? OFFERS : 0) + (this.extra.hidden ? 0 : EXTRA);
+    if (gone && this.rush.querySelector(':focus')) this.actions.querySelector('button')?.focus();
+    setHidden(this.rush, gone);
+    return (label ? OFFERS : 0) + (this.rush.hidden ? 0 : RUSH);
   }
 }

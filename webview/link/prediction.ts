@@ -90,7 +90,7 @@ function after(before: View, { input, puzzle }: Sent): View {
   const view = { ...before, confirmed: false };
   if (input.type === 'sync') return view;
   if (input.type === 'consider')
-    return view.page?.kind === 'games' ? { ...view, page: { ...view.page, pars: undefined } } : view;
+    return view.page?.kind === 'games' ? { ...view, page: { ...view.page, offer: undefined } } : view;
   if (isBlinding(input))
     return {
       ...view,

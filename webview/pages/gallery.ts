@@ -6,7 +6,7 @@ import { FORM_KINDS } from '../../src/engine/shapes/shape';
 import { RECIPE_PATTERNS, VARIANT_IDS, VARIANTS, type VariantId } from '../../src/game/catalog';
 import { usualSides } from '../../src/game/size';
 import { PLAIN, rulesFor, sizesFor, varying, type Recipe, type Wish } from '../../src/game/wish';
-import type { Page, Settings } from '../../src/protocol';
+import type { Offer, Page, Settings } from '../../src/protocol';
 import { difficultyName, explainObstacle, formName, movesName, patternName } from '../../src/words/names';
 import { action, run } from '../controls/buttons';
 import { icon, type IconName } from '../controls/icons';
@@ -102,8 +102,11 @@ export class Gallery {
   }
 
   /** They come from the host, and are written in place so that no button vanishes mid-click. */
-  showPars(pars: readonly number[] | undefined): void {
-    this.pars.forEach((element, i) => setText(element, t('par {0}', pars?.[i] ?? '…')));
+  showPars(offer: Offer | undefined): void {
+    this.pars.forEach((element, i) => {
+      const par = offer?.pars[i] ?? '…';
+      setText(element, offer?.proven === false ? t('par ≤ {0}', par) : t('par {0}', par));
+    });
   }
 
   private choose(variant: VariantId, edit: boolean): void {

@@ -77,8 +77,8 @@ export class Pages {
     // Records has nothing to walk through, so it is read out on focus.
     setAttribute(this.element, 'aria-describedby', page.kind === 'records' ? this.body.id : undefined);
     const scroll = entered ? (left?.top ?? 0) : this.element.scrollTop;
-    if (page.kind === 'games') this.gallery.showPars(page.pars);
-    redraw(this.body, [{ ...page, pars: undefined }, this.gallery.chosen, this.calendar.monthsBack], () =>
+    if (page.kind === 'games') this.gallery.showPars(page.offer);
+    redraw(this.body, [{ ...page, offer: undefined }, this.gallery.chosen, this.calendar.monthsBack], () =>
       this.contents(page),
     );
     this.element.scrollTop = scroll;

@@ -13,6 +13,7 @@ const MOST_SPOKEN = 100;
 
 export function review(view: View, found: Review | undefined): Child[] {
   const [{ moves, par }, { rules }] = [view, view.board];
+  if (par.kind === 'unknown') return [h('p', {}, t('No par was found to compare your win with.'))];
   if (!found || par.kind !== 'known') return [h('p', {}, t('Working it out…'))];
   const { shape } = rules;
   const { mine, best, order, cancelled, quiet } = found;

@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
 import { levelDesign } from '../../engine/levels';
 import { COLOURS } from '../../engine/rules';
+import type { Shape } from '../../engine/shapes/shape';
 import { dayOf } from '../../game/calendar';
 import { RECIPE_PATTERNS, VARIANT_IDS, VARIANTS, type VariantId } from '../../game/catalog';
-import { lineOf } from '../../game/earn';
+import { scrambleLine } from '../../game/earn';
 import { levelReached, standingOf } from '../../game/progress';
 import { parseSize, sizesAllowed } from '../../game/size';
 import { PLAIN, rulesFor, sizesFor, type Wish } from '../../game/wish';
@@ -28,11 +29,8 @@ export async function startVariant(app: App, variant: VariantId, given?: unknown
   if (sizes) {
     // Menus pass the resource that they were opened on, which is no size.
     const asked = given === undefined || given === null || given instanceof vscode.Uri;
-    const { rules } = VARIANTS[variant];
-    const bestAt = (size: string) => {
-      const shape = sizes.shape(parseSize(size, sizes) ?? rules.shape);
-      const { games } = app.storage.progress();
-      const line = lineOf({ kind: 'dealt', variant }, { ...rules, shape });
+    const bestAt = (shape: Shape) => {
+      const [{ games }, line] = [app.storage.progress(), scrambleLine(variant, shape)];
       return line in games ? games[line].best : undefined;
     };
     const size = asked ? await pickSize(usual.size ?? '', sizes, bestAt) : asText(given);

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
+import type { Shape } from '../../engine/shapes/shape';
 import { formatTime } from '../../game/calendar';
 import { describeShape, parseSize, sizesAllowed, sizeText, usualSides, type Sizes } from '../../game/size';
 import { focusSettled } from './pick';
@@ -12,13 +13,13 @@ interface Item extends vscode.QuickPickItem {
 export async function pickSize(
   usual: string,
   sizes: Sizes,
-  bestAt: (size: string) => number | undefined,
+  bestAt: (shape: Shape) => number | undefined,
 ): Promise<string | undefined> {
   const itemFor = (typed: string): Item | undefined => {
     const parsed = parseSize(typed, sizes);
     if (!parsed) return undefined;
     const shape = sizes.shape(parsed);
-    const [size, best] = [sizeText(shape), bestAt(typed)];
+    const [size, best] = [sizeText(shape), bestAt(shape)];
     const description =
       describeShape(shape) + (best === undefined ? '' : ` · ${t('best {0}', formatTime(best))}`);
     return { label: size, description, alwaysShow: true, size };

@@ -12,6 +12,7 @@ export class Wishes {
 
   of(variant: VariantId): Wish {
     const stored = (name: string) => this.memento.get(`choice.${name}.${variant}`);
+    // The first release stored a size and colours, each under a key of its own.
     const last = stored('wish');
     const wish: Wish = v.is(WishSchema, last)
       ? last

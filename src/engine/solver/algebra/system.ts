@@ -1,5 +1,5 @@
 import type { Cells } from '../../board';
-import { customPattern, isSymmetric, reachedBy, type Rules } from '../../rules';
+import { customPattern, isSymmetric, reachedBy, sameRules, type Rules } from '../../rules';
 import type { Work } from '../../work';
 import { reduce, type Reduction } from './reduction';
 import { Span, type Cycle } from './span';
@@ -14,7 +14,9 @@ export class System {
     private readonly span: Span,
   ) {}
 
-  static *of(rules: Rules): Work<System> {
+  /** `last` serves again if it has these rules. */
+  static *of(rules: Rules, last?: System): Work<System> {
+    if (last && sameRules(last.rules, rules)) return last;
     const reduction = yield* reduce(rules);
     const { seeds } = reduction;
     return new System(rules, reduction, yield* Span.of(reduction.effects(), seeds, seeds, rules.colours));
