@@ -1,4 +1,5 @@
-import { isFailure, type Call, type EndedJob, type RunningJob } from './jobs';
+import { BRIEF } from './job';
+import { byUrgency, isFailure, type Call, type EndedJob, type RunningJob } from './jobs';
 
 /** Where to go about a call or a failure. `Terminal` is whatever the host knows one by. */
 export interface Lead<Terminal> {
@@ -7,7 +8,7 @@ export interface Lead<Terminal> {
   readonly problems: boolean;
 }
 
-export interface Report<Terminal> extends Omit<EndedJob, 'news'>, Lead<Terminal> {
+export interface Report<Terminal> extends Pick<EndedJob, 'id' | 'name' | 'kind' | 'result'>, Lead<Terminal> {
   readonly isTask: boolean;
   readonly began: number;
   readonly at: number;
@@ -20,7 +21,7 @@ const STALE = 15 * 60_000;
 /** The results and calls that the player has not dealt with yet. */
 export class Inbox<Terminal> {
   /** `listed` is when it was last given out as news. */
-  private reports: (Report<Terminal> & EndedJob & { listed?: number })[] = [];
+  private reports: (Report<Terminal> & { news: boolean; passed: boolean; listed?: number })[] = [];
   private readonly calls = new Map<Terminal, Call>();
 
   /** A result that was shown before a `running` job began would say that the wait is over. Only a failure stays. */
@@ -29,10 +30,12 @@ export class Inbox<Terminal> {
       news ? now - at < STALE : isFailure(result) || running.every(({ elapsed }) => now - elapsed < listed),
     );
     for (const report of this.reports) if (report.news) report.listed = now;
-    return {
-      ended: this.reports.map(({ id, name, kind, result, news }) => ({ id, name, kind, result, news })),
-      calls: [...this.calls.values()],
-    };
+    for (const { elapsed } of running) this.pass(now - elapsed);
+    const ended = this.reports.map(({ id, name, kind, result, news, passed, terminal, problems }) => {
+      const traceable = isFailure(result) && (problems || terminal !== undefined);
+      return { id, name, kind, result, news, passed, traceable };
+    });
+    return { ended, calls: [...this.calls.values()] };
   }
 
   /** A result takes the place of those that were shown before its job began, but not of a failed task. */
@@ -40,7 +43,8 @@ export class Inbox<Terminal> {
     const kept = this.reports.filter(
       ({ news, at, result, isTask }) => news || at > report.began || (isTask && isFailure(result)),
     );
-    this.reports = [...kept.slice(1 - MOST_ENDED), { ...report, news: true }];
+    this.reports = [...kept.slice(1 - MOST_ENDED), { ...report, news: true, passed: false }];
+    this.pass(report.began);
   }
 
   withdraw(which: (report: Report<Terminal>) => boolean): void {
@@ -66,6 +70,14 @@ export class Inbox<Terminal> {
     if (call) this.calls.set(terminal, { ...call, job: undefined });
   }
 
+  /** A terminal is gone, and its output with it. */
+  lose(terminal: Terminal): void {
+    this.hangUp(terminal);
+    this.reports = this.reports.map((report) =>
+      report.terminal === terminal ? { ...report, terminal: undefined } : report,
+    );
+  }
+
   hangUp(terminal: Terminal): void {
     this.calls.delete(terminal);
   }
@@ -76,7 +88,7 @@ export class Inbox<Terminal> {
     for (const [terminal, call] of this.calls) this.calls.set(terminal, { ...call, news: false });
   }
 
-  /** Takes out what is most urgent: the latest call alone, or else every result, for the latest failure. */
+  /** Takes out what is most urgent: the latest call alone, or else every result, for the first if that failed. */
   take(): Lead<Terminal> | undefined {
     const caller = [...this.calls.keys()].at(-1);
     if (caller !== undefined) {
@@ -84,13 +96,21 @@ export class Inbox<Terminal> {
       this.withdraw(({ terminal, result }) => terminal === caller || !isFailure(result));
       return { terminal: caller, problems: false };
     }
-    const failure = this.reports.findLast(({ result }) => isFailure(result));
+    const first = byUrgency(this.reports).at(0);
     this.clear();
-    return failure && { terminal: failure.terminal, problems: failure.problems };
+    return first && isFailure(first.result)
+      ? { terminal: first.terminal, problems: first.problems }
+      : undefined;
   }
 
   clear(): void {
     this.reports = [];
     this.calls.clear();
+  }
+
+  /** A job that `began` straight after a failure was started by a script, and not by the player. */
+  private pass(began: number): void {
+    for (const report of this.reports)
+      report.passed ||= isFailure(report.result) && began - report.at >= BRIEF;
   }
 }

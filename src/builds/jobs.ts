@@ -27,6 +27,10 @@ export interface EndedJob {
   readonly result: Result;
   /** No page has been told of it yet. */
   readonly news: boolean;
+  /** It failed, and the player has since begun another job, which comes first. */
+  readonly passed: boolean;
+  /** It failed, and has a terminal or problems to show. */
+  readonly traceable: boolean;
 }
 
 /** A program that rang the bell or sent a notification. */
@@ -50,6 +54,12 @@ export const NO_JOBS: Jobs = { running: [], ended: [], calls: [] };
 
 export function isFailure({ kind }: Result): boolean {
   return kind === 'failed' || kind === 'unlaunched';
+}
+
+/** The most urgent first: failures, other results, and failures that the player has passed. Of each, the latest. */
+export function byUrgency<Job extends Pick<EndedJob, 'result' | 'passed'>>(ended: readonly Job[]): Job[] {
+  const rank = ({ result, passed }: Job) => (passed ? 2 : isFailure(result) ? 0 : 1);
+  return ended.toReversed().sort((a, b) => rank(a) - rank(b));
 }
 
 /** The likeliest wait first: builds and tests, then what is known to end, then the latest. */

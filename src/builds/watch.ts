@@ -158,10 +158,10 @@ export class Watch<Terminal extends object> {
   }
 
   private close({ terminal, exit }: Event<Terminal, 'closed'>, now: number): void {
-    this.inbox.hangUp(terminal);
     for (const [key, run] of this.runs)
       if (run.terminal === terminal)
         this.end(key, run, exit ? this.verdictOn(run, exit, now) : { kind: 'cancelled' }, now);
+    this.inbox.lose(terminal);
   }
 
   private hear(terminal: Terminal, signals: Signals, now: number): boolean {

@@ -13,7 +13,7 @@ function dealFor(state: State, score: number): State {
 export function startRush(state: State): State {
   return state.rush && !state.rush.over
     ? { ...state, page: undefined }
-    : dealFor({ ...state, rush: undefined }, 0);
+    : dealFor({ ...state, rush: undefined, aside: state.aside?.draft && state.aside }, 0);
 }
 
 /** One clock runs through all of a Rush's puzzles. */

@@ -87,16 +87,16 @@ export function explainReview(review: Review, rules: Rules): string[] {
   const rest = quietSaves + orderSaves;
   const cancelled = orderMatters(rules)
     ? t(
-        '{0} canceled out in pairs, and your other presses were allowed without them.',
+        '{0} cancelled out in pairs, and your other presses were allowed without them.',
         presses(cancelledCount),
       )
     : rules.colours === 2
       ? t(
-          '{0} canceled out: pressing a light twice, at any time, is like never pressing it.',
+          '{0} cancelled out: pressing a light twice, at any time, is like never pressing it.',
           presses(cancelledCount),
         )
       : t(
-          '{0} canceled out: pressing a light {1} times, in any order, is like never pressing it.',
+          '{0} cancelled out: pressing a light {1} times, in any order, is like never pressing it.',
           presses(cancelledCount),
           rules.colours,
         );

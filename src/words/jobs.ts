@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { isFailure, type Call, type EndedJob, type JobKind, type RunningJob } from '../builds/jobs';
+import { byUrgency, type Call, type EndedJob, type JobKind, type RunningJob } from '../builds/jobs';
 import { formatTime } from '../game/calendar';
 
 function subjectOf(kind: JobKind): string {
@@ -63,7 +63,7 @@ export function announce(ended: readonly EndedJob[], calls: readonly Call[]): st
   const offer =
     calls.length > 0
       ? t('Press B to go to its terminal.')
-      : ended.some(({ result }) => isFailure(result))
+      : byUrgency(ended)[0].traceable
         ? t('Press B to see the errors.')
         : t('Press B to go back to work.');
   return [...sentences, offer].join(' ');

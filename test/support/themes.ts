@@ -37,3 +37,13 @@ export function wear(frame: Frame, theme: Theme): Promise<void> {
     document.body.className = classes;
   }, theme);
 }
+
+/** WCAG's contrast ratio of two computed values that each begin with an `rgb()` color. */
+export function contrast(...colours: [string, string]): number {
+  const linear = (part: number) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
+  const [a, b] = colours.map((colour) => {
+    const [red, green, blue] = (colour.match(/\d+/g) ?? []).map((part) => linear(Number(part) / 255));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  });
+  return Math.max(a / b, b / a);
+}

@@ -26,7 +26,7 @@ export const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.dealt(() => player.workbench.run('lightsOut.pickLevel', 1));
     await player.click(0, 0, 4);
     await player.keys('v');
-    await player.sees('.sheet', /canceled out/);
+    await player.sees('.sheet', /cancelled out/);
   },
   'the daily puzzle won': async (player) => {
     await player.dealt(() => player.workbench.run('lightsOut.daily'));

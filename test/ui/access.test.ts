@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { audit } from '../support/audit';
 import { faults } from '../support/geometry';
 import { useWindow } from '../support/stage';
+import { collectThemes, contrast, wear } from '../support/themes';
 import { until } from '../support/until';
 
 describe('at 200% zoom, with forced colours and reduced motion,', () => {
@@ -62,5 +63,28 @@ describe('the settings', () => {
     workbench.configure({ 'lightsOut.boardColours': 'classic', 'lightsOut.animations': true });
     await until(colour, 'rgb(255, 255, 0)');
     assert.equal((await player.fade(0))?.left, 110);
+  });
+
+  it('leave a mark clear on a lit light and an unlit one, in each theme’s colours', async () => {
+    const { workbench, player } = scene;
+    const themes = await collectThemes(player);
+    workbench.configure({ 'lightsOut.boardColours': 'theme' });
+    await player.view.locator('main.themed').waitFor();
+    await player.open('101/010/010');
+    await player.keys('s');
+    const marked = player.view.locator('.light[data-mark]');
+    await marked.first().waitFor();
+    for (const theme of themes) {
+      await wear(await player.frame(), theme);
+      const looks = await marked.evaluateAll((lights) =>
+        lights.map((light) => {
+          const { borderTopColor: ring, boxShadow: edge } = getComputedStyle(light, '::after');
+          return { hue: light.dataset.hue, face: getComputedStyle(light).backgroundColor, ring, edge };
+        }),
+      );
+      assert.equal(new Set(looks.map(({ hue }) => hue)).size, 2);
+      for (const { face, ring, edge } of looks)
+        assert.ok(Math.max(contrast(face, ring), contrast(face, edge)) >= 4.5, `${theme.name}: on ${face}`);
+    }
   });
 });

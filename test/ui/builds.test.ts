@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { BRIEF } from '../../src/builds/job';
 import { resize } from '../support/geometry';
 import { MARKUP, PROJECT, waiting } from '../support/project';
 import { writeFiles } from '../support/server';
@@ -155,6 +156,22 @@ describe('waiting', () => {
     await player.sees('.strip', /Command succeeded \+1/);
     finish('compile', 0);
     await player.sees('.strip', /^compile Build succeeded \+1/);
+  });
+
+  it('shows a later job, and then its result, before a failure that was left standing', async () => {
+    const { workbench, player } = scene;
+    await workbench.runTask('check');
+    finish('check', 1);
+    await player.sees('.strip .failed', /^check Tests failed/);
+    await resize(await player.frame(), [500, 500]);
+    await setTimeout(BRIEF);
+    await workbench.runTask('chore');
+    await player.sees('.strip .jobs', /^chore 0:\d\d \+1$/);
+    await player.sees('.strip .more.failed', '+1');
+    finish('chore', 0);
+    await player.sees('.strip', /^chore Command succeeded \+1 Back to Work/);
+    await resize(await player.frame());
+    await player.button('Dismiss').click();
   });
 
   it('starts the build with its time left, and leads to the terminal or the problems after a failure', async () => {

@@ -276,7 +276,7 @@ describe('a review', () => {
       quietSaves: 0,
       orderSaves: 0,
       words: [
-        '2 presses canceled out: pressing a light twice, at any time, is like never pressing it.',
+        '2 presses cancelled out: pressing a light twice, at any time, is like never pressing it.',
         'Without them, your way is as short as this solution.',
       ],
     });

@@ -4,7 +4,7 @@ import { BETWEEN_STEPS, type Plan } from '../../src/builds/compound';
 import type { TaskFacts, WorkEvent } from '../../src/builds/events';
 import { habitOf } from '../../src/builds/habit';
 import { BRIEF, ENDLESS } from '../../src/builds/job';
-import { awaited, type JobKind } from '../../src/builds/jobs';
+import { awaited, byUrgency, type JobKind } from '../../src/builds/jobs';
 import type { Signals } from '../../src/builds/scanner';
 import { expectedFor, keyFor, withRun, type Timings } from '../../src/builds/timings';
 import { LAUNCHING, Watch } from '../../src/builds/watch';
@@ -325,6 +325,39 @@ describe('watching builds', () => {
       window.jobs.ended.map(({ name }) => name),
       ['lint'],
     );
+  });
+
+  it('puts a job that the player began after a failure before it, and B with it', () => {
+    const after = (pause: number) => {
+      window = new Window();
+      window.task('tests', { kind: 'test' }).exit(1, 10);
+      window.now += pause;
+      const build = window.task('compile');
+      const [{ passed }] = window.jobs.ended;
+      window.watch.inbox.told();
+      build.exit(0, 10);
+      const { ended } = window.jobs;
+      const leads = window.watch.inbox.take() !== undefined;
+      return [
+        passed,
+        byUrgency(ended)
+          .map(({ name }) => name)
+          .join(),
+        announce(ended, []).split('. ')[1],
+        leads,
+      ];
+    };
+    assert.deepEqual(after(BRIEF), [true, 'compile,tests', 'Press B to go back to work.', false]);
+    assert.deepEqual(after(BRIEF - 1), [false, 'tests,compile', 'Press B to see the errors.', true]);
+  });
+
+  it('offers a failure’s errors only while they are somewhere to be seen', () => {
+    const tasks = [false, true].map((findsProblems) => window.task(String(findsProblems), { findsProblems }));
+    const traceable = () => window.jobs.ended.map((job) => job.traceable);
+    for (const task of tasks) task.exit(1, 10);
+    assert.deepEqual(traceable(), [true, true]);
+    for (const { terminal } of tasks) window.tell({ type: 'closed', terminal });
+    assert.deepEqual(traceable(), [false, true]);
   });
 
   it('keeps a success that is first shown while a later job runs', () => {

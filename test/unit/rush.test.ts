@@ -60,6 +60,8 @@ describe('a Rush', () => {
     assert.equal(said(session.do('rush').win()), 'Rush: 1 solved.');
     assert.equal(session.do(0).snapshot.aside, undefined);
     assert.equal(said(session.do('rush')), undefined);
+    said(session.do('rush').win());
+    assert.equal(said(session.do('rush')), undefined);
   });
 
   it('says it too when it is left for another puzzle or a drawing', () => {

@@ -46,6 +46,7 @@ export class Lights {
   private readonly rings = {
     reached: svg('path', { class: 'reached' }),
     reachedColour: svg('path', { class: 'reached colour' }),
+    areaHalo: svg('path', { class: 'area-halo' }),
     area: svg('path', { class: 'area' }),
     halo: svg('path', { class: 'halo' }),
     cursor: svg('path', { class: 'cursor' }),
@@ -230,7 +231,8 @@ export class Lights {
     draw(this.rings.reachedColour, reached.filter(isColour), 0.74);
     // The cursor would cover the outline of its own light.
     const area = aid.kind === 'nudge' ? aid.cells : aid.kind === 'hint' ? aid.about : [];
-    draw(this.rings.area, area, 0.96, this.pointing ? 0.96 : 0.78);
+    for (const ring of [this.rings.areaHalo, this.rings.area])
+      draw(ring, area, 0.96, this.pointing ? 0.96 : 0.78);
     draw(this.rings.halo, [cursor], 1.02);
     draw(this.rings.cursor, [cursor], 1.02);
   }

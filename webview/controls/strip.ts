@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { awaited, byLikelihood, isFailure, NO_JOBS, type EndedJob, type Jobs } from '../../src/builds/jobs';
+import { awaited, byLikelihood, byUrgency, isFailure, NO_JOBS, type Jobs } from '../../src/builds/jobs';
 import { announce, describeProgress, describeResult, nameBeside } from '../../src/words/jobs';
 import { h, redraw, setAttribute, setHidden, setText } from '../dom';
 import { onBeat } from './beat';
@@ -13,6 +13,8 @@ interface Line {
   readonly name: string;
   readonly state: string;
   readonly message?: string;
+  /** What B does while it is the first. */
+  readonly offer?: string;
 }
 
 /** The pixels that a job needs to be read, and that the offers and the Rush button take. */
@@ -20,27 +22,34 @@ const [LINE, OFFERS, RUSH] = [270, 190, 90];
 /** In a narrower strip, the Rush button gives way to the name of a job that needs the player. */
 const ROOMY = 600;
 
-/** The most urgent first: calls, failures, other results, and then what is running and has not called. */
-function linesOf({ calls, ended, running }: Jobs, passed: number): Line[] {
-  const failed = ({ result }: EndedJob) => Number(isFailure(result));
-  return [
-    ...calls.toReversed().map((call) => ({ ...call, look: 'call', state: t('needs you') })),
-    ...ended
-      .toReversed()
-      .sort((a, b) => failed(b) - failed(a))
+/** The most urgent first: calls, results, what is running and has not called, and failures from before that. */
+function linesOf({ calls, ended, running }: Jobs, since: number): Line[] {
+  const results = (passed: boolean) =>
+    byUrgency(ended)
+      .filter((job) => job.passed === passed)
       .map((job) => ({
         id: job.id,
-        look: failed(job) ? 'failed' : job.result.kind,
+        look: isFailure(job.result) ? 'failed' : job.result.kind,
         name: nameBeside(job),
         state: describeResult(job),
-      })),
+        offer: job.traceable ? t('Show Errors') : t('Back to Work'),
+      }));
+  return [
+    ...calls
+      .toReversed()
+      .map((call) => ({ ...call, look: 'call', state: t('needs you'), offer: t('Go to Terminal') })),
+    ...results(false),
     ...byLikelihood(running.filter(({ id }) => !calls.some(({ job }) => job === id))).map((job) => ({
       ...job,
       look: 'running',
-      state: describeProgress({ ...job, elapsed: job.elapsed + passed }),
+      state: describeProgress({ ...job, elapsed: job.elapsed + since }),
     })),
+    ...results(true),
   ];
 }
+
+/** What the count of the lines that do not fit takes its sign from. */
+const SIGNS = ['call', 'failed', 'running'];
 
 /** What needs the player, what has ended and what is running, in one line. */
 export class Strip {
@@ -69,7 +78,9 @@ export class Strip {
     if (news) this.voice.say(news);
     else if (jobs.ended.length + jobs.calls.length === 0) this.voice.element.replaceChildren();
     [this.jobs, this.since] = [jobs, performance.now()];
-    const outline = JSON.stringify(linesOf(jobs, 0).map(({ id, look, name }) => [id, look, name]));
+    const outline = JSON.stringify(
+      linesOf(jobs, 0).map(({ id, look, name, offer }) => [id, look, name, offer]),
+    );
     // Progress waits for the next tick of the clock.
     if (outline !== this.outline) this.paint();
     this.outline = outline;
@@ -83,7 +94,7 @@ export class Strip {
     const lines = linesOf(jobs, passed);
     setHidden(this.element, lines.length === 0);
     if (!tick) this.width = this.element.clientWidth;
-    const room = this.width - this.drawOffers(lines.at(0));
+    const room = this.width - this.drawOffers(lines.at(0)?.offer);
     const shown = lines.slice(0, Math.max(1, Math.floor(room / LINE)));
     const rest = lines.slice(shown.length);
 
@@ -106,6 +117,8 @@ export class Strip {
     list.querySelectorAll('.state').forEach((element, i) => setText(element, shown[i].state));
     setHidden(more, rest.length === 0);
     setText(more, `+${rest.length}`);
+    const sign = SIGNS.find((one) => rest.some(({ look }) => look === one));
+    setAttribute(more, 'class', `more ${sign ?? ''}`);
     const titles = rest.map(({ look, name, state }) =>
       look === 'running' ? name : `${name} ${state}`.trim(),
     );
@@ -116,10 +129,8 @@ export class Strip {
     if (clock) onBeat(link.clock.running ? link.clock.elapsed : clock.elapsed + passed, this.tick);
   }
 
-  /** The button is about the first line, as B is. Returns about how wide the offers are. */
-  private drawOffers(first: Line | undefined): number {
-    const labels: Partial<Record<string, string>> = { call: t('Go to Terminal'), failed: t('Show Errors') };
-    const label = first && first.look !== 'running' && (labels[first.look] ?? t('Back to Work'));
+  /** Returns about how wide the offers are. */
+  private drawOffers(label: string | undefined): number {
     redraw(this.actions, label, () =>
       label ? [button(label, 'backToWork', 'primary', 'B'), closeButton(t('Dismiss'), 'dismissJobs')] : [],
     );

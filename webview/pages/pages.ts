@@ -47,7 +47,9 @@ export class Pages {
   focus(): void {
     if (this.body.contains(document.activeElement)) return;
     const target = byId(this.body, this.focused) ?? this.body.querySelector<HTMLElement>('[data-first]');
-    (target ?? this.element).focus({ preventScroll: true });
+    // Firefox goes by how the focus last moved, and not by the key that opened the page.
+    const focusVisible = this.element.closest('.pointing') ? undefined : true;
+    (target ?? this.element).focus({ preventScroll: true, focusVisible });
   }
 
   draw(view: View): void {

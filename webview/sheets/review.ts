@@ -59,7 +59,7 @@ export function review(view: View, found: Review | undefined): Child[] {
         'p',
         { class: 'muted' },
         h('span', { class: 'swatch', 'data-hue': 'waste' }),
-        t('Presses that canceled out'),
+        t('Presses that cancelled out'),
       ),
     ...explainReview(found, rules).map((line) => h('p', {}, line)),
     quiet !== undefined &&
