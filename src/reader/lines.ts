@@ -8,7 +8,7 @@ import { draftOf, type Draft } from './draft';
 import { FRAME, JOINED, looksRuled } from './frames';
 import { margins } from './margins';
 import { cellsOf, isProse, type Row } from './row';
-import { legendIn } from './symbols';
+import { legendIn, SCRIPTS } from './symbols';
 import { tables } from './table';
 import { countLines, type Claim } from './tree';
 
@@ -57,7 +57,9 @@ const REMARKS = anyOf(
   /(?<=([%b][01]{2,99}|[01]{2}b)\s{1,40});.*/,
   /(?<=(\b[01]{4,8}|([01][ ,]){2}[01]) {1,40})[-–—] [a-z]{4}.*/,
   // After a mark that could be a cell, a remark is known by its words.
-  /(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=# (?![ox]{3})[a-z\u0370-\u1fff\u3040-\ud7a3]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#-] )[\u0370-\u1fff\u3040-\ud7a3]{2}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*/,
+  new RegExp(
+    String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=# (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#-] )[${SCRIPTS}]{2}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*`,
+  ),
 );
 const REMARK = new RegExp(`(?=[-–—/<=←→(#%;])(?:${REMARKS.source})`, 'i');
 const LABEL = anyOf(

@@ -1,3 +1,4 @@
+import { SCRIPTS } from './symbols';
 import { STRING } from './values';
 
 /* What gives a text its structure: brackets, tags, strings and comments. */
@@ -7,8 +8,7 @@ export const CLOSERS = new Map(
 );
 const TAG = /<(\/?)([a-z][\w:-]{0,30})(\s[^<>]{0,20000}?)?(\/?)>/;
 /** A `#`, `%` or `--` could be a cell, so it starts a comment only before a bracket, or a word after a space. */
-const COMMENT =
-  /\/\/(?<!:..)|\/\*(?![^\s\w[({*])|<!--|(?:\{-|\(\*)(?=[|*]?(?:\n| [a-z]{4}))|(?<![^\s,[({])(?:#|%|--)(?! ?[ox][-ox# ]{2})(?= ?[[({"']| ?[a-z]{3}| [\u0370-\u1fff\u3040-\ud7a3]{2}| [a-z]+ | ?r\d| \d+\s*\n| [\d,]{4}| [.#*]{3})/;
+const COMMENT = String.raw`\/\/(?<!:..)|\/\*(?![^\s\w[({*])|<!--|(?:\{-|\(\*)(?=[|*]?(?:\n| [a-z]{4}))|(?<![^\s,[({])(?:#|%|--)(?! ?[ox][-ox# ]{2})(?= ?[[({"']| ?[a-z]{3}| [${SCRIPTS}]{2}| [a-z]+ | ?r\d| \d+\s*\n| [\d,]{4}| [.#*]{3})`;
 /** A quotation mark that starts no string. Those that prose also uses count only beside cells. */
 const UNPAIRED =
   /"|(?<!\w)'(?=[01]{6})|'(?<=[01]{9}')(?!\w)|(?<!`)``?(?=\n?[01.#]{3})|`(?<=[01.#]{3}\n?`)`?(?!`)/;
@@ -28,7 +28,7 @@ const PASSAGES = [
 /** One end of such a string, beside cells. */
 const UNCLOSED =
   /(?:"""|'''|(?<=[=:] ?)`)(?=\\?\s{0,40}[01.#*][01.#*, ]{0,999}(?:\n|$))|(?:"""|''')(?<=[01#*]\n?...)/;
-const MARK = String.raw`${PASSAGES.join('|')}|(${UNCLOSED.source})|${TAG.source}|(${COMMENT.source})|[[\]){}]|\((?<!\s:-?.)|(?<!\w\w|[^\Wbfru])(?:${STRING})|${UNPAIRED.source}|\\.`;
+const MARK = String.raw`${PASSAGES.join('|')}|(${UNCLOSED.source})|${TAG.source}|(${COMMENT})|[[\]){}]|\((?<!\s:-?.)|(?<!\w\w|[^\Wbfru])(?:${STRING})|${UNPAIRED.source}|\\.`;
 /** The next mark, or else a stretch of text that is short enough to pause after. */
 export const TOKEN = String.raw`[^]{0,9999}?(?=[[\](){}<"'\x60/#%\\-])(${MARK})|[^]{1,9999}`;
 

@@ -26,6 +26,9 @@ export function isKnown(symbol: string): boolean {
   return isDigit(symbol) || KNOWN.has(symbol) || KNOWN.has(symbol.toLowerCase());
 }
 
+/** The letters of other scripts, for a class in a pattern. They make words, and no cells. */
+export const SCRIPTS = String.raw`\u0370-\u1fff\u3040-\ud7a3`;
+
 /** What a spreadsheet puts where it has no value. */
 export const NO_VALUE = /#?n\/a|#[a-z][\w/]{2,4}[!?]/i;
 

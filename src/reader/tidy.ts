@@ -85,7 +85,7 @@ function withoutMargin(rows: Rows, hole?: string): Rows {
   if (!mark || mark[0] === hole || !rows.every(({ text }) => text.trimStart().startsWith(mark))) return rows;
   const closed = mark !== '-' && rows.every(({ text }) => text.trimEnd().endsWith(mark));
   const edge = ({ cells }: Row) => cells.every((cell) => cell === mark);
-  const boxed = closed && rows.length > 2 && edge(rows[0]) && edge(rows[rows.length - 1]);
+  const boxed = closed && rows.length > 3 && edge(rows[0]) && edge(rows[rows.length - 1]);
   const bare = rows.map((row) => retold(row, row.text.trimStart().slice(mark.length)));
   const open = (row: Row) => retold(row, row.text.trim().slice(mark.length, -mark.length));
   const inside = closed ? (boxed ? rows.slice(1, -1) : rows).map(open) : bare;
