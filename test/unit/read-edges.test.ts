@@ -27,6 +27,25 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
   'a date and a time': [`2026-12-25\n${A_LINES}\n12:30:01`, A],
   'a Flip ID of two cells': ['1x2:f,8', '1/0'],
   'a Flip ID after a list': [`${A_LIST} 3x3:d074191345d1644c17058,c90`, `${A} 110/010/010`],
+  'a chessboard’s letters underneath': ['3 X . X\n2 . X .\n1 X X .\n  a b c', A],
+  'columns counted from 0 over symbols': ['0 1 2\nX . X\n. X .\nX X .', A],
+  'commas that lead the rows': ['board =\n  [ [1,0,1]\n  , [0,1,0]\n  , [1,1,0]\n  ]', A],
+  'two squares of different sizes in one list': [
+    'board = [\n[1,0,1],\n[0,1,0],\n[1,1,0],\n\n[0,1,1,0],\n[1,0,0,1],\n[0,0,1,0],\n[1,1,0,0],\n]',
+    `${A} ${FOUR}`,
+  ],
+  'an empty line in a square list': [
+    '[\n[1,0,1,1,0,0],\n[0,1,0,0,0,0],\n[1,1,0,0,0,1],\n\n[1,0,1,1,1,1],\n[0,1,0,0,0,0],\n[1,1,0,0,1,0],\n]',
+    '101100/010000/110001/101111/010000/110010',
+  ],
+  'blocks that are not doubled': ['█░█░░█\n░██░█░\n██░░░█', '101001/011010/110001'],
+  'rows as attributes': [
+    '<b><row y="0" cells="101"/><row y="1" cells="010"/><row y="2" cells="110"/></b>',
+    A,
+  ],
+  'a database’s rows': ['{"rows":[{"cells":"101010110"},{"cells":"011101001"}]}', `${A} ${B}`],
+  'a palette’s size': [`{"colors": 16, "grid": ${A_LIST}}`, A],
+  'pairs with no word of presses': ['(0, 1)\n(1, 1)\n(1, 0)', '01/11/10'],
   'solutions in YAML': [
     `- grid: ${A_LIST}\n  solution: ${B_LIST}\n- grid: ${B_LIST}\n  solution: ${A_LIST}`,
     `${A} ${B}`,
