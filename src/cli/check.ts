@@ -12,11 +12,11 @@ import {
 import { orderMatters } from '../engine/rules';
 import type { Shape } from '../engine/shapes/shape';
 import { HOLE } from '../notation/heading';
-import { STEP } from '../notation/write';
 import { answersFirst } from '../reader/names';
 import type { Options } from '../reader/read';
 import { Misuse } from './flags';
 import { boardsIn } from './input';
+import { stepsIn } from './steps';
 
 /** Someone's answer to a board: how often to press each cell, and the order if they gave one. */
 export interface Answer {
@@ -61,14 +61,15 @@ export function answersIn(text: string, boards: readonly Board[], { rules }: Opt
       return cells[own];
     });
     if (total(presses) < total(cells)) throw misfit('presses a hole');
-    const steps = lines.slice(line, found.at(i + 1)?.line).flatMap((step) => {
-      const [row, column] = STEP.exec(step)?.slice(1).map(Number) ?? [];
-      return row ? (shape.row(Math.min(row, shape.rows + 1) - 1).at(column - 1) ?? NaN) : [];
-    });
-    if (steps.length === 0) return { presses };
-    if (steps.toSorted((a, b) => a - b).join() !== listPresses(presses).join())
-      throw misfit('has steps that differ from its grid');
-    return { presses, order: steps };
+    const readings = stepsIn(
+      lines.slice(line - 1, (found.at(i + 1)?.line ?? Infinity) - 1).join('\n'),
+      shape,
+    );
+    if (readings.length === 0) return { presses };
+    const wanted = listPresses(presses).join();
+    const order = readings.find((steps) => steps.toSorted((a, b) => a - b).join() === wanted);
+    if (!order) throw misfit('has steps that differ from its grid');
+    return { presses, order };
   });
 }
 

@@ -38,9 +38,6 @@ export function writeSolution(board: Board, { presses, order = [] }: Solution): 
   return writeBoard({ ...board, rules, cells: presses }) + steps;
 }
 
-/** Reads the row and column back from one of the steps. */
-export const STEP = /^\s*\d+\. row ([1-9]\d*), column ([1-9]\d*)\s*$/i;
-
 export function toSteps(shape: Shape, order: readonly number[]): string[] {
   return order.map((cell, i) => {
     const [row, column] = writtenAt(shape, cell);

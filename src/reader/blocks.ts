@@ -9,6 +9,7 @@ import { asName, keyIn, namer } from './names';
 import { bulkOf, continues, heightFrom, isRagged, isSided, nameOf, sizeOf, usualWidth } from './row';
 import { markTitles } from './series';
 import { sizeIn } from './shapes';
+import { markSheets } from './sheets';
 import { census, isDigit } from './symbols';
 import { tidy } from './tidy';
 
@@ -142,6 +143,7 @@ function hasHeader({ from }: Block, lines: readonly Line[]): boolean {
 }
 
 export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work<Draft[]> {
+  yield* markSheets(lines, budget);
   yield* markTitles(lines, budget);
   const [blocks, drafts]: [Block[], Draft[]] = [yield* toBlocks(lines, given, budget), []];
   const nameAt = namer(lines, blocks);

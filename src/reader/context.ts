@@ -15,6 +15,7 @@ const NUMBERS = /^[\s,;|]*(0|[1-9]\d{0,6})([\s,;|]+(0|[1-9]\d{0,6}))?[\s,;|]*$/;
 export function inContext(lines: readonly Line[], at: number, said: Variation, width?: number): Line {
   const row = lines[at] as RowLine;
   const { line, raw, text, cells, label } = row;
+  if (row.sure) return row;
   if (isField(lines, at) || beginsRecord(lines, at)) return { kind: 'prose', line, raw };
   const digits = cells.length > 0 && cells.every((cell) => isColour(cell) || cell === said.hole);
   const stated = digits && width === cells.length && !text.includes(' ');

@@ -64,7 +64,8 @@ function bySymbols(lines: readonly Line[], at: number): boolean | undefined {
     .filter(({ cells }) => cells.length > 2);
   const shown = symbolsIn(plainOf(round));
   // The second symbol may be only in rows that look like rules, and is then likely the commonest of those.
-  const lone = (/[-_~]/.test(row.text) ? withPartners(shown) : shown).length === 1;
+  const amid = touching(lines, at).length === 2 && !/[-_~]/.test(row.text);
+  const lone = (amid ? shown : withPartners(shown)).length === 1;
   const symbols = lone ? [...new Set([...shown, ...symbolsIn([row, ...round])])].slice(0, 2) : shown;
   const isDrawn = ({ cells }: RowLine) =>
     cells.slice(0, 99).every((cell) => symbols.includes(cell.toLowerCase()));

@@ -14,9 +14,9 @@ import { countLines, type Claim } from './tree';
 
 /* Loose text, a line at a time: row = [comment mark] [label] cells [remark]. */
 
-/** A `ruled` one could as well be a line of a frame. */
+/** A `ruled` one could as well be a line of a frame, and a `sure` one could be nothing else. */
 export type RowLine = Row &
-  Readonly<{ kind: 'row'; raw: string; label: string; remark: string; ruled: boolean }>;
+  Readonly<{ kind: 'row'; raw: string; label: string; remark: string; ruled: boolean; sure?: true }>;
 export type Line = Readonly<{ line: number; raw: string }> &
   (
     | RowLine

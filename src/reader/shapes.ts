@@ -206,8 +206,8 @@ function layOut(draft: Draft): Draft {
   const refused = (why: Refusal) => ({ ...draft, known: draft.known ?? why });
   const fits = first * second === found;
   if (found < (draft.pack ? 4 : 1)) return refused({ cause: 'not-a-board', found: text });
-  if (parts && !(fits && draft.hint && text.includes('\n') && parts.length !== second))
-    return { ...draft, rows: parts, flat: text };
+  const recut = text.includes('\n') ? parts?.length !== second : draft.byColumn;
+  if (parts && !(fits && draft.hint && recut)) return { ...draft, rows: parts, flat: text };
   const width = fits ? second : Math.sqrt(found);
   if (!fits && first > 2 && first !== found && (draft.hint ?? !Number.isInteger(width)))
     return refused({ cause: 'stated', of: 'cells', expected: first * second, found });

@@ -33,7 +33,7 @@ function joinYaml(rows: Rows): Rows {
 }
 
 /** The last value of 0 1 2…, 1 2 3…, A B C… or c1 c2 c3…, with letters counting as large. r4 r5 r6… counts on from another board. */
-function countsTo(labels: readonly string[]): number | undefined {
+export function countsTo(labels: readonly string[]): number | undefined {
   const values = labels.map((label) => {
     const [, name = '', number = ''] = /^(\D*)(\d{0,4})$/.exec(label) ?? [];
     const letter = name.length === 1 ? parseInt(name, 36) - 10 : NaN;

@@ -238,6 +238,30 @@ describe('the command line', () => {
       );
     });
 
+    it('plays steps as given, in whatever words', () => {
+      const [start, grid] = ['0111\n1010\n0111\n0000\n', '0000\n0111\n0000\n0000\n\n'];
+      const spellings = [
+        '@) row 2, column #.',
+        'Step @: Row 2 col #',
+        '- press column #, row 2',
+        '@. r2c#',
+        '@. (2, #)',
+      ];
+      const answers = (columns: number[]) => [
+        ...spellings.map(
+          (step) =>
+            grid +
+            columns.map((column, i) => step.replace('@', `${i + 1}`).replace('#', `${column}`)).join('\n'),
+        ),
+        grid + columns.map((column, i) => `${i + 1}. row 2, column ${column}`).join(' '),
+        JSON.stringify({ presses: grid.trim().split('\n'), order: columns.map((column) => [1, column - 1]) }),
+      ];
+      for (const answer of answers([3, 2, 4]))
+        assert.equal(check(start, answer, '--moves', 'lit'), '0 true,3', answer);
+      for (const answer of answers([2, 3, 4]))
+        assert.equal(check(start, answer, '--moves', 'lit'), '1 false,3', answer);
+    });
+
     it('holds an answer to an allowed order', () => {
       const start = '011\n000\n111\n';
       const [free, lit] = [solve(start).stdout, solve(start, '--moves', 'lit').stdout];

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { anyBoards, outcome } from '../support/reading';
+import { pictureOf, type Rows } from '../support/spellings';
+
+/* A board must not come out a row short. */
+
+const RECORDS: Record<string, (rows: Rows, height: number, width: number) => string> = {
+  JSON: (rows, height, width) =>
+    JSON.stringify({ rows: height, cols: width, cells: rows.map((row) => row.map(Number)) }),
+  strings: (rows, height, width) => JSON.stringify({ width, height, grid: rows.map((row) => row.join('')) }),
+  YAML: (rows, height, width) =>
+    `rows: ${height}\ncols: ${width}\ngrid:\n${rows.map((row) => `  - "${row.join('')}"\n`).join('')}`,
+  XML: (rows, height, width) =>
+    `<level rows="${height}" cols="${width}">${rows.map((row) => `<row>${row.join('')}</row>`).join('')}</level>`,
+};
+
+describe('a record that names its size', () => {
+  for (const [name, write] of Object.entries(RECORDS))
+    it(`is read in ${name}, and refused if it has lost a row or a column`, () => {
+      fc.assert(
+        fc.property(anyBoards(1, 1), ([rows]) => {
+          const [height, width] = [rows.length, rows[0].length];
+          assert.equal(outcome(write(rows, height, width)), pictureOf(rows));
+          assert.match(
+            outcome(write(rows, height + 1, width)),
+            new RegExp(`says ${height + 1} rows, but .* ${height}`),
+          );
+          assert.match(outcome(write(rows, height, width + 1)), new RegExp(`says ${width + 1} columns`));
+        }),
+      );
+    });
+
+  it('is read if that is the size of something else, or the largest allowed', () => {
+    for (const fields of ['"width": 400, "height": 300', '"maxRows": 5, "maxCols": 3'])
+      assert.equal(outcome(`{${fields}, "grid": ["101", "010", "110"]}`), '101/010/110');
+  });
+
+  it('fills the columns of R’s matrix first, however one line groups the cells', () => {
+    assert.equal(outcome('matrix(c(1,1,0, 0,0,1, 0,0,0), nrow=3)'), '100/100/010');
+  });
+});
+
+describe('a labelled table with empty cells', () => {
+  const anyLabels = fc.constantFrom('012345', '123456', 'ABCDEF', ['r1', 'r2', 'r3', 'r4', 'r5', 'r6']);
+  const anyLook = fc.record({
+    corner: fc.constantFrom('', 'row', '#'),
+    across: anyLabels,
+    down: anyLabels,
+    lit: fc.constantFrom('x', '1'),
+    mark: fc.constantFrom('|', ',', ';', '\t'),
+  });
+
+  it('keeps its dark rows', () => {
+    fc.assert(
+      fc.property(anyBoards(1, 3), anyLook, (boards, { corner, across, down, lit, mark }) => {
+        const tables = boards.map((rows) => {
+          const head = [corner, ...rows[0].map((_, i) => across[i])];
+          const body = rows.map((row, i) => [down[i], ...row.map((cell) => (cell === '1' ? lit : ''))]);
+          if (mark !== '|') return [head, ...body].map((row) => row.join(mark));
+          return [head, head.map(() => '-'), ...body].map((row) => `| ${row.join(' | ')} |`);
+        });
+        const text = tables.map((lines) => lines.join('\n')).join('\n\n');
+        assert.equal(outcome(text), boards.map(pictureOf).join(' '), text);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
