@@ -260,7 +260,9 @@ export interface Snapshot {
   readonly tail: string;
   readonly elapsed: number;
   readonly running: boolean;
+  /** The help that its win counts with, and that of the round alone, for the backup. */
   readonly help: Help;
+  readonly ownHelp: Help;
   readonly credit: Credit;
   readonly canUndo: boolean;
   readonly canRedo: boolean;

@@ -30,7 +30,6 @@ export class Inbox<Terminal> {
       news ? now - at < STALE : isFailure(result) || running.every(({ elapsed }) => now - elapsed < listed),
     );
     for (const report of this.reports) if (report.news) report.listed = now;
-    for (const { elapsed } of running) this.pass(now - elapsed);
     const ended = this.reports.map(({ id, name, kind, result, news, passed, terminal, problems }) => {
       const traceable = isFailure(result) && (problems || terminal !== undefined);
       return { id, name, kind, result, news, passed, traceable };
@@ -88,8 +87,8 @@ export class Inbox<Terminal> {
     for (const [terminal, call] of this.calls) this.calls.set(terminal, { ...call, news: false });
   }
 
-  /** Takes out what is most urgent: the latest call alone, or else every result, for the first if that failed. */
-  take(): Lead<Terminal> | undefined {
+  /** Takes out what is most urgent: the latest call alone, or else every result, for the first if that failed and no job is `running` before it. */
+  take(running: boolean): Lead<Terminal> | undefined {
     const caller = [...this.calls.keys()].at(-1);
     if (caller !== undefined) {
       this.hangUp(caller);
@@ -98,7 +97,7 @@ export class Inbox<Terminal> {
     }
     const first = byUrgency(this.reports).at(0);
     this.clear();
-    return first && isFailure(first.result)
+    return first && isFailure(first.result) && !(first.passed && running)
       ? { terminal: first.terminal, problems: first.problems }
       : undefined;
   }
@@ -109,7 +108,7 @@ export class Inbox<Terminal> {
   }
 
   /** A job that `began` straight after a failure was started by a script, and not by the player. */
-  private pass(began: number): void {
+  pass(began: number): void {
     for (const report of this.reports)
       report.passed ||= isFailure(report.result) && began - report.at >= BRIEF;
   }

@@ -70,6 +70,7 @@ export class Watch<Terminal extends object> {
   jobs(now: number): Jobs {
     this.expire(now);
     const running = [...this.live].flatMap((job) => clockOf(job, this.memory, now) ?? []);
+    for (const { id, began } of this.live) if (running.some((job) => job.id === id)) this.inbox.pass(began);
     return { running, ...this.inbox.list(now, running) };
   }
 

@@ -141,10 +141,21 @@ export function reachedBy(rules: Rules): number[][] {
   return presses;
 }
 
+const reaches = new WeakMap<Rules, string>();
+
+/** A custom pattern is made anew each time that it is read, so it goes by what it does. */
+function reachesOf(rules: Rules): string {
+  const text = reaches.get(rules) ?? reachedBy(rules).join(';');
+  reaches.set(rules, text);
+  return text;
+}
+
 export function sameRules(a: Rules, b: Rules): boolean {
-  return (Object.keys(a) as (keyof Rules)[]).every((key) =>
-    key === 'shape' ? a.shape.equals(b.shape) : a[key] === b[key],
+  const alike = (Object.keys(a) as (keyof Rules)[]).every((key) =>
+    key === 'shape' ? a.shape.equals(b.shape) : key === 'pattern' || a[key] === b[key],
   );
+  if (!alike || a.pattern === b.pattern) return alike;
+  return isCustom(a.pattern) && isCustom(b.pattern) && reachesOf(a) === reachesOf(b);
 }
 
 export function modulo(value: number, modulus: number): number {

@@ -2,8 +2,8 @@ import { t } from '@vscode/l10n';
 import type { Board } from '../engine/board';
 import { cutHoles, dealByLights, dealSquare, withOddShapes } from '../engine/deal';
 import type { Random } from '../engine/random';
-import { classic, classicOn, isCustom, PATTERNS, sameRules, type Rules } from '../engine/rules';
-import { CUBE, hexagon } from '../engine/shapes/shape';
+import { clashIn, classic, classicOn, isCustom, PATTERNS, sameRules, type Rules } from '../engine/rules';
+import { CUBE, hexagon, Shape } from '../engine/shapes/shape';
 import type { Work } from '../engine/work';
 import { GRIDS, HEXAGONS, type Sizes } from './size';
 
@@ -142,7 +142,10 @@ export const VARIANT_IDS = Object.keys(variants) as VariantId[];
 export const RECIPE_PATTERNS = ['plus', 'diagonal', 'knight', 'odd', 'merlin', 'square'] as const;
 
 /** The game that draws the holes or the shapes of these rules, whatever their colours and moves. */
-export function drawnBy({ shape, pattern }: Rules): Variant {
+export function drawnBy(rules: Rules): Variant {
+  const { shape, pattern } = rules;
+  // With fewer holes it might have more lights than its moves allow.
+  if (clashIn({ ...rules, shape: new Shape(shape.form) })) return VARIANTS.custom;
   return VARIANTS[variantOf({ ...classicOn(shape), ...(isCustom(pattern) && { pattern }) })];
 }
 

@@ -28,6 +28,9 @@ export function varying({ variant, recipe }: Wish): Variant[] {
   return [...(recipe.holes ? [VARIANTS.holes] : []), ...(recipe.pattern === 'odd' ? [VARIANTS.odd] : [])];
 }
 
+/** Holes or shapes are drawn with the puzzle, and so is the par that suits them. */
+export const isDrawn = (wish: Wish) => varying(wish).some(({ varies }) => varies);
+
 export function sizesFor(wish: Wish): Sizes | undefined {
   const { sizes } = base(wish);
   return wish.recipe?.form === 'grid' ? (varying(wish).at(0)?.sizes ?? sizes) : sizes;

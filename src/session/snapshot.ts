@@ -64,6 +64,7 @@ export function snapshotOf(state: State, world: World): Snapshot {
     elapsed: elapsedAt(state, world.ticks),
     running: state.since !== undefined,
     help: draft?.help ?? helpShown(round, world.progress()),
+    ownHelp: (draft ?? round).help,
     credit: round.credit,
     canUndo: draft !== undefined || canUndo(history),
     canRedo: draft ? draft.played < draft.log.length : canRedo(history),

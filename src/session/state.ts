@@ -79,7 +79,7 @@ export interface State {
   readonly known: Knowledge;
   /** What the running work is about. */
   readonly thinking?: readonly unknown[];
-  /** Acts that wait for a deal or a hint. */
+  /** Acts that wait while the session `isHolding`. */
   readonly waiting: readonly Act[];
   /** Progress that an event earned, on its way to the store. */
   readonly earned?: Progress;

@@ -2,7 +2,7 @@ import { revisionOf, withRevision } from '../game/game';
 import { fit } from '../game/history';
 import { HELP } from '../game/round';
 import { isWon } from '../game/table';
-import { fixedRulesFor } from '../game/wish';
+import { fixedRulesFor, isDrawn } from '../game/wish';
 import { answer, mend } from './advice';
 import { readClock, setClock } from './clock';
 import { command } from './commands';
@@ -111,7 +111,7 @@ function act(before: State, done: Act, world: World): State {
   if (done.type === 'sync') return state;
   if (done.type === 'consider') {
     const rules = fixedRulesFor(done.wish);
-    return { ...state, considered: typeof rules === 'string' ? undefined : rules };
+    return { ...state, considered: typeof rules === 'string' || isDrawn(done.wish) ? undefined : rules };
   }
   const next = perform(state, done, world);
   return done.unasked || next.stage === 'empty' ? next : { ...next, stage: 'touched' };

@@ -208,7 +208,7 @@ describe('watching builds', () => {
     exit(2);
     window.command('the next task', { terminal }).exit(1, 5000);
     shows('compile Build failed (exit code 2)');
-    assert.equal(window.watch.inbox.take()?.terminal, terminal);
+    assert.equal(window.watch.inbox.take(false)?.terminal, terminal);
   });
 
   it('never hides a failure, whatever it guessed', () => {
@@ -337,7 +337,7 @@ describe('watching builds', () => {
       window.watch.inbox.told();
       build.exit(0, 10);
       const { ended } = window.jobs;
-      const leads = window.watch.inbox.take() !== undefined;
+      const leads = window.watch.inbox.take(false) !== undefined;
       return [
         passed,
         byUrgency(ended)
@@ -349,6 +349,16 @@ describe('watching builds', () => {
     };
     assert.deepEqual(after(BRIEF), [true, 'compile,tests', 'Press B to go back to work.', false]);
     assert.deepEqual(after(BRIEF - 1), [false, 'tests,compile', 'Press B to see the errors.', true]);
+  });
+
+  it('leads back to work while that job runs, and takes no server’s progress for such a job', () => {
+    const server = window.command('npm run dev');
+    window.task('tests', { kind: 'test' }).exit(1, 10);
+    window.now += BRIEF;
+    server.print({ progress: 10 });
+    assert.deepEqual([window.jobs.running.length, window.jobs.ended[0].passed], [1, false]);
+    window.task('compile');
+    assert.deepEqual([window.jobs.ended[0].passed, window.watch.inbox.take(true)], [true, undefined]);
   });
 
   it('offers a failure’s errors only while they are somewhere to be seen', () => {
@@ -399,7 +409,7 @@ describe('watching builds', () => {
     const [agent, task] = [window.command('claude'), window.task('build')];
     agent.print({ call: '' });
     task.exit(1);
-    const leads = [1, 2, 3].map(() => window.watch.inbox.take()?.terminal);
+    const leads = [1, 2, 3].map(() => window.watch.inbox.take(false)?.terminal);
     assert.deepEqual(
       leads.map((lead) => [agent.terminal, task.terminal].indexOf(lead ?? {})),
       [0, 1, -1],

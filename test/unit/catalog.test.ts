@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { fromDigits, isSolved, listPresses, play, press } from '../../src/engine/board';
+import { blank, fromDigits, isSolved, listPresses, play, press } from '../../src/engine/board';
 import { chaseable } from '../../src/engine/chase';
 import { DIFFICULTIES } from '../../src/engine/deal';
 import { seeded } from '../../src/engine/random';
@@ -11,6 +11,7 @@ import { finish } from '../../src/engine/work';
 import { RECIPE_PATTERNS, VARIANT_IDS, variantOf, VARIANTS, type VariantId } from '../../src/game/catalog';
 import { lineOf, scrambleLine } from '../../src/game/earn';
 import { playable } from '../../src/game/position';
+import { HELP } from '../../src/game/round';
 import { GRIDS, HEXAGONS, parseSize } from '../../src/game/size';
 import { deal, PLAIN, rulesFor, type Wish } from '../../src/game/wish';
 import { toCode } from '../../src/notation/code';
@@ -152,6 +153,26 @@ describe('dealing afresh', () => {
     assert.deepEqual([pars(session), session.round.origin], [new Set(['known']), CLASSIC]);
   });
 
+  it('keeps the holes on Next where others might leave more lights than the moves allow', () => {
+    const shape = new Shape(classic(10).shape.form, cellsOf(classic(10)).slice(15, 85));
+    const rules = { ...classic(10), shape, moves: 'lit' } as const;
+    const session = sessionOn(board('111/111/111')).do(
+      { type: 'import', board: press(blank(rules), [0]) },
+      'next',
+    );
+    assert.deepEqual(
+      [session.round.origin.kind, sameRules(session.round.start.rules, rules)],
+      ['dealt', true],
+    );
+  });
+
+  it('knows its odd shapes again in their share code, so that help with the copy counts', () => {
+    const session = dealt({ variant: 'odd' });
+    const copy = playable(session.round.code) ?? assert.fail();
+    assert.equal(session.do({ type: 'import', board: copy }, 'hint', 'undo').round.help, HELP.helped);
+    assert.equal(session.round.origin.kind, 'dealt');
+  });
+
   it('keeps holes and shapes on Randomize, and draws new ones on Next', () => {
     for (const wish of [
       { variant: 'holes' },
@@ -170,6 +191,19 @@ describe('dealing afresh', () => {
 });
 
 describe('a wish', () => {
+  it('has no par on offer while its holes or shapes are yet to be drawn', () => {
+    for (const recipe of [
+      { ...PLAIN, pattern: 'odd' },
+      { ...PLAIN, holes: true },
+    ] as const) {
+      const session = dealt({ variant: 'classic' }).do({
+        type: 'consider',
+        wish: { variant: 'custom', recipe },
+      });
+      assert.equal(pageOf(session, 'games').offer, undefined);
+    }
+  });
+
   it('is offered a par as proven only if the deal has it so', () => {
     const claims = ['30', '39'].map((size) => {
       const wish = { variant: 'classic', size, difficulty: 'easy' } as const;

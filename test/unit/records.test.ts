@@ -176,7 +176,8 @@ describe('a win', () => {
   it('shows beforehand the help that another attempt has had', () => {
     const level = { kind: 'level', level: 1 } as const;
     const session = played(level, 'hint').win().do(level, 'undo', 'undo', 'hint', 'redo', 'redo');
-    const { moves, help } = session.snapshot;
+    const { moves, help, ownHelp } = session.snapshot;
+    assert.equal(ownHelp, HELP.none);
     assert.deepEqual([moves, help, session.win().snapshot.help], [0, HELP.helped, HELP.helped]);
   });
 

@@ -78,7 +78,7 @@ function isBlinding(input: Input): input is Exclude<Input, Move | { type: 'sync'
 /** What the page keeps of a view. A Rush is not kept. */
 export function backupOf(view: View, elapsed: number): Backup | undefined {
   if (view.rush) return undefined;
-  const { line, revision, editing, puzzle, attempt, origin, code, moves, tail, help, credit } = view;
+  const { line, revision, editing, puzzle, attempt, origin, code, moves, tail, ownHelp: help, credit } = view;
   const position = { cells: toDigits(view.board.cells), moves, tail, marks: [...view.marks] };
   const round = { puzzle, attempt, origin, code, elapsed: Math.floor(elapsed), help, credit };
   const par = view.par.kind === 'known' ? view.par.count : 0;

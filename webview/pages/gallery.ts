@@ -5,7 +5,7 @@ import { COLOURS, MOVES } from '../../src/engine/rules';
 import { FORM_KINDS } from '../../src/engine/shapes/shape';
 import { RECIPE_PATTERNS, VARIANT_IDS, VARIANTS, type VariantId } from '../../src/game/catalog';
 import { usualSides } from '../../src/game/size';
-import { PLAIN, rulesFor, sizesFor, varying, type Recipe, type Wish } from '../../src/game/wish';
+import { isDrawn, PLAIN, rulesFor, sizesFor, type Recipe, type Wish } from '../../src/game/wish';
 import type { Offer, Page, Settings } from '../../src/protocol';
 import { difficultyName, explainObstacle, formName, movesName, patternName } from '../../src/words/names';
 import { action, run } from '../controls/buttons';
@@ -180,10 +180,8 @@ export class Gallery {
 
     const go = action('play', 'button primary', start, edit ? t('Draw') : t('Play'));
     if (!fine) go.setAttribute('aria-disabled', 'true');
-    // Where holes or shapes are drawn with the puzzle, so is the par that suits them.
-    const drawn = varying(wish).some(({ varies }) => varies);
     const parOf = (difficulty: Wish['difficulty']) =>
-      fine && !drawn && difficulty && this.pars[DIFFICULTIES.indexOf(difficulty)];
+      fine && !isDrawn(wish) && difficulty && this.pars[DIFFICULTIES.indexOf(difficulty)];
     const yesNo = (yes: boolean) => (yes ? t('yes') : t('no'));
     return [
       action('back', 'button quiet', () => this.back(), icon('back'), t('All Games')),

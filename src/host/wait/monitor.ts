@@ -50,7 +50,7 @@ export class Monitor implements vscode.Disposable {
   }
 
   take(): Lead<vscode.Terminal> | undefined {
-    return this.watch?.inbox.take();
+    return this.watch?.inbox.take(this.jobs().running.length > 0);
   }
 
   dismiss(): void {
