@@ -150,6 +150,8 @@ export interface Happening {
   readonly name: GameCommand | 'press' | 'open';
   readonly note?: Note;
   readonly newStars?: boolean;
+  /** The name of the chapter that a win opened. */
+  readonly opened?: string;
 }
 
 /** A page beside the board. */

@@ -25,13 +25,17 @@ export class Inbox<Terminal> {
   private readonly calls = new Map<Terminal, Call>();
 
   /** A result that was shown before a `running` job began would say that the wait is over. Only a failure stays. */
-  list(now: number, running: readonly RunningJob[]): { ended: EndedJob[]; calls: Call[] } {
+  list(
+    now: number,
+    running: readonly RunningJob[],
+    hasErrors: () => boolean,
+  ): { ended: EndedJob[]; calls: Call[] } {
     this.reports = this.reports.filter(({ at, news, result, listed = at }) =>
       news ? now - at < STALE : isFailure(result) || running.every(({ elapsed }) => now - elapsed < listed),
     );
     for (const report of this.reports) if (report.news) report.listed = now;
     const ended = this.reports.map(({ id, name, kind, result, news, passed, terminal, problems }) => {
-      const traceable = isFailure(result) && (problems || terminal !== undefined);
+      const traceable = isFailure(result) && (terminal !== undefined || (problems && hasErrors()));
       return { id, name, kind, result, news, passed, traceable };
     });
     return { ended, calls: [...this.calls.values()] };

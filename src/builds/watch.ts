@@ -52,6 +52,8 @@ export class Watch<Terminal extends object> {
   constructor(
     timings: TimingStore,
     private readonly woke: number,
+    /** Whether the Problems view has any. */
+    private readonly hasErrors: () => boolean,
   ) {
     this.memory = new Memory(timings);
   }
@@ -71,7 +73,7 @@ export class Watch<Terminal extends object> {
     this.expire(now);
     const running = [...this.live].flatMap((job) => clockOf(job, this.memory, now) ?? []);
     for (const { id, began } of this.live) if (running.some((job) => job.id === id)) this.inbox.pass(began);
-    return { running, ...this.inbox.list(now, running) };
+    return { running, ...this.inbox.list(now, running, this.hasErrors) };
   }
 
   /** When time alone may next change the jobs. Infinity if never. */

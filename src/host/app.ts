@@ -20,6 +20,8 @@ export function now(): Moment {
   return { time: date.getTime(), offset: date.getTimezoneOffset() };
 }
 
+const JOURNEY = { type: 'open', origin: { kind: 'journey', chapter: 0, index: 0 } } as const;
+
 /** Joins the session to the tab, the store and the wait. It decides nothing about the game. */
 export class App implements PanelListener, vscode.Disposable {
   readonly storage: Storage;
@@ -49,7 +51,7 @@ export class App implements PanelListener, vscode.Disposable {
 
   /** Resumes the game. With none yet, the journey begins. */
   play(): void {
-    this.startWith({ type: 'open', origin: { kind: 'journey', chapter: 0, index: 0 } });
+    this.startWith(JOURNEY);
     this.show();
   }
 
@@ -77,6 +79,7 @@ export class App implements PanelListener, vscode.Disposable {
   /** Does something to the game, and brings it into view. */
   act(act: Act): void {
     if (act.type === 'deal' && !act.edit) this.remember(act.wish);
+    if (act.type === 'command' && act.name === 'journey') this.startWith(JOURNEY);
     if (act.type === 'command' || act.type === 'pack' || (act.type === 'deal' && act.edit)) this.resume();
     this.send(act);
     if (!this.panel.active || act.type !== 'command') this.show();

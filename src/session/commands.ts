@@ -2,12 +2,13 @@ import { blank, isSolved, sameBoard } from '../engine/board';
 import { chase, chaseable } from '../engine/chase';
 import { beginDraft, redoDraft, restartDraft, seekDraft, setTo, undoDraft, type Draft } from '../game/draft';
 import { redo, restart, revise, undo, type History } from '../game/history';
+import { isNamed } from '../game/origin';
 import { seek } from '../game/round';
 import { isWon } from '../game/table';
 import type { GameCommand, PageName, PlainNote, Sheet } from '../protocol';
 import { ask } from './advice';
 import type { World } from './events';
-import { dropDraft, keepDrawing, openNext, openOwn, randomize } from './opening';
+import { dropDraft, isHelpSpent, keepDrawing, openNamed, openNext, openOwn, randomize } from './opening';
 import { makeMove } from './play';
 import { startRush } from './rush';
 import {
@@ -170,6 +171,10 @@ export function command(state: State, name: GameCommand, typed: boolean, world: 
   const onBoard = { ...state, page: undefined };
   const key = name as BoardCommand;
   if (state.rush?.over) return name === 'next' ? startRush(onBoard) : onBoard;
+  // The key is that of the button on show, and a restart would keep the help.
+  const { origin } = roundOf(state);
+  if (typed && name === 'restart' && !draftOf(state) && isNamed(origin) && isHelpSpent(state, world))
+    return openNamed(state, origin, world);
   if (state.rush) return (RUSHING[key] ?? refuse('notInRush'))(onBoard, world);
   return (draftOf(state) ? (EDITING[key] ?? refuse('playFirst')) : PLAYING[key])(onBoard, world);
 }

@@ -1,6 +1,8 @@
 import { sameBoard, total, type Board } from '../engine/board';
 import { withHelp, withWin } from '../game/earn';
 import { raise } from '../game/history';
+import { CHAPTERS } from '../game/journey/chapters';
+import { chaptersOpen } from '../game/journey/path';
 import { isNamed } from '../game/origin';
 import { helpWith, resultOn, standingOf, type Progress } from '../game/progress';
 import type { Help, Round } from '../game/round';
@@ -62,7 +64,12 @@ export function settleWin(before: State, world: World): State {
   const state = countWin(before, round, verdict?.kind === 'winnable' ? total(verdict.presses) : 0, world);
   const starsIn = (from: State) =>
     isNamed(origin) ? (standingOf(progressOf(from, world), origin).stars ?? 0) : 0;
-  return { ...state, owed: !verdict, last: { ...state.last, newStars: starsIn(state) > starsIn(before) } };
+  const [was, open] = [before, state].map((from) => chaptersOpen(progressOf(from, world)));
+  const news = {
+    newStars: starsIn(state) > starsIn(before),
+    ...(open > was && { opened: CHAPTERS[was].name() }),
+  };
+  return { ...state, owed: !verdict, last: { ...state.last, ...news } };
 }
 
 /** Counts the win of a round in the game's history, in view or not. `par` is 0 while it is unknown. */

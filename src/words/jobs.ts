@@ -60,11 +60,13 @@ export function announce(ended: readonly EndedJob[], calls: readonly Call[]): st
       .replace(/(?<![.?!])$/, '.'),
   );
   if (sentences.length === 0) return '';
-  const offer =
-    calls.length > 0
-      ? t('Press B to go to its terminal.')
-      : byUrgency(ended)[0].traceable
-        ? t('Press B to see the errors.')
-        : t('Press B to go back to work.');
-  return [...sentences, offer].join(' ');
+  return [
+    ...sentences,
+    calls.length > 0 ? t('Press B to go to its terminal.') : offerFor(byUrgency(ended)[0]),
+  ].join(' ');
+}
+
+function offerFor({ traceable, news, name }: EndedJob): string {
+  if (!traceable) return t('Press B to go back to work.');
+  return news ? t('Press B to see the errors.') : t('Press B to see the errors of {0}.', name);
 }

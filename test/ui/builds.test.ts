@@ -124,10 +124,10 @@ describe('waiting', () => {
     );
     await play();
     await workbench.runTask('compile');
-    await player.sees('.strip .jobs', /^compile 0:\d\d \+1$/);
+    await player.sees('.strip .jobs', /^compile 0:\d\d \+1 running$/);
     finish('ask', 0);
     await player.sees('.strip .call', /^node wait.js ask.* needs you <b>May I edit/);
-    await player.sees('.strip .more', '+1');
+    await player.sees('.strip .more', '+1 running');
     await player.sees('.spoken + .spoken', /needs you: <b>May I .*\? Press B to go to its terminal\.$/);
     for (const width of [150, 220, 299, 300, 479, 480, 700, 1200]) {
       const { height, spills } = await player.view.locator('.strip').evaluate((strip, pixels) => {
@@ -166,10 +166,9 @@ describe('waiting', () => {
     await resize(await player.frame(), [500, 500]);
     await setTimeout(BRIEF);
     await workbench.runTask('chore');
-    await player.sees('.strip .jobs', /^chore 0:\d\d \+1$/);
-    await player.sees('.strip .more.failed', '+1');
+    await player.sees('.strip .jobs', /^chore 0:\d\d \+1 failed$/);
     finish('chore', 0);
-    await player.sees('.strip', /^chore Command succeeded \+1 Back to Work/);
+    await player.sees('.strip', /^chore Command succeeded \+1 failed Back to Work/);
     await resize(await player.frame());
     await player.button('Dismiss').click();
   });

@@ -10,6 +10,14 @@ import { Workbench } from '../support/workbench';
 describe('levels, the daily puzzle and records', () => {
   const scene = useWindow();
 
+  it('begin on the journey with no other game behind it', async () => {
+    const { workbench, player } = scene;
+    await workbench.command('Lights Out: Journey');
+    await player.button('Begin').click();
+    await player.light(4).waitFor();
+    assert.equal(await player.button('Undo').getAttribute('aria-disabled'), 'true');
+  });
+
   it('earn stars, lead on with N, and can be replayed', async () => {
     const { workbench, player } = scene;
     await player.dealt(() => workbench.command('Lights Out: Play Levels…'));
@@ -36,7 +44,6 @@ describe('levels, the daily puzzle and records', () => {
     await player.keys('h');
     await player.sees('.notice', /^Hint/);
     await player.win(classic(3));
-    await player.button('Try for Stars').waitFor();
     await player.dealt(() => player.button('Try for Stars').click());
     await player.win(classic(3));
     await player.sees('.banner .stars', /^★\s*★\s*★$/);

@@ -14,7 +14,12 @@ import { announce, describeOffer, describeProgress, describeResult, nameBeside }
 class Window {
   now = 0;
   stored: Timings = [];
-  readonly watch = new Watch<object>({ read: () => this.stored, write: (all) => (this.stored = all) }, 0);
+  hasErrors = true;
+  readonly watch = new Watch<object>(
+    { read: () => this.stored, write: (all) => (this.stored = all) },
+    0,
+    () => this.hasErrors,
+  );
 
   constructor() {
     this.watch.game = 'visible';
@@ -348,7 +353,7 @@ describe('watching builds', () => {
       ];
     };
     assert.deepEqual(after(BRIEF), [true, 'compile,tests', 'Press B to go back to work.', false]);
-    assert.deepEqual(after(BRIEF - 1), [false, 'tests,compile', 'Press B to see the errors.', true]);
+    assert.deepEqual(after(BRIEF - 1), [false, 'tests,compile', 'Press B to see the errors of tests.', true]);
   });
 
   it('leads back to work while that job runs, and takes no server’s progress for such a job', () => {
@@ -368,6 +373,8 @@ describe('watching builds', () => {
     assert.deepEqual(traceable(), [true, true]);
     for (const { terminal } of tasks) window.tell({ type: 'closed', terminal });
     assert.deepEqual(traceable(), [false, true]);
+    window.hasErrors = false;
+    assert.deepEqual(traceable(), [false, false]);
   });
 
   it('keeps a success that is first shown while a later job runs', () => {

@@ -173,6 +173,28 @@ describe('a win', () => {
     assert.deepEqual([starsOf(session, level), session.round.origin], [3, { kind: 'level', level: 2 }]);
   });
 
+  it('with help leads by the key R to a try for stars, though Restart keeps the help', () => {
+    const after = (typed: boolean) =>
+      played({ kind: 'level', level: 1 }, 'hint').win().do({ type: 'command', name: 'restart', typed })
+        .snapshot;
+    assert.deepEqual(
+      [after(true), after(false)].map(({ moves, help }) => [moves, help]),
+      [
+        [0, HELP.none],
+        [0, HELP.helped],
+      ],
+    );
+  });
+
+  it('names the chapter that it opens', () => {
+    const session = played({ kind: 'journey', chapter: 0, index: 0 });
+    const opened = Array.from(
+      { length: 7 },
+      (_, i) => session.do(...(i ? ['next' as const] : [])).win().snapshot.last.opened ?? '',
+    );
+    assert.equal(opened.join(), ',,,,,Overlaps,');
+  });
+
   it('shows beforehand the help that another attempt has had', () => {
     const level = { kind: 'level', level: 1 } as const;
     const session = played(level, 'hint').win().do(level, 'undo', 'undo', 'hint', 'redo', 'redo');

@@ -44,11 +44,16 @@ export function endLines(view: View): { cheer: string; stars: number; result: st
     };
   }
   if (!view.won || rush) return undefined;
-  const streak = view.streak && help !== HELP.helped ? t('streak {0}', view.streak) : '';
-  const line = [countMoves(moves), formatTime(link.clock.elapsed), streak, compare(view)]
+  const { firstWin = view } = view;
+  const streak = !view.streak
+    ? ''
+    : firstWin.help === HELP.helped
+      ? t('not in your streak')
+      : t('streak {0}', view.streak);
+  const opened = view.last.opened && t('New chapter: {0}', view.last.opened);
+  const line = [countMoves(moves), formatTime(link.clock.elapsed), streak, compare(view), opened]
     .filter(Boolean)
     .join(' · ');
-  const { firstWin = view } = view;
   return {
     cheer: variantFor(origin, board.rules).cheer?.() ?? t('YOU WIN!'),
     stars: isNamed(origin) && par.kind === 'known' ? starsFor(moves, par.count, help) : 0,

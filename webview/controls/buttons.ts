@@ -26,11 +26,12 @@ export function button(
   name: PageCommand,
   look = 'secondary',
   key?: string,
+  click = () => run(name),
 ): HTMLButtonElement {
   const element = action(
     name,
     `button ${look}`,
-    () => run(name),
+    click,
     h('span', {}, label),
     key && h('kbd', { 'aria-hidden': 'true' }, key),
   );

@@ -20,7 +20,7 @@ export function nextLabel({ origin, dailyNext }: View): string {
 export function retry(view: View, look: string): Child {
   const { origin } = view;
   return view.helpSpent && isNamed(origin)
-    ? action('anew', `button ${look}`, () => link.send({ type: 'open', origin }), t('Try for Stars'))
+    ? button(t('Try for Stars'), 'restart', look, 'R', () => link.send({ type: 'open', origin }))
     : overPar(view) > 0 && button(t('Try for Par'), 'restart', look, 'R');
 }
 

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { due, fromDigits, goalsOf, isSolved, listPresses, total } from '../../src/engine/board';
 import { chaseable } from '../../src/engine/chase';
 import { dot } from '../../src/engine/solver/algebra/vector';
+import { HELP } from '../../src/game/round';
 import type { Note, PageCommand } from '../../src/protocol';
 import { explainReason, speaksOfOutline } from '../../src/words/advice';
 import { countPresses, placeOf, whyNoChase } from '../../src/words/names';
@@ -145,8 +146,10 @@ function aboutBoard(view: View): Notice {
     };
   if (isSolved(board) && !view.rush)
     return { text: t('This board is already solved.'), offers: [[t('New board'), 'next']] };
+  const staked = view.streak && !view.firstWin && view.help !== HELP.helped;
+  const stake = staked && t('A nudge keeps your streak, but with a hint the day does not count.');
   return {
-    text: [view.idea ?? describeGoal(board.rules), describeTurn(view)].filter(Boolean).join(' '),
+    text: [view.idea ?? describeGoal(board.rules), describeTurn(view), stake].filter(Boolean).join(' '),
     tone: 'quiet',
   };
 }

@@ -48,8 +48,15 @@ function linesOf({ calls, ended, running }: Jobs, since: number): Line[] {
   ];
 }
 
-/** What the count of the lines that do not fit takes its sign from. */
-const SIGNS = ['call', 'failed', 'running'];
+/** The lines that do not fit, and what matters most about them. */
+function countOf(rest: readonly Line[]): string {
+  const [failed, running] = ['failed', 'running'].map(
+    (one) => rest.filter(({ look }) => look === one).length,
+  );
+  const some = failed || running;
+  const told = failed ? t('{0} failed', failed) : t('{0} running', running);
+  return some === rest.length ? `+${told}` : some ? `+${rest.length}, ${told}` : `+${rest.length}`;
+}
 
 /** What needs the player, what has ended and what is running, in one line. */
 export class Strip {
@@ -116,9 +123,7 @@ export class Strip {
     );
     list.querySelectorAll('.state').forEach((element, i) => setText(element, shown[i].state));
     setHidden(more, rest.length === 0);
-    setText(more, `+${rest.length}`);
-    const sign = SIGNS.find((one) => rest.some(({ look }) => look === one));
-    setAttribute(more, 'class', `more ${sign ?? ''}`);
+    setText(more, rest.length > 0 ? countOf(rest) : '');
     const titles = rest.map(({ look, name, state }) =>
       look === 'running' ? name : `${name} ${state}`.trim(),
     );

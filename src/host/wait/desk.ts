@@ -17,6 +17,11 @@ export function isOrigin(value: unknown): value is Origin {
 
 const run = (command: string, ...args: unknown[]) => vscode.commands.executeCommand(command, ...args);
 
+export function hasErrors(): boolean {
+  const isError = ({ severity }: vscode.Diagnostic) => severity === vscode.DiagnosticSeverity.Error;
+  return vscode.languages.getDiagnostics().some(([, found]) => found.some(isError));
+}
+
 /** Where the player was working, and the way back there. */
 export class Desk implements vscode.Disposable {
   /** A tab's label can change, and VS Code makes new objects for all tabs when a group opens or closes. */
@@ -73,9 +78,7 @@ export class Desk implements vscode.Disposable {
 
   /** Goes to a call, or to the errors of a failure. */
   async follow({ terminal, problems }: Lead<vscode.Terminal>): Promise<void> {
-    const isError = ({ severity }: vscode.Diagnostic) => severity === vscode.DiagnosticSeverity.Error;
-    if (problems && vscode.languages.getDiagnostics().some(([, found]) => found.some(isError)))
-      await run('workbench.action.problems.focus');
+    if (problems && hasErrors()) await run('workbench.action.problems.focus');
     else if (terminal && vscode.window.terminals.includes(terminal)) terminal.show();
     else await this.back();
   }

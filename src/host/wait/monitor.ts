@@ -4,6 +4,7 @@ import type { WorkEvent } from '../../builds/events';
 import type { Lead } from '../../builds/inbox';
 import { NO_JOBS, type Jobs } from '../../builds/jobs';
 import { Watch } from '../../builds/watch';
+import { hasErrors } from './desk';
 import { followTasks } from './tasks';
 import { followTerminals } from './terminals';
 
@@ -71,6 +72,7 @@ export class Monitor implements vscode.Disposable {
     this.watch = new Watch(
       { read, write: (timings) => void this.store.update('timings', timings) },
       Date.now(),
+      hasErrors,
     );
     this.watch.game = this.game;
     const tell = this.tell.bind(this);
