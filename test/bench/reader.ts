@@ -35,6 +35,8 @@ const AWKWARD = [
   'id,board\n,"',
   'id,board\n',
   'id,board\n1,0\n',
+  ',A,B,C\n1,,,\n2,x,,\n',
+  ',A,B,C\n',
   'one two\n1,0\n',
   'the quick brown fox, once more\n1,0\n',
   '<row a="010"/>',
