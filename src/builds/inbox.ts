@@ -1,5 +1,5 @@
 import { BRIEF } from './job';
-import { byUrgency, isFailure, type Call, type EndedJob, type RunningJob } from './jobs';
+import { isFailure, leading, type Call, type EndedJob, type RunningJob } from './jobs';
 
 /** Where to go about a call or a failure. `Terminal` is whatever the host knows one by. */
 export interface Lead<Terminal> {
@@ -99,9 +99,9 @@ export class Inbox<Terminal> {
       this.withdraw(({ terminal, result }) => terminal === caller || !isFailure(result));
       return { terminal: caller, problems: false };
     }
-    const first = byUrgency(this.reports).at(0);
+    const first = leading(this.reports, running);
     this.clear();
-    return first && isFailure(first.result) && !(first.passed && running)
+    return first && isFailure(first.result)
       ? { terminal: first.terminal, problems: first.problems }
       : undefined;
   }

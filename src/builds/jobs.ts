@@ -62,6 +62,14 @@ export function byUrgency<Job extends Pick<EndedJob, 'result' | 'passed'>>(ended
   return ended.toReversed().sort((a, b) => rank(a) - rank(b));
 }
 
+/** The result that B is about, unless a job that is `running` stands before it. */
+export function leading<Job extends Pick<EndedJob, 'result' | 'passed'>>(
+  ended: readonly Job[],
+  running: boolean,
+): Job | undefined {
+  return byUrgency(ended).find(({ passed }) => !(passed && running));
+}
+
 /** The likeliest wait first: builds and tests, then what is known to end, then the latest. */
 export function byLikelihood(running: readonly RunningJob[]): RunningJob[] {
   const rank = ({ kind, expected, progress }: RunningJob) =>

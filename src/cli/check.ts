@@ -16,7 +16,7 @@ import { answersFirst } from '../reader/names';
 import type { Options } from '../reader/read';
 import { Misuse } from './flags';
 import { boardsIn } from './input';
-import { stepsIn } from './steps';
+import { ordersIn, readingsOf, stepsIn } from './steps';
 
 /** Someone's answer to a board: how often to press each cell, and the order if they gave one. */
 export interface Answer {
@@ -49,6 +49,7 @@ export function answersIn(text: string, boards: readonly Board[], { rules }: Opt
   if (found.length !== boards.length)
     throw new Misuse(`--check: the number of answers is ${found.length}, and of boards ${boards.length}`);
   const lines = boards.some((board) => orderMatters(board.rules)) ? text.split(/\r\n?|\n/) : [];
+  const orders = ordersIn(lines.join('\n'));
 
   return found.map(({ board: { rules, cells }, line }, i) => {
     const [given, shape] = [rules.shape, shapes[i]];
@@ -61,13 +62,11 @@ export function answersIn(text: string, boards: readonly Board[], { rules }: Opt
       return cells[own];
     });
     if (total(presses) < total(cells)) throw misfit('presses a hole');
-    const readings = stepsIn(
-      lines.slice(line - 1, (found.at(i + 1)?.line ?? Infinity) - 1).join('\n'),
-      shape,
-    );
-    if (readings.length === 0) return { presses };
+    const own = lines.slice(line - 1, (found.at(i + 1)?.line ?? Infinity) - 1).join('\n');
+    const steps = orders.length === found.length ? orders[i] : stepsIn(own);
+    if (steps.length === 0) return { presses };
     const wanted = listPresses(presses).join();
-    const order = readings.find((steps) => steps.toSorted((a, b) => a - b).join() === wanted);
+    const order = readingsOf(steps, shape).find((cells) => cells.toSorted((a, b) => a - b).join() === wanted);
     if (!order) throw misfit('has steps that differ from its grid');
     return { presses, order };
   });

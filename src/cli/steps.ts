@@ -1,24 +1,34 @@
 import type { Shape } from '../engine/shapes/shape';
 
-/* The order that someone gives with their answer, in whatever words. */
+/* The order that someone gives with their answer: numbered steps, or the field that `--json` writes. */
 
-const [ROW, COLUMN] = [String.raw`\br(?:ow)? ?(\d{1,4})`, String.raw`c(?:ol|olumn)? ?(\d{1,4})`];
-const NAMED = new RegExp(`${ROW},? ?${COLUMN}|\\b${COLUMN},? ?${ROW}`, 'gi');
-const PAIR = /\((\d{1,4}), ?(\d{1,4})\)/g;
-/** The field that `--json` writes. */
-const ORDER = /\border["']?: ?\[([\d\s,[\]]*)/;
+const [ROW, COLUMN] = [String.raw`r(?:ow)? ?(\d{1,4})`, String.raw`c(?:ol|olumn)? ?(\d{1,4})`];
+const NUMBER = String.raw`(?:^[ \t]{0,40}|(?<=[\d).,;] ))(?:step )?\d{1,4}[.):] {1,9}(?:[a-z]{3,9} )??`;
+const STEP = new RegExp(
+  String.raw`${NUMBER}(?:${ROW},? ?${COLUMN}|${COLUMN},? ?${ROW}|\((\d{1,4}), ?(\d{1,4})\))`,
+  'gim',
+);
+const ORDER = /\border["']?: ?\[([\d\s,[\]]*)/g;
 
-/** The ways to read a text's steps as cells, or none if it has no steps. Bare pairs may count from 1 or from 0. */
-export function stepsIn(text: string, shape: Shape): number[][] {
+type Place = readonly [row: number, column: number];
+
+export function ordersIn(text: string): Place[][] {
+  return Array.from(text.matchAll(ORDER), ([, list]) =>
+    Array.from(list.matchAll(/\[\s*(\d+),\s*(\d+)/g), ([, row, column]) => [Number(row), Number(column)]),
+  );
+}
+
+export function stepsIn(text: string): Place[] {
+  const steps = Array.from(text.matchAll(STEP), (match): Place => {
+    const [, r1, c1, c2, r2, r3, c3] = match as (string | undefined)[];
+    return [Number(r1 ?? r2 ?? r3), Number(c1 ?? c2 ?? c3)];
+  });
+  return steps.length > 0 ? steps : (ordersIn(text).at(0) ?? []);
+}
+
+/** The cells at these places if they count from 1, and if they count from 0. */
+export function readingsOf(places: readonly Place[], shape: Shape): number[][] {
   const cellAt = (row: number, column: number) =>
     (row >= 0 && row < shape.rows ? shape.row(row)[column] : undefined) ?? NaN;
-  const named = Array.from(text.matchAll(NAMED), ([, row = '', column = '', across = '', down = '']) =>
-    cellAt(Number(row + down) - 1, Number(column + across) - 1),
-  );
-  if (named.length > 0) return [named];
-  const order = ORDER.exec(text)?.[1].replace(/\s/g, '').replaceAll('[', '(').replaceAll(']', ')');
-  // On a board two lights wide, a pair is a row.
-  const pairs = [...(order ?? (shape.columns > 2 ? text : '')).matchAll(PAIR)];
-  if (pairs.length === 0) return [];
-  return [1, 0].map((first) => pairs.map(([, row, column]) => cellAt(+row - first, +column - first)));
+  return [1, 0].map((first) => places.map(([row, column]) => cellAt(row - first, column - first)));
 }

@@ -35,8 +35,8 @@ export interface Draft {
   constants?: readonly number[];
   /** The text gives sizes that have no names as columns and then rows. */
   widthFirst?: boolean;
-  /** The text names a largest size, which a board need not have. */
-  bounded?: boolean;
+  /** The rows and columns in its own record's fields. Empty if that has none. */
+  named?: readonly number[];
   /** If it is flat, its cells fill the columns in turn. */
   byColumn?: boolean;
   said: Variation;

@@ -90,15 +90,11 @@ export function* findDrafts(
     return yield* toDrafts(lines, given, budget);
   }
   const ranks = new Map<Draft, number>();
-  const [widthFirst, bounded] = [
-    isWidthFirst(text),
-    /max\w{0,9}(row|col|width|height)|(rows?|cols?|width|height)_?max/i.test(text),
-  ];
+  const widthFirst = isWidthFirst(text);
   for (const found of yield* besideSaves(text, find, budget)) {
     const whole = {
       ...found,
       widthFirst,
-      bounded,
       stated: counts || known ? found.stated.filter(({ numbers }) => numbers.length > 1) : found.stated,
       hint: found.hint ?? (known && Object.assign([...known], { each: true } as const)),
     };

@@ -33,13 +33,13 @@ export function toGrids(drafts: readonly Draft[], index: number, pair?: Row): Ro
   if (rows[0].text === '' && drafts.length > 1 && rows[0].cells.length < 3 && first * second !== sizeOf(rows))
     refuse({ cause: 'short-row' });
   if (stated.length > 0) return asStated(drafts, index);
-  if (!hint?.each && !draft.bounded) checkNamedSize(draft);
+  checkNamedSize(draft);
   return hint?.each && rows.length % hint[0] === 0 ? cut(rows, hint[0]) : [rows];
 }
 
 /** Named rows and columns may be about something else, unless one of the two is the board's. */
-function checkNamedSize({ rows, hint, constants = [] }: Draft): void {
-  const [named, own] = [hint ?? constants, [rows.length, usualWidth(rows).width]];
+function checkNamedSize({ rows, named = [] }: Draft): void {
+  const own = [rows.length, usualWidth(rows).width];
   const wrong = [0, 1].filter((side) => named[side] !== own[side]);
   if (named.length < 2 || wrong.length !== 1) return;
   const [side] = wrong;

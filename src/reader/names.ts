@@ -36,6 +36,14 @@ export type Field = (key: RegExp) => string | undefined;
 export const recordName = (field: Field) =>
   field(/name|title/i) ?? field(/^id$/i)?.replace(/^\d+$/, '#$&') ?? '';
 
+const SIDES = [
+  [/^(n|num)?_?rows$/i, /^(n|num)?_?col(umn)?s$/i],
+  [/^height$/i, /^width$/i],
+];
+
+export const recordSize = (field: Field) =>
+  SIDES.map((keys) => keys.map((key) => Number(field(key)))).find((sides) => sides.every((side) => side > 0));
+
 export type Given = Variation | Refusal | undefined;
 
 /** The rules that a record's fields give, if any. */

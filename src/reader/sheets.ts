@@ -1,7 +1,7 @@
 import type { Work } from '../engine/work';
 import type { Budget } from './budget';
 import type { Line, RowLine } from './lines';
-import { cellsOf, isProse } from './row';
+import { cellsOf, symbolsOf } from './row';
 import { isDigit } from './symbols';
 import { countsTo } from './tidy';
 
@@ -18,15 +18,19 @@ function fieldsOf({ raw }: Line, separator: string): string[] {
   return inner.split(separator).map((field) => field.replace(/[" ]/g, ''));
 }
 
-/** Its rows without their labels, if the labels count and some row has a field for each column. */
+/** Its rows without their labels, if the labels count and its fields are cells, some of them empty. */
 function rowsUnder(head: Line, body: readonly Line[], separator: string): RowLine[] | undefined {
   const [[corner, ...columns], ...records] = [head, ...body].map((line) => fieldsOf(line, separator));
   if (isDigit(corner) || columns.length < 3 || !countsTo(columns)) return undefined;
   if (!countsTo(records.map(([label]) => label))) return undefined;
-  const texts = records.map(([, ...fields]) => `|${fields.map((field) => field || ' ').join('|')}|`);
-  if (!records.some(({ length }) => length === columns.length + 1) || texts.some(isProse)) return undefined;
+  const fields = records.flatMap((record) => record.slice(1, columns.length + 1));
+  const sparse = fields.includes('') && fields.every((field) => symbolsOf(field).length < 2);
+  if (!sparse || !records.some(({ length }) => length === columns.length + 1)) return undefined;
   return body.map(({ line, raw }, i) => {
-    const text = texts[i];
+    const text = `|${records[i]
+      .slice(1)
+      .map((field) => field || ' ')
+      .join('|')}|`;
     return {
       kind: 'row',
       line,

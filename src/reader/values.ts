@@ -4,7 +4,17 @@ import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import { coordinateIn } from './grids';
 import { ABOUT } from './lines';
-import { ANSWER, BOARD_KEY, obey, recordName, recordRules, SETTINGS, type Field, type Given } from './names';
+import {
+  ANSWER,
+  BOARD_KEY,
+  obey,
+  recordName,
+  recordRules,
+  recordSize,
+  SETTINGS,
+  type Field,
+  type Given,
+} from './names';
 import { cellsOf, chunksOf, isProse, isSquare, sizeOf, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
@@ -238,8 +248,11 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
     Boolean,
   );
   const size = sizeIn(about, (drafts.find(isLarge) ?? drafts.at(0))?.rows[0].cells.length);
+  const own = drafts.length === 1 && !/<textarea/i.test(before);
+  const named = fields.some(({ label }) => label) ? (own && recordSize(fieldIn(fields))) || [] : undefined;
   for (const draft of drafts) {
     draft.hint ??= size;
+    draft.named ??= named;
     // More colours would let coordinates pass for rows.
     for (const given of rules) if (!coordinateIn(draft)) obey(draft, given);
     if (bearing.length > 1) continue;

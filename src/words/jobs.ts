@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { byUrgency, type Call, type EndedJob, type JobKind, type RunningJob } from '../builds/jobs';
+import { leading, type EndedJob, type JobKind, type Jobs, type RunningJob } from '../builds/jobs';
 import { formatTime } from '../game/calendar';
 
 function subjectOf(kind: JobKind): string {
@@ -49,7 +49,7 @@ export function describeOffer(job: RunningJob): string {
 }
 
 /** What a screen reader is told, or nothing if there is no news. */
-export function announce(ended: readonly EndedJob[], calls: readonly Call[]): string {
+export function announce({ ended, calls, running }: Jobs): string {
   const sentences = [
     ...calls.filter(({ news }) => news).map(({ name, message }) => [t('{0} needs you', name), message]),
     ...ended.filter(({ news }) => news).map((job) => [describeResult(job), nameBeside(job)]),
@@ -62,11 +62,11 @@ export function announce(ended: readonly EndedJob[], calls: readonly Call[]): st
   if (sentences.length === 0) return '';
   return [
     ...sentences,
-    calls.length > 0 ? t('Press B to go to its terminal.') : offerFor(byUrgency(ended)[0]),
+    calls.length > 0 ? t('Press B to go to its terminal.') : offerFor(leading(ended, running.length > 0)),
   ].join(' ');
 }
 
-function offerFor({ traceable, news, name }: EndedJob): string {
-  if (!traceable) return t('Press B to go back to work.');
-  return news ? t('Press B to see the errors.') : t('Press B to see the errors of {0}.', name);
+function offerFor(job: EndedJob | undefined): string {
+  if (!job?.traceable) return t('Press B to go back to work.');
+  return job.news ? t('Press B to see the errors.') : t('Press B to see the errors of {0}.', job.name);
 }

@@ -323,7 +323,7 @@ describe('watching builds', () => {
     window.task('tests', { kind: 'test' });
     assert.deepEqual(window.jobs.ended, []);
     early.exit(1, 10);
-    assert.match(announce(window.jobs.ended, []), /failed.* Press B to see the errors\.$/);
+    assert.match(announce(window.jobs), /failed.* Press B to see the errors\.$/);
     window.watch.inbox.told();
     window.task('bundle');
     assert.deepEqual(
@@ -341,14 +341,14 @@ describe('watching builds', () => {
       const [{ passed }] = window.jobs.ended;
       window.watch.inbox.told();
       build.exit(0, 10);
-      const { ended } = window.jobs;
+      const { jobs } = window;
       const leads = window.watch.inbox.take(false) !== undefined;
       return [
         passed,
-        byUrgency(ended)
+        byUrgency(jobs.ended)
           .map(({ name }) => name)
           .join(),
-        announce(ended, []).split('. ')[1],
+        announce(jobs).split('. ')[1],
         leads,
       ];
     };
@@ -363,6 +363,7 @@ describe('watching builds', () => {
     server.print({ progress: 10 });
     assert.deepEqual([window.jobs.running.length, window.jobs.ended[0].passed], [1, false]);
     window.task('compile');
+    assert.equal(announce(window.jobs), 'Tests failed (exit code 1). Press B to go back to work.');
     assert.deepEqual([window.jobs.ended[0].passed, window.watch.inbox.take(true)], [true, undefined]);
   });
 
@@ -394,10 +395,10 @@ describe('watching builds', () => {
     shows();
     window.watch.game = 'visible';
     agent.print({ call: 'May I?' });
-    assert.equal(announce([], window.jobs.calls), 'claude needs you: May I? Press B to go to its terminal.');
+    assert.equal(announce(window.jobs), 'claude needs you: May I? Press B to go to its terminal.');
     window.watch.inbox.told();
     agent.print({ call: '' });
-    assert.equal(announce([], window.jobs.calls), '');
+    assert.equal(announce(window.jobs), '');
     shows('claude needs you May I?');
   });
 

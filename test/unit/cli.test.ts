@@ -233,7 +233,7 @@ describe('the command line', () => {
       assert.match(check(`${CROSS}\n${CROSS}`, CROSS), /answers is 1, and of boards 2/);
       assert.match(check('0#1\n011\n001', CROSS, '--hole', '#'), /presses a hole/);
       assert.match(
-        check(CROSS, '000\n010\n000\n\n1. row 1, column 1', '--moves', 'lit'),
+        check(CROSS, '000\n010\n000\n\n1. row 1, column 2', '--moves', 'lit'),
         /steps that differ/,
       );
     });
@@ -243,8 +243,9 @@ describe('the command line', () => {
       const spellings = [
         '@) row 2, column #.',
         'Step @: Row 2 col #',
-        '- press column #, row 2',
+        '@. press column #, row 2',
         '@. r2c#',
+        '@. row 2, column # (r2c#)',
         '@. (2, #)',
       ];
       const answers = (columns: number[]) => [
@@ -260,6 +261,15 @@ describe('the command line', () => {
         assert.equal(check(start, answer, '--moves', 'lit'), '0 true,3', answer);
       for (const answer of answers([2, 3, 4]))
         assert.equal(check(start, answer, '--moves', 'lit'), '1 false,3', answer);
+    });
+
+    it('takes no other mention of a light for a step, and gives each record its own order', () => {
+      const [start, grid] = ['0111\n1010\n0111\n0000\n', '0000\n0111\n0000\n0000\n\n'];
+      for (const remark of ['Start at row 2, column 3.', 'Pressed cells: (2,2) (2,3) (2,4)'])
+        assert.equal(check(start, grid + remark, '--moves', 'lit'), '0 true,3', remark);
+      const two = `${start}\n0100\n1110\n0100\n0000\n`;
+      const records = solve(two, '--moves', 'lit', '--json').stdout.trim().split('\n');
+      assert.equal(check(two, `[${records.join()}]`, '--moves', 'lit'), '0 true,3 true,1');
     });
 
     it('holds an answer to an allowed order', () => {

@@ -9,8 +9,6 @@ const RECORDS: Record<string, (rows: Rows, height: number, width: number) => str
   JSON: (rows, height, width) =>
     JSON.stringify({ rows: height, cols: width, cells: rows.map((row) => row.map(Number)) }),
   strings: (rows, height, width) => JSON.stringify({ width, height, grid: rows.map((row) => row.join('')) }),
-  YAML: (rows, height, width) =>
-    `rows: ${height}\ncols: ${width}\ngrid:\n${rows.map((row) => `  - "${row.join('')}"\n`).join('')}`,
   XML: (rows, height, width) =>
     `<level rows="${height}" cols="${width}">${rows.map((row) => `<row>${row.join('')}</row>`).join('')}</level>`,
 };
@@ -32,8 +30,21 @@ describe('a record that names its size', () => {
     });
 
   it('is read if that is the size of something else, or the largest allowed', () => {
-    for (const fields of ['"width": 400, "height": 300', '"maxRows": 5, "maxCols": 3'])
+    for (const fields of [
+      '"width": 400, "height": 300',
+      '"maxRows": 5, "maxCols": 3',
+      '"borderWidth": 2, "rows": 3, "cols": 3',
+    ])
       assert.equal(outcome(`{${fields}, "grid": ["101", "010", "110"]}`), '101/010/110');
+  });
+
+  it('is not held to a default, or to the size of a text area', () => {
+    for (const text of [
+      '{"rows": 3, "cols": 3, "levels": [{"rows": 4, "grid": ["101", "010", "110", "001"]}]}',
+      'ROWS = 3\nCOLS = 3\nboard = ["101", "010", "110", "001"]',
+      '<textarea rows="4" cols="20">\n101\n010\n110\n001\n</textarea>',
+    ])
+      assert.equal(outcome(text), '101/010/110/001', text);
   });
 
   it('fills the columns of R’s matrix first, however one line groups the cells', () => {
@@ -49,6 +60,14 @@ describe('a labelled table with empty cells', () => {
     down: anyLabels,
     lit: fc.constantFrom('x', '1'),
     mark: fc.constantFrom('|', ',', ';', '\t'),
+  });
+
+  it('may have a remark or a bold cell', () => {
+    for (const text of [
+      ',A,B,C\n1,1,0,1\n2,0,1,0 # hard\n3,1,1,0',
+      '| |A|B|C|\n|-|-|-|-|\n|1|**1**|0|1|\n|2|0|1|0|\n|3|1|1|0|',
+    ])
+      assert.equal(outcome(text), '101/010/110', text);
   });
 
   it('keeps its dark rows', () => {

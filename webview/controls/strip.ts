@@ -81,7 +81,7 @@ export class Strip {
   }
 
   draw(jobs: Jobs): void {
-    const news = announce(jobs.ended, jobs.calls);
+    const news = announce(jobs);
     if (news) this.voice.say(news);
     else if (jobs.ended.length + jobs.calls.length === 0) this.voice.element.replaceChildren();
     [this.jobs, this.since] = [jobs, performance.now()];
