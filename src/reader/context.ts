@@ -34,7 +34,10 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
   const isIndented = ({ text, cells }: RowLine) =>
     raw.trim() === '' && cells.length > 1 && !text.trimStart().includes('\t');
   if (cells.length === 0)
-    return others.some(isSpreadsheet) || others.some(isIndented) ? { kind: 'blank', line, raw } : row;
+    return [-1, 1].some((step) => beside(lines, at, step, true).some(isSpreadsheet)) ||
+      others.some(isIndented)
+      ? { kind: 'blank', line, raw }
+      : row;
   if (row.ruled || text.trim() === '...')
     return !isRagged(said) && isRule(lines, at, others) ? { kind: 'frame', line, raw } : row;
   return cells.length < 40 && isTitle(lines, at, near) ? { kind: 'prose', line, raw } : row;

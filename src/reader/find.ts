@@ -149,7 +149,8 @@ export function* findDrafts(
     const isOwn = (symbol: string) => kin.has(symbol) || (touches && kin.size === 1 && isKnown(symbol));
     const own = [...census(draft.rows)].filter(([symbol]) => isOwn(symbol));
     const share = own.reduce((sum, [, count]) => sum + count, 0) / size;
-    const telling = own.length > 1 || own.some(([symbol]) => isColour(symbol)) || draft.line === last;
+    const telling =
+      own.length >= Math.min(2, kin.size) || own.some(([symbol]) => isColour(symbol)) || draft.line === last;
     const height = heights.get(series(draft));
     const next =
       height && (height === draft.rows.length || i === drafts.length - 1 ? /\w/ : /\d/).test(draft.title);

@@ -34,6 +34,10 @@ function likeness(rows: Rows, model: RowLine) {
 
   /** A whole row is in it. A longer run of one mark is a rule, and three dots after a word are an ellipsis. */
   function holds(text: string): boolean {
+    // A sheet's rows differ in their gaps, but not in their fields.
+    const fields = rows[0].cells.includes(GAP) ? blur(text).split(/[,;\t]/) : [];
+    if (fields.length === width && fields.lastIndexOf(CELL) > 0) return true;
+    if (fields.length > 0 && text.split('&', 999).length >= width) return true;
     if (count(make) < 3 || !blur(text).includes(make)) return false;
     return varied(text) || !(blur(text).includes(make + CELL) || /[a-z]\.{3}(?!\.)/.test(text));
   }

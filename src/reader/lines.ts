@@ -147,7 +147,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   if (cells.length < 3 && NAME.test(label || (text === body || /^ *%[01]{2}/.test(text) ? '' : body)))
     return prose;
   if (label.endsWith('=') && /^ [01];?$/.test(text)) return prose;
-  if (cells.length === 0 && !/^,$|[,;].*[,;]|[|│\t]/.test(text))
+  if (cells.length === 0 && !/^,$|[,;].*[,;]|& +&|[|│\t]/.test(text))
     return /\w/.test(own) ? prose : { kind: 'blank', line, raw };
   return {
     kind: 'row',
@@ -156,7 +156,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
     cells,
     label,
     remark: unmarked.slice(body.length),
-    ruled: looksRuled(text),
+    ruled: !label.endsWith('=') && looksRuled(text),
     raw,
   };
 }

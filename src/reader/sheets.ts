@@ -9,12 +9,13 @@ import { countsTo } from './tidy';
 
 /** A corner, and the labels of the first two columns. */
 const HEAD =
-  /^\|?[^,;|\t]{0,12}([,;|\t])[" ]{0,9}[a-z]{0,4}[01a][" ]{0,9}\1[" ]{0,9}[a-z]{0,4}[12b][" ]{0,9}\1/i;
+  /^\|?[^,;|\t&]{0,12}([,;|\t&])[" ]{0,9}[a-z]{0,4}[01a][" ]{0,9}\1[" ]{0,9}[a-z]{0,4}[12b][" ]{0,9}\1/i;
 /** In characters. A wider table is left to the rules for loose rows. */
 const LONGEST = 2000;
 
 function fieldsOf({ raw }: Line, separator: string): string[] {
-  const inner = separator === '|' ? raw.trim().replace(/^\|(.*)\|$/, '$1') : raw;
+  const inner =
+    separator === '|' ? raw.trim().replace(/^\|(.*)\|$/, '$1') : raw.replace(/\\\\( \\hline)? ?$/, '');
   return inner.split(separator).map((field) => field.replace(/[" ]/g, ''));
 }
 

@@ -68,7 +68,7 @@ function withoutLabels(rows: Rows, header: boolean): Rows {
   const kept = labelled ? body : rows;
 
   const parts = kept.map(
-    ({ text }) => /^[\s|│"]*(\w{1,8})"?( *[|│,;:]|\s)(.*\S.*|\t+)$/.exec(text) ?? ['', '', '', ''],
+    ({ text }) => /^[\s|│"]*(\w{1,8})"?( *[|│,;:&]|\s)(.*\S.*|\t+)$/.exec(text) ?? ['', '', '', ''],
   );
   const down = countsTo(parts.map((part) => part[1]));
   const setApart = parts.every(
@@ -96,25 +96,26 @@ function withoutMargin(rows: Rows, hole?: string): Rows {
 
 /** In a table or a frame, an empty place between separators is a cell. */
 function withGaps(rows: Rows): Rows {
-  const separator = [BAR, /\t/, /;/, /,/].find((mark) =>
+  const separator = [BAR, /\t/, /;/, /,/, /&/].find((mark) =>
     rows.every(({ text }) => mark.test(rows.length > 1 ? text : text.trim())),
   );
   const filled = rows.filter(({ cells }) => cells.length > 0 || separator === BAR);
-  if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t]) *[|│┃║,;\t]|[,;\t] *$/.test(text)))
+  if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t&]) *[|│┃║,;\t&]|[,;\t] *$|&[ \\/]*$/.test(text)))
     return filled;
   const sided = rows.filter((row) => isSided(row) && BAR.test(row.text.trim().slice(-1)));
-  const framed = sided.length * 2 > rows.length;
+  const [framed, opened] = [sided.length * 2 > rows.length, rows.every(isSided)];
   const fields = rows.map(({ text }) =>
-    text.split(separator, LIMITS.plainSide + 9).slice(Number(framed), framed ? -1 : undefined),
+    text.split(separator, LIMITS.plainSide + 9).slice(Number(framed || opened), framed ? -1 : undefined),
   );
   const gapped =
     framed && fields.every((row) => row.length === 1)
       ? betweenSides(fields.flat())
-      : inFields(fields, framed);
+      : inFields(fields, framed || separator.test('&'));
   return gapped ? rows.map(({ line, text }, i) => ({ line, text, cells: gapped[i] })) : filled;
 }
 
-function inFields(fields: readonly string[][], framed: boolean): string[][] | undefined {
+/** Unless the rows are `closed`, a last field that is always empty is only a trailing separator. */
+function inFields(fields: readonly string[][], closed: boolean): string[][] | undefined {
   if (fields.every((row) => row.every((field) => field.trim() !== ''))) return undefined;
   const rows = fields.map((row) => row.map((field) => chunksOf(field).join('') || GAP));
   const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell === GAP ? [] : column))));
@@ -122,7 +123,7 @@ function inFields(fields: readonly string[][], framed: boolean): string[][] | un
   const symbols = census(rows.map((cells) => ({ cells })));
   const lone = symbols.size === 2 && !symbols.has('0');
   const counts = (column: number, row: string[]) =>
-    framed || used.has(column) || (lone && column < row.length - 1);
+    closed || used.has(column) || (lone && column < row.length - 1);
   const inner = rows.some((row) => row.some((cell, column) => cell === GAP && counts(column, row)));
   const single = (cell: string) => symbolsOf(cell).length === 1;
   if (!inner || ![...symbols.keys()].slice(0, 2).every(single)) return undefined;

@@ -88,13 +88,14 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
   const { text, line, closer: kind, children, before } = group;
   const tag = kind.slice(2, -1);
   if (children.length === 0 && !/[=:"'`]/.test(text))
-    return leafOf(text.trim() === '' && isKnown(tag) ? tag : text, line, kind, budget);
+    return leafOf(text.trim() === '' && isKnown(tag) ? tag : text.replace('&nbsp;', ''), line, kind, budget);
   // The text of an element is a string, after any attributes.
   if (tag && children.length === 0 && !text.endsWith('>'))
     group.text = text.replace(/(^|>)([^>]*)$/, '$1`$2`');
   // In `{"010" + "111", "110" + "001"}` the commas part the boards.
   if (/["'],|\d, ?["']/.test(text) || /s\W+$/.test(before))
     group.text = group.text.replace(CONCATENATED, (rows) => `\`${rows.replace(/["']\s*\+|'/g, '"')}\``);
+  if (children.length === 0 && text.length < 20_000) group.text = withDots(group.text);
   budget.spend('rows');
   const fields = yield* fieldsOf(group, budget);
   const settings = SETTINGS.test(tag || before) ? rulesIn(fields) : undefined;
@@ -130,6 +131,19 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
     strip,
     settings: bare ? settings : undefined,
   };
+}
+
+const QUOTED = /(?<=(?:^|,)\s{0,99}["'])[^"'\n,]{3,100}(?=["']\s{0,99}(?:,|$))/g;
+
+/** In `["** ", " * ", " **"]` the spaces are the dark cells. */
+function withDots(list: string): string {
+  const rows = list.match(QUOTED) ?? [''];
+  const [symbol = '.', other] = new Set(rows.join('').replaceAll(' ', '')) as Iterable<string | undefined>;
+  const even = rows.length > 2 && rows.every(({ length }) => length === rows[0].length);
+  if (!even || other || /[-._0]/.test(symbol) || rows.every((row) => /^(\S ){2,}\S$/.test(row))) return list;
+  // A square board may have a space between its cells as well.
+  const spaced = rows[0].length === 2 * rows.length - 1 && rows.every((row) => /^(. )*.$/.test(row));
+  return list.replace(QUOTED, (row) => (spaced ? row.replace(/(.) /g, '$1') : row).replaceAll(' ', '.'));
 }
 
 /** A record may wrap each row, as in `<row cells="010"/>` and `"rows": [{"cells": […]}]`. A database calls whole levels rows. */
@@ -216,7 +230,7 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
         .trim()
         .startsWith(CHILD);
     previous = value ? '' : found;
-    if (!value || (inner && value.text === '' && idle)) continue;
+    if (!value || (inner && value.text === '' && idle && value.kind !== '</td>')) continue;
     // Pascal's comments are in braces.
     if (value.kind === '}' && closer === ')' && !/[,=]/.test(value.text)) continue;
     // `<id>101</id>` is as `id: 101`.

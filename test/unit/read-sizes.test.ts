@@ -86,3 +86,48 @@ describe('a labelled table with empty cells', () => {
     );
   });
 });
+
+describe('dark cells that are left empty', () => {
+  const blank = (rows: Rows, lit: string, dark = '') =>
+    rows.map((row) => row.map((cell) => (cell === '1' ? lit : dark)));
+  const WRITERS: Record<string, (rows: Rows) => string> = {
+    HTML: (rows) =>
+      `<table>\n${blank(rows, '●')
+        .map((row) => `<tr><td>${row.join('</td><td>')}</td></tr>\n`)
+        .join('')}</table>`,
+    LaTeX: (rows) =>
+      `\\begin{tabular}{ccc}\n${blank(rows, '1')
+        .map((row) => `${row.join(' & ')} \\\\\n`)
+        .join('')}\\end{tabular}`,
+    strings: (rows) =>
+      `board = ${JSON.stringify(
+        blank(rows, '*', ' ').map((row) => row.join('')),
+        null,
+        2,
+      )}`,
+  };
+
+  for (const [name, write] of Object.entries(WRITERS))
+    it(`keep their places in ${name}`, () => {
+      // Lights in every other column could be a narrower board with spaces between its cells.
+      const plain = anyBoards(1, 1).filter(([rows]) => rows.some((row) => row[1] === '1'));
+      fc.assert(
+        fc.property(plain, ([rows]) => assert.equal(outcome(write(rows)), pictureOf(rows), write(rows))),
+      );
+    });
+
+  it('are refused where a row would be lost', () => {
+    for (const text of [
+      'Level 1,x,,x\n,,x,\n,x,,x',
+      ' &  &  \\\\\n &  &  \\\\\n &  &  \\\\\n & $\\bullet$ &  \\\\',
+    ])
+      assert.match(outcome(text), /^refused/, text);
+  });
+
+  it('are not a sheet’s empty row after a lit board', () => {
+    assert.equal(
+      outcome('Level 1,,\n1,1,1\n1,1,1\n1,1,1\n,,\nLevel 2,,\n0,1,0\n0,1,0\n0,1,0'),
+      '111/111/111 010/010/010',
+    );
+  });
+});
