@@ -116,7 +116,7 @@ function withGaps(rows: Rows): Rows {
 
 /** Unless the rows are `closed`, a last field that is always empty is only a trailing separator. */
 function inFields(fields: readonly string[][], closed: boolean): string[][] | undefined {
-  if (fields.every((row) => row.every((field) => field.trim() !== ''))) return undefined;
+  if (fields.every((row) => row.every((field) => /[^\s\\]/.test(field)))) return undefined;
   const rows = fields.map((row) => row.map((field) => chunksOf(field).join('') || GAP));
   const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell === GAP ? [] : column))));
   // Where one symbol is all there is, the gaps are the dark cells, whole columns of them too.
