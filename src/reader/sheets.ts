@@ -55,7 +55,7 @@ export function* markSheets(lines: Line[], budget: Budget): Work<void> {
     const from = at + (/^[|: ]*-[-|: ]*$/.test(lines[at + 1]?.raw.slice(0, LONGEST) ?? '') ? 2 : 1);
     let [to, size] = [from, 0];
     while (lines[to]?.raw.includes(separator) && lines[to].raw !== head.raw) size += lines[to++].raw.length;
-    const rows = size < 20 * LONGEST && rowsUnder(head, lines.slice(from, to), separator);
+    const rows = to > from + 1 && size < 20 * LONGEST && rowsUnder(head, lines.slice(from, to), separator);
     if (rows) {
       lines.fill({ kind: 'blank', line: head.line, raw: '' }, at, from);
       rows.forEach((row, i) => (lines[from + i] = row));
