@@ -1,4 +1,5 @@
 import { LIMITS } from '../notation/limits';
+import { refuse } from '../notation/refusal';
 import type { Draft } from './draft';
 import type { RowLine } from './lines';
 import { BAR, cellsOf, chunksOf, isSided, isSquare, symbolsOf, type Row, type Rows } from './row';
@@ -94,6 +95,9 @@ function withoutMargin(rows: Rows, hole?: string): Rows {
   return bare.every(({ text }) => /^ +\S{2,}\s*$/.test(text)) ? bare : rows;
 }
 
+/** The rows of 1,000 boards of 100, stacked in one table. */
+const MOST_GAPPED = 100_000;
+
 /** In a table or a frame, an empty place between separators is a cell. */
 function withGaps(rows: Rows): Rows {
   const separator = [BAR, /\t/, /;/, /,/, /&/].find((mark) =>
@@ -102,6 +106,7 @@ function withGaps(rows: Rows): Rows {
   const filled = rows.filter(({ cells }) => cells.length > 0 || separator === BAR);
   if (!separator || !rows.some(({ text }) => /(^|[|│┃║,;\t&]) *[|│┃║,;\t&]|[,;\t] *$|&[ \\/]*$/.test(text)))
     return filled;
+  if (rows.length > MOST_GAPPED) refuse({ cause: 'limit', of: 'rows', most: MOST_GAPPED });
   const sided = rows.filter((row) => isSided(row) && BAR.test(row.text.trim().slice(-1)));
   const [framed, opened] = [sided.length * 2 > rows.length, rows.every(isSided)];
   const fields = rows.map(({ text }) =>

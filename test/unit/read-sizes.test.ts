@@ -62,6 +62,10 @@ describe('a labelled table with empty cells', () => {
     mark: fc.constantFrom('|', ',', ';', '\t'),
   });
 
+  it('is refused past 100,000 rows', () => {
+    assert.match(outcome(',1,\n'.repeat(100_001)), /^refused: .*100,?000/);
+  });
+
   it('may have a remark or a bold cell', () => {
     for (const text of [
       ',A,B,C\n1,1,0,1\n2,0,1,0 # hard\n3,1,1,0',
