@@ -19,14 +19,16 @@ function fieldsOf({ raw }: Line, separator: string): string[] {
   return inner.split(separator).map((field) => field.replace(/[" ]/g, ''));
 }
 
-/** Its rows without their labels, if the labels count and its fields are cells, some of them empty. */
+/** Its rows without their labels, if the labels count and its fields are single cells or empty. */
 function rowsUnder(head: Line, body: readonly Line[], separator: string): RowLine[] | undefined {
   const [[corner, ...columns], ...records] = [head, ...body].map((line) => fieldsOf(line, separator));
   if (isDigit(corner) || columns.length < 3 || !countsTo(columns)) return undefined;
   if (!countsTo(records.map(([label]) => label))) return undefined;
   const fields = records.flatMap((record) => record.slice(1, columns.length + 1));
-  const sparse = fields.includes('') && fields.every((field) => symbolsOf(field).length < 2);
-  if (!sparse || !records.some(({ length }) => length === columns.length + 1)) return undefined;
+  const fits = ({ length }: readonly string[]) => length === columns.length + 1;
+  // Among empty cells, a row of another length has lost or gained one.
+  const even = fields.includes('') ? records.some(fits) : records.every(fits);
+  if (!even || fields.some((field) => symbolsOf(field).length > 1)) return undefined;
   return body.map(({ line, raw }, i) => {
     const text = `|${records[i]
       .slice(1)

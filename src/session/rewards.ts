@@ -1,6 +1,6 @@
 import { sameBoard, total, type Board } from '../engine/board';
 import { withHelp, withWin } from '../game/earn';
-import { raise } from '../game/history';
+import { current, raise, type History } from '../game/history';
 import { CHAPTERS } from '../game/journey/chapters';
 import { chaptersOpen } from '../game/journey/path';
 import { isNamed } from '../game/origin';
@@ -46,11 +46,15 @@ function helpFor({ origin, help }: Round, progress: Progress): Help {
 }
 
 /** The help that a round's win will count with, or was counted with. Later help does not spoil a day's result. */
-export function helpShown(round: Round, progress: Progress): Help {
-  const { origin, moves, elapsed, help } = round;
+export function helpShown(history: History, progress: Progress): Help {
+  const round = current(history);
+  const { origin, puzzle, attempt, moves, elapsed, help } = round;
   if (!isWon(round)) return helpFor(round, progress);
   const first = origin.kind === 'daily' ? resultOn(progress, origin.day) : undefined;
-  return first?.moves === moves && first.elapsed === elapsed ? first.help : help;
+  const again = history.rounds.some(
+    (other) => other.puzzle === puzzle && other.attempt < attempt && isWon(other),
+  );
+  return !again && first?.moves === moves && first.elapsed === elapsed ? first.help : help;
 }
 
 /** A win counts at once. If par is not yet known, it is weighed again when it is. */

@@ -63,7 +63,7 @@ export function snapshotOf(state: State, world: World): Snapshot {
     tail: draft ? '' : tailOf(round, TAIL),
     elapsed: elapsedAt(state, world.ticks),
     running: state.since !== undefined,
-    help: draft?.help ?? helpShown(round, world.progress()),
+    help: draft?.help ?? helpShown(history, world.progress()),
     ownHelp: (draft ?? round).help,
     credit: round.credit,
     canUndo: draft !== undefined || canUndo(history),

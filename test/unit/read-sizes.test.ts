@@ -66,8 +66,10 @@ describe('a labelled table with empty cells', () => {
     assert.match(outcome(',1,\n'.repeat(100_001)), /^refused: .*100,?000/);
   });
 
-  it('may have a remark or a bold cell', () => {
+  it('may have a name, a remark or a bold cell', () => {
     for (const text of [
+      'Level 1,A,B,C\n1,1,0,1\n2,0,1,0\n3,1,1,0',
+      ',A,B,C\n1,1,0,1\n2,0,1,0,\n3,1,1,0',
       ',A,B,C\n1,1,0,1\n2,0,1,0 # hard\n3,1,1,0',
       '| |A|B|C|\n|-|-|-|-|\n|1|**1**|0|1|\n|2|0|1|0|\n|3|1|1|0|',
     ])

@@ -203,15 +203,11 @@ describe('a win', () => {
     assert.deepEqual([moves, help, session.win().snapshot.help], [0, HELP.helped, HELP.helped]);
   });
 
-  it('of a day stays clean after later help, and a helped win in as many moves does not', () => {
+  it('of a day stays clean after later help, and a helped win in the same moves and time does not', () => {
     const today = { kind: 'daily', day: TODAY } as const;
     const session = played(today).win().do('restart', 'hint', 'undo');
     assert.deepEqual([session.snapshot.moves > 0, session.snapshot.help], [true, HELP.none]);
-    const [first, ...rest] = session.do('redo').way;
-    const { snapshot } = session
-      .do(first)
-      .wait(900)
-      .do(...rest);
+    const { snapshot } = session.do('redo').win();
     assert.deepEqual([snapshot.moves, snapshot.help], [snapshot.firstWin?.moves, HELP.helped]);
   });
 
