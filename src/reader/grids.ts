@@ -39,9 +39,10 @@ export function toGrids(drafts: readonly Draft[], index: number, pair?: Row): Ro
 
 /** Named rows and columns may be about something else, unless one of the two is the board's. */
 function checkNamedSize({ rows, named = [] }: Draft): void {
+  if (named.length < 2) return;
   const own = [rows.length, usualWidth(rows).width];
   const wrong = [0, 1].filter((side) => named[side] !== own[side]);
-  if (named.length < 2 || wrong.length !== 1) return;
+  if (wrong.length !== 1) return;
   const [side] = wrong;
   refuse({ cause: 'stated', of: side ? 'columns' : 'rows', expected: named[side], found: own[side] });
 }

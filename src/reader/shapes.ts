@@ -82,8 +82,8 @@ export function isWidthFirst(text: string): boolean {
 /** The side of the square that each row could as well be, where nothing says that the rows are one board. */
 export function sideOfEach(draft: Draft, { rows, columns }: Shape): number | undefined {
   const open = !draft.sure && !isRagged(draft.said) && sizeFor(draft).length === 0 && !isSingle(draft);
-  const apart = draft.nested !== undefined || chunksOf(draft.rows.at(0)?.text ?? '').length === 3;
-  const level = isLevel(columns) || (columns === 9 && apart && !draft.pack);
+  const apart = () => draft.nested !== undefined || chunksOf(draft.rows.at(0)?.text ?? '').length === 3;
+  const level = isLevel(columns) || (columns === 9 && !draft.pack && apart());
   return open && rows > 1 && rows !== columns && level ? Math.sqrt(columns) : undefined;
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { anyBoards, outcome } from '../support/reading';
-import { pictureOf, type Rows } from '../support/spellings';
+import { as, pictureOf, type Rows } from '../support/spellings';
 
 /* A board must not come out a row short. */
 
@@ -81,7 +81,7 @@ describe('a labelled table with empty cells', () => {
       fc.property(anyBoards(1, 3), anyLook, (boards, { corner, across, down, lit, mark }) => {
         const tables = boards.map((rows) => {
           const head = [corner, ...rows[0].map((_, i) => across[i])];
-          const body = rows.map((row, i) => [down[i], ...row.map((cell) => (cell === '1' ? lit : ''))]);
+          const body = as(rows, '', lit).map((row, i) => [down[i], ...row]);
           if (mark !== '|') return [head, ...body].map((row) => row.join(mark));
           return [head, head.map(() => '-'), ...body].map((row) => `| ${row.join(' | ')} |`);
         });
@@ -94,20 +94,18 @@ describe('a labelled table with empty cells', () => {
 });
 
 describe('dark cells that are left empty', () => {
-  const blank = (rows: Rows, lit: string, dark = '') =>
-    rows.map((row) => row.map((cell) => (cell === '1' ? lit : dark)));
   const WRITERS: Record<string, (rows: Rows) => string> = {
     HTML: (rows) =>
-      `<table>\n${blank(rows, '●')
+      `<table>\n${as(rows, '', '●')
         .map((row) => `<tr><td>${row.join('</td><td>')}</td></tr>\n`)
         .join('')}</table>`,
     LaTeX: (rows) =>
-      `\\begin{tabular}{ccc}\n${blank(rows, '1')
+      `\\begin{tabular}{ccc}\n${as(rows, '', '1')
         .map((row) => `${row.join(' & ')} \\\\\n`)
         .join('')}\\end{tabular}`,
     strings: (rows) =>
       `board = ${JSON.stringify(
-        blank(rows, '*', ' ').map((row) => row.join('')),
+        as(rows, ' ', '*').map((row) => row.join('')),
         null,
         2,
       )}`,
