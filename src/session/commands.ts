@@ -69,7 +69,13 @@ type BoardCommand = Exclude<GameCommand, keyof typeof ANYWHERE>;
 const PLAYING: Record<BoardCommand, Handler> = {
   undo: inHistory(undo, refuse('nothingToUndo')),
   redo: inHistory(redo, refuse('nothingToRedo')),
-  restart: inHistory(restart),
+  restart(state, world) {
+    const { origin } = roundOf(state);
+    // Another attempt would keep the help that the win has ended.
+    return isNamed(origin) && isHelpSpent(state, world)
+      ? openNamed(state, origin, world)
+      : withHistory(state, restart(historyOf(state)));
+  },
   chaseLights(state) {
     const table = tableOf(state);
     // The result stays on show.
@@ -171,10 +177,6 @@ export function command(state: State, name: GameCommand, typed: boolean, world: 
   const onBoard = { ...state, page: undefined };
   const key = name as BoardCommand;
   if (state.rush?.over) return name === 'next' ? startRush(onBoard) : onBoard;
-  // The key is that of the button on show, and a restart would keep the help.
-  const { origin } = roundOf(state);
-  if (typed && name === 'restart' && !draftOf(state) && isNamed(origin) && isHelpSpent(state, world))
-    return openNamed(state, origin, world);
   if (state.rush) return (RUSHING[key] ?? refuse('notInRush'))(onBoard, world);
   return (draftOf(state) ? (EDITING[key] ?? refuse('playFirst')) : PLAYING[key])(onBoard, world);
 }

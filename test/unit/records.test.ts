@@ -173,17 +173,11 @@ describe('a win', () => {
     assert.deepEqual([starsOf(session, level), session.round.origin], [3, { kind: 'level', level: 2 }]);
   });
 
-  it('with help leads by the key R to a try for stars, though Restart keeps the help', () => {
-    const after = (typed: boolean) =>
-      played({ kind: 'level', level: 1 }, 'hint').win().do({ type: 'command', name: 'restart', typed })
-        .snapshot;
-    assert.deepEqual(
-      [after(true), after(false)].map(({ moves, help }) => [moves, help]),
-      [
-        [0, HELP.none],
-        [0, HELP.helped],
-      ],
-    );
+  it('with help leads by Restart to a try for stars, though before the win Restart keeps the help', () => {
+    const session = played(level(1), 'hint', 0, 'restart');
+    assert.equal(session.snapshot.help, HELP.helped);
+    const { moves, help } = session.win().do('restart').snapshot;
+    assert.deepEqual([moves, help, starsOf(session.win(), level(1))], [0, HELP.none, 3]);
   });
 
   it('names the chapter that it opens', () => {

@@ -20,28 +20,23 @@ export function action(
   return element;
 }
 
-/** A button that runs a command. Its tooltip has the command's default key, and with `key` so has its face. */
-export function button(
-  label: string,
-  name: PageCommand,
-  look = 'secondary',
-  key?: string,
-  click = () => run(name),
-): HTMLButtonElement {
-  const element = action(
-    name,
-    `button ${look}`,
-    click,
-    h('span', {}, label),
-    key && h('kbd', { 'aria-hidden': 'true' }, key),
-  );
-  const shortcut = key ?? keyOf(name);
+/** A button that runs a command. Its tooltip has the command's default key. */
+export function button(label: string, name: PageCommand, look = 'secondary'): HTMLButtonElement {
+  const element = action(name, `button ${look}`, () => run(name), h('span', {}, label));
+  const shortcut = keyOf(name);
   if (shortcut) {
     element.title = `${label} (${shortcut})`;
     // Otherwise the tooltip is the description, and the label is read twice.
     element.setAttribute('aria-description', shortcut);
     element.setAttribute('aria-keyshortcuts', shortcut.replace('Ctrl', 'Control').replace('Cmd', 'Meta'));
   }
+  return element;
+}
+
+/** One that shows the key on its face too. */
+export function keyButton(label: string, name: PageCommand, look?: string): HTMLButtonElement {
+  const element = button(label, name, look);
+  element.append(h('kbd', { 'aria-hidden': 'true' }, keyOf(name)));
   return element;
 }
 

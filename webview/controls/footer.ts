@@ -1,14 +1,14 @@
 import { t } from '@vscode/l10n';
 import { chaseable } from '../../src/engine/chase';
 import { COLOURS } from '../../src/engine/rules';
-import { isNamed, isRandomizable, variantFor, variantIdFor } from '../../src/game/origin';
+import { isRandomizable, variantFor, variantIdFor } from '../../src/game/origin';
 import { canPunch } from '../../src/game/table';
 import { byId, h, redraw, setAttribute, setHidden, type Child } from '../dom';
 import { link } from '../link/link';
 import { handOver, takeOver } from '../link/handover';
 import type { View } from '../link/prediction';
 import { overPar } from './banner';
-import { action, button, iconButton } from './buttons';
+import { action, button, iconButton, keyButton } from './buttons';
 
 /* The buttons by the board. Each shows only where it makes sense. */
 
@@ -16,12 +16,10 @@ export function nextLabel({ origin, dailyNext }: View): string {
   return dailyNext ? t('Today’s Puzzle') : origin.kind === 'level' ? t('Next Level') : t('Next Puzzle');
 }
 
-/** The way to a better result after a win, if there is one. A restart would keep the help. */
+/** The way to a better result after a win, if there is one. */
 export function retry(view: View, look: string): Child {
-  const { origin } = view;
-  return view.helpSpent && isNamed(origin)
-    ? button(t('Try for Stars'), 'restart', look, 'R', () => link.send({ type: 'open', origin }))
-    : overPar(view) > 0 && button(t('Try for Par'), 'restart', look, 'R');
+  const label = view.helpSpent ? t('Try for Stars') : overPar(view) > 0 && t('Try for Par');
+  return label && keyButton(label, 'restart', look);
 }
 
 /** A button that has nothing to do for now keeps its place, and the focus. */
@@ -75,7 +73,7 @@ export class Tools {
       editing,
       won,
       over,
-      view.helpSpent && view.puzzle,
+      view.helpSpent,
       origin.kind,
       view.dailyNext,
       rush && Boolean(rush.over),
@@ -96,13 +94,13 @@ export class Tools {
     if (view.editing)
       return [undo, iconButton('redo', t('Redo'), 'redo'), canPunch(view.board) && this.punch()];
     if (rush?.over)
-      return [button(t('Rush Again'), 'next', 'primary', 'N'), button(t('Back to Your Game'), 'endRush')];
+      return [keyButton(t('Rush Again'), 'next', 'primary'), button(t('Back to Your Game'), 'endRush')];
     if (rush) return [undo, restart, iconButton('close', t('End Rush'), 'endRush')];
     if (view.won) {
       return [
-        button(nextLabel(view), 'next', 'primary', 'N'),
+        keyButton(nextLabel(view), 'next', 'primary'),
         retry(view, 'secondary'),
-        over && button(t('Review'), 'review', 'secondary', 'V'),
+        over && keyButton(t('Review'), 'review'),
         origin.kind === 'daily' && button(t('Copy Result'), 'copyResult'),
       ];
     }

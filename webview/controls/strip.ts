@@ -3,7 +3,7 @@ import { awaited, byLikelihood, byUrgency, isFailure, NO_JOBS, type Jobs } from 
 import { announce, describeProgress, describeResult, nameBeside } from '../../src/words/jobs';
 import { h, redraw, setAttribute, setHidden, setText } from '../dom';
 import { onBeat } from './beat';
-import { button, closeButton } from './buttons';
+import { closeButton, keyButton } from './buttons';
 import { link } from '../link/link';
 import { Voice } from '../voice';
 
@@ -65,7 +65,7 @@ export class Strip {
   private readonly list = h('ul');
   private readonly more = h('span', { class: 'more' });
   private readonly actions = h('div', { class: 'actions' });
-  private readonly rush = h('div', { hidden: '' }, button(t('Rush'), 'rush', 'secondary', 'X'));
+  private readonly rush = h('div', { hidden: '' }, keyButton(t('Rush'), 'rush'));
   private readonly tick = () => this.paint(true);
   private jobs = NO_JOBS;
   private since = 0;
@@ -137,7 +137,7 @@ export class Strip {
   /** Returns about how wide the offers are. */
   private drawOffers(label: string | undefined): number {
     redraw(this.actions, label, () =>
-      label ? [button(label, 'backToWork', 'primary', 'B'), closeButton(t('Dismiss'), 'dismissJobs')] : [],
+      label ? [keyButton(label, 'backToWork', 'primary'), closeButton(t('Dismiss'), 'dismissJobs')] : [],
     );
     const gone = awaited(this.jobs) === undefined || (Boolean(label) && this.width < ROOMY);
     // Left on nothing, Enter would press a light.

@@ -3,7 +3,7 @@ import type { Review } from '../../src/coach/review';
 import { explainReview } from '../../src/words/advice';
 import { countPresses, placeOf } from '../../src/words/names';
 import { diagram, drawPresses } from '../board/picture';
-import { button } from '../controls/buttons';
+import { keyButton } from '../controls/buttons';
 import { nextLabel, retry } from '../controls/footer';
 import { h, type Child } from '../dom';
 import type { View } from '../link/prediction';
@@ -68,6 +68,6 @@ export function review(view: View, found: Review | undefined): Child[] {
         { class: 'figures' },
         figure(t('The quiet pattern'), drawPresses(shape, quiet, scale, listed(quiet))),
       ),
-    h('div', { class: 'offers' }, retry(view, 'primary') || button(nextLabel(view), 'next', 'primary', 'N')),
+    h('div', { class: 'offers' }, retry(view, 'primary') || keyButton(nextLabel(view), 'next', 'primary')),
   ];
 }
