@@ -14,9 +14,9 @@ export interface Rush {
   readonly over?: true;
 }
 
-/** `best` is the best score now: its own, or another window's. */
+/** `best` is the best score now: its own, or another window's. It is under `toBeat` only after a reset. */
 export function isRecord({ job, score, toBeat }: Rush, best: number): boolean {
-  return job === undefined && score > toBeat && score >= best;
+  return job === undefined && score > (best < toBeat ? 0 : toBeat) && score >= best;
 }
 
 /** Every second win adds a press, and the board grows to make room. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { noProgress } from '../../src/game/progress';
 import { RUSH_TIME } from '../../src/game/rush';
 import { board } from '../support/boards';
 import { Session, sessionOn, type Deed } from '../support/session';
@@ -97,6 +98,14 @@ describe('a Rush', () => {
     for (const { machine } of [left, ended]) machine.progress = { ...machine.progress, rush: 9 };
     assert.equal(left.do('endRush').snapshot.aside?.text, 'Rush: 1 solved.');
     assert.deepEqual(ended.wait(RUSH_TIME).do(SYNC).snapshot.rush?.over, { record: false });
+  });
+
+  it('has no old best to beat once the records are reset', () => {
+    const session = played();
+    session.machine.progress = { ...noProgress(), rush: 9 };
+    session.do('rush').win().machine.progress = noProgress(1);
+    assert.equal(session.win().do('endRush').snapshot.aside?.text, 'Rush: 2 solved. A new best!');
+    assert.equal(session.machine.progress.rush, 2);
   });
 
   it('lasts until the job ends if one is running, and sets no best score then', () => {
