@@ -2,9 +2,10 @@ import { t } from '@vscode/l10n';
 import { goalsOf, sameCells } from '../src/engine/board';
 import { countMoves, placeOf } from '../src/words/names';
 import { colourName, describeGoal, isPainted, listLit } from './board/colours';
-import { endLines } from './controls/banner';
+import { describeStake, endLines } from './controls/ending';
 import { describeTurn, type Notice } from './controls/notice';
 import { titleOf } from './controls/score';
+import { link } from './link/link';
 import type { View } from './link/prediction';
 
 /** A drawing keeps a light in each hole, which is not to be heard. */
@@ -68,7 +69,7 @@ export function describeChange(
   const happened = last.id !== before?.last.id;
   const same = view.puzzle === before?.puzzle;
   const aside = notice.aside?.text !== lastNotice?.aside?.text && notice.aside?.text;
-  const end = endLines(view);
+  const end = endLines(view, link.clock.elapsed);
   if (end && !(same && endLines(before))) {
     const stars = end.stars > 0 && `${t('{0} of 3 stars', end.stars)}.`;
     const result = end.result.trim().replace(/[^.!]$/, '$&.');
@@ -83,6 +84,7 @@ export function describeChange(
       view.rush ? t('Rush: {0} solved.', view.rush.score) : `${name}, ${detail}.`,
       view.idea ?? describeGoal(board.rules),
       ...position,
+      describeStake(view),
     );
   } else if (
     !isSolving(view) &&

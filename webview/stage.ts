@@ -133,7 +133,7 @@ export class Stage {
           ),
           tone: 'warning',
         }
-      : noticeFor(view);
+      : noticeFor(view, link.clock.elapsed);
     this.notice.draw(
       frame ? { text: `${frame.caption} ${t('Any key stops it.')}` } : notice,
       view.aid.kind !== 'none',

@@ -68,7 +68,7 @@ describe('levels, the daily puzzle and records', () => {
     );
     const first = /(\d+) moves/.exec(await player.text('.notice'))?.[1];
     await player.keys('r');
-    await player.sees('.notice', /^Turn all/);
+    await player.sees('.notice', new RegExp(`^Turn all.* You have won this day in ${first} moves`));
     await player.click(0, 0);
     await player.win(daily.rules);
     await player.sees('.notice', new RegExp(`2 over par. The day’s result stays ${first} moves.$`));

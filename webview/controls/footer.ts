@@ -7,7 +7,7 @@ import { byId, h, redraw, setAttribute, setHidden, type Child } from '../dom';
 import { link } from '../link/link';
 import { handOver, takeOver } from '../link/handover';
 import type { View } from '../link/prediction';
-import { overPar } from './banner';
+import { overPar } from './ending';
 import { action, button, iconButton, keyButton } from './buttons';
 
 /* The buttons by the board. Each shows only where it makes sense. */

@@ -2,13 +2,12 @@ import { t } from '@vscode/l10n';
 import { due, fromDigits, goalsOf, isSolved, listPresses, total } from '../../src/engine/board';
 import { chaseable } from '../../src/engine/chase';
 import { dot } from '../../src/engine/solver/algebra/vector';
-import { HELP } from '../../src/game/round';
 import type { Note, PageCommand } from '../../src/protocol';
 import { explainReason, speaksOfOutline } from '../../src/words/advice';
 import { countPresses, placeOf, whyNoChase } from '../../src/words/names';
 import { colourName, describeGoal } from '../board/colours';
 import type { View } from '../link/prediction';
-import { endLines } from './banner';
+import { describeStake, endLines } from './ending';
 
 type Offer = readonly [label: string, command: PageCommand, look?: string];
 
@@ -72,13 +71,17 @@ function describeNote(note: Note, { board, origin }: View): string {
   }[note.kind];
 }
 
-export const noticeFor = (view: View): Notice => ({ ...aboutBoard(view), aside: view.aside });
+/** `elapsed` is the page's clock, which has a win's time before the host does. */
+export const noticeFor = (view: View, elapsed: number): Notice => ({
+  ...aboutBoard(view, elapsed),
+  aside: view.aside,
+});
 
-function aboutBoard(view: View): Notice {
+function aboutBoard(view: View, elapsed: number): Notice {
   const { aid, par, board, earlier } = view;
   const note = view.note && describeNote(view.note, view);
   if (view.editing) return draftNotice(view, note);
-  const result = endLines(view)?.result;
+  const result = endLines(view, elapsed)?.result;
   if (result !== undefined && !earlier) return { text: note ?? result, tone: note ? undefined : 'quiet' };
   if (par.kind === 'unwinnable') {
     const text =
@@ -146,10 +149,10 @@ function aboutBoard(view: View): Notice {
     };
   if (isSolved(board) && !view.rush)
     return { text: t('This board is already solved.'), offers: [[t('New board'), 'next']] };
-  const staked = view.streak && !view.firstWin && view.help !== HELP.helped;
-  const stake = staked && t('A nudge keeps your streak, but with a hint the day does not count.');
   return {
-    text: [view.idea ?? describeGoal(board.rules), describeTurn(view), stake].filter(Boolean).join(' '),
+    text: [view.idea ?? describeGoal(board.rules), describeTurn(view), describeStake(view)]
+      .filter(Boolean)
+      .join(' '),
     tone: 'quiet',
   };
 }

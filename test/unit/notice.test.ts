@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { DAY } from '../../src/game/calendar';
+import { noticeFor } from '../../webview/controls/notice';
+import { board } from '../support/boards';
+import { Session, sessionOn, Tab, TODAY } from '../support/session';
+
+const daily = (day: number) => ({ kind: 'daily', day }) as const;
+
+function said(session: Session): string {
+  const { view } = new Tab(session);
+  return noticeFor(view, view.elapsed).text;
+}
+
+describe('the line under a daily puzzle', () => {
+  const GOAL = 'Turn all the lights off.';
+  const fresh = () => sessionOn(board('110/100/001')).do(daily(TODAY));
+  const onStreak = () =>
+    fresh()
+      .win()
+      .wait(DAY)
+      .do(daily(TODAY + 1));
+
+  it('warns of what a hint costs only while there is a streak to lose', () => {
+    const warned = `${GOAL} A nudge keeps your streak, but with a hint the day does not count.`;
+    const pressedAfter = (help: 'nudge' | 'hint') => onStreak().do(help, 0);
+    assert.deepEqual(
+      [fresh(), onStreak(), pressedAfter('nudge'), pressedAfter('hint'), onStreak().do(daily(TODAY - 1))].map(
+        said,
+      ),
+      [GOAL, warned, warned, GOAL, GOAL],
+    );
+  });
+
+  it('says whether a win is in the streak', () => {
+    assert.match(said(onStreak().do('nudge').win()), / · streak 2 · On par, with a nudge$/);
+    assert.match(said(onStreak().do('hint').win()), / · not in your streak · On par, with help$/);
+  });
+
+  it('says in another workspace that the day is won', () => {
+    const { machine, round } = fresh().win();
+    machine.saved = undefined;
+    assert.equal(
+      said(new Session(machine).do(daily(TODAY))),
+      `${GOAL} You have won this day in ${round.moves} moves, and that result stays.`,
+    );
+  });
+});
