@@ -18,9 +18,9 @@ const DOCUMENT = 6;
 
 /** Notations that give numbers and no picture, each known by a few of its items. */
 const OPAQUE = {
-  masks: /(?:\b0x|\$)[\da-f]{2,16}\b|\b0x[\da-f]\W{1,3}0x[\da-f]\b/i,
+  masks: /(?:\b0x|\$|&h)[\da-f]{2,16}\b|\b\d[\da-f]{1,8}h, ?\d[\da-f]{1,8}h\b|\b0x[\da-f]\W{1,3}0x[\da-f]\b/i,
   coordinates:
-    /(?:[[({"']\s{0,40}(?:\W?[a-z]+\W{1,3})?\d\d?(?:-|,\s{0,40})(?:\W?[a-z]+\W{1,3})?\d\d?\s{0,40}[\])}"'][\s,;]{0,40}){2}|^(?: ?\d\d?[ ,]+\d\d? ?(?:\n|;|$)){3}/,
+    /(?:[[({"']\s{0,40}(?:\W?[a-z]+\W{1,3})?\d\d?(?:-|,\s{0,40})(?:\W?[a-z]+\W{1,3})?\d\d?\s{0,40}[\])}"'][\s,;]{0,40}){2}|^(?: ?\d\d?[ ,]+\d\d? ?(?:\n|;|$)){3}|^(?:(?:r\d\d?c|[A-J])\d\d?(?:[ ,]{1,9}|$)){3}/,
   numbers: /\b(?=\d*[2-9])(?:(?:[4-9]|[1-9]\d{1,9})[\s,]{1,40}(?:\d{1,2}[\s,]{1,40}){0,3}){2}\d+/,
 };
 
@@ -91,12 +91,18 @@ export function* findDrafts(
   }
   const ranks = new Map<Draft, number>();
   const widthFirst = isWidthFirst(text);
-  for (const found of yield* besideSaves(text, find, budget)) {
+  const all = yield* besideSaves(text, find, budget);
+  // Where half the records have two numbers that fit their cells, one that has none is no square by default.
+  const sized = all.filter(({ hint }) => hint?.bare).length * 2 >= all.length;
+  for (const found of all) {
     const whole = {
       ...found,
       widthFirst,
       stated: counts || known ? found.stated.filter(({ numbers }) => numbers.length > 1) : found.stated,
-      hint: found.hint ?? (known && Object.assign([...known], { each: true } as const)),
+      hint:
+        found.hint ??
+        (known && Object.assign([...known], { each: true } as const)) ??
+        (sized && found.listed ? [] : undefined),
     };
     for (const draft of boardsIn(whole)) {
       budget.checkPiece(bulkOf(draft.rows), draft.line);

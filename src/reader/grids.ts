@@ -59,7 +59,8 @@ function inTurn(rows: Rows, said: Variation): Rows[] {
 function asStated(drafts: readonly Draft[], index: number): Rows[] {
   const [{ rows, stated }, count] = [drafts[index], drafts.length];
   // A text of several inputs has a count for each.
-  const run = drafts.findIndex((draft, i) => i > index && draft.stated.length > 0);
+  const next = drafts.findIndex((draft, i) => i > index && draft.stated.length > 0);
+  const run = (next < 0 ? count : next) - index;
   const [size, prior] = [stated[stated.length - 1], stated.at(-2)];
   const [height, { width }] = [rows.length, usualWidth(rows)];
   const [first, second] = [size.numbers[0], size.numbers.at(1)];
@@ -69,12 +70,11 @@ function asStated(drafts: readonly Draft[], index: number): Rows[] {
   if (cases !== undefined && ![count, index + 1, height / first].includes(cases))
     refuse({ cause: 'stated', of: 'boards', expected: cases, found: count, line: prior?.line });
   if (second === undefined) {
-    if (
-      [height, index + 1, count, (run < 0 ? count : run) - index].includes(first) ||
-      (height > 2 && first === height * width)
-    )
+    if ([height, index + 1, count, run].includes(first) || (height > 2 && first === height * width))
       return [rows];
-    if (first > 1 && height % first === 0 && height / first >= 3) return cut(rows, height / first);
+    // A count is of all the boards down to the next title.
+    if ((run === 1 || drafts[index + 1].title) && first > 1 && height % first === 0 && height / first >= 3)
+      return cut(rows, height / first);
   } else {
     if ((first === height && second === width) || (first === width && second === height)) return [rows];
     if (second === width && cases === height / first) return cut(rows, first);

@@ -16,7 +16,7 @@ import { countLines, type Claim } from './tree';
 
 /** A `ruled` one could as well be a line of a frame, and a `sure` one could be nothing else. */
 export type RowLine = Row &
-  Readonly<{ kind: 'row'; raw: string; label: string; remark: string; ruled: boolean; sure?: true }>;
+  Readonly<{ kind: 'row'; raw: string; label: string; remark: string; ruled: boolean; sure?: boolean }>;
 export type Line = Readonly<{ line: number; raw: string }> &
   (
     | RowLine
@@ -45,20 +45,20 @@ const MARKS = anyOf(
   // Markup, a fence that touches a row, and MATLAB's continuation
   /(-->|\*\/(?<=\S\s{0,9}..))\s{0,9}$|\[\/?code\]|\/code\]|<\/?[a-z][^<>]{0,80}>|\\hline|^```(?=[^a-z\s`])|(?<=[^`\s])```$|(?<=\S ?[;,] )\.\.\.$/,
   // LaTeX round a matrix, and the lengths that a debugger gives its arrays
-  /(\$\$? ?|\\\[ ?)?\\begin\{\w{1,20}\}(?<=^.{0,99})(\{[lcr|]{1,200}\})?(?=\s*$|.*\\end\{)|\\end(?<=\S ?.{4})\{\w{1,20}\}( ?\$\$?| ?\\\])?[.,]?/,
+  /(\$\$? ?|\\\[ ?)?\\begin\{\w{1,20}\}(?<=^.{0,99})(\{[lcr|]{1,200}\})?(?=\s*$|.*\\end\{)|\\end(?<=\S {0,9}.{4})\{\w{1,20}\}( ?\$\$?| ?\\\])?[.,]?/,
   /\bArray\(\d{1,4}\)|(\((?<=^.|[:=] .)(?!1\))\d{1,4}\)|\{\w{1,9}\[\d{1,4}\]@\d{1,9}\})(?= \[)/,
   // The corner of a table, calls round a row, and the plus between strings
-  /(?=[(ir])(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|\+(?<=["'] ?.)(?=\s{0,9}$)|^\s*\+(?= ?["'])/,
+  /(?=[(ir])(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|, ?dtype ?= ?[\w.'"]{1,20}|\+(?<=["'] ?.)(?=\s{0,9}$)|^\s*\+(?= ?["'])/,
 );
 const REMARKS = anyOf(
   'i',
-  /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/(?<!(\w|\/.{1,999})..(?=[\d/ ]+$))|(<[-=]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{](?!\w{1,2}\])|\d+'b)|\/\* (?!.{0,200}\*\/ *\w)).*/,
+  /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/(?<!(\w|\/.{1,999})..(?=[\d/ ]+$))|(<[-=<]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{](?!\w{1,2}\])|\d+'b)|\/\* (?!.{0,200}\*\/ *\w)).*/,
   /(?<=\S.{0,9}[^\s:=] {1,40})\((?!((on|off|true|false|[xo])[ ,]{0,2}){3,99}\))[a-z]{2}[^()]{0,200}\)\s*$/,
   /(?<=([%b][01]{2,99}|[01]{2}b)\s{1,40});.*/,
   /(?<=(\b[01]{4,8}|([01][ ,]){2}[01]) {1,40})[-–—] [a-z]{4}.*/,
   // After a mark that could be a cell, a remark is known by its words.
   new RegExp(
-    String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=# (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#-] )[${SCRIPTS}]{2}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*`,
+    String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=(?:[#%;]|--) (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#%;-] )[${SCRIPTS}]{2}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*`,
   ),
 );
 const REMARK = new RegExp(`(?=[-–—/<=←→(#%;])(?:${REMARKS.source})`, 'i');
@@ -70,6 +70,8 @@ const LABEL = anyOf(
   /^(\d{1,4}[,;\t])?[a-z][\w ]{1,30}[,;\t](?=[01/]{8,}$)/,
   /^(?=.{0,40}\b[3-9]\b)\s*(\w{1,8}[,;|\s]{1,3}){2,5}(?=[01]{9,}\W?$)/,
   /^\d\d?[x:]\d\d?:(?=[01]{9})/,
+  // An assembler's
+  /^[a-z_]\w{0,40}(?=\s+[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte)[\s#%])/,
   // A variable and its type
   /^\s*[a-z_]\w{0,40}(?: [a-z_]\w{0,40}){0,4} ?: ?(?=.{0,9}[a-z]\w|\(0 \| 1)[\w.<>[\]();,&|'? ]{1,60}=(?= ?(new )?[\w.:<>]{0,30}!?&?[[({"].{4})/,
   // grid =, Row 3:, case 2: grid = and levels.push(
@@ -83,8 +85,12 @@ const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
     (row) => row.replaceAll('-', ' '),
   ],
   [
-    /^\s*(\w{1,40} +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data( bin)?|return|retlw)(?=\s+[%&\dB"'])(\s+b(?='))?/i,
+    /^\s*(\w{1,40} +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data( bin)?|return|retlw)(?=[#%]|\s+#?[%&\dB"'])(\s+b(?='))?/i,
     () => '',
+  ],
+  [
+    /^(?=.*&)(?=.*\\\\ {0,9}[^\sn]).*/,
+    (matrix) => matrix.replace(/(?<=^|&|\\\\) {0,9}(?=&)|(?<=&) {0,9}(?=\\\\|$)/g, ' . '),
   ],
   [/\\\\(?= ?[^\sn])/g, () => '/'],
   [/\*\*\w{1,5}\*\*(?= *\|)/g, (bold) => bold.slice(2, -2)],
@@ -92,7 +98,10 @@ const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
     /\\n|\/\* .{0,200}?\*\/|\b(new |[a-z_][\w.:<>]{0,40}!?(?=[([{])|[a-z_][\w.:<>]{2,40}(?= [([{]))(?<!\b(on|off|true|false|[xo]))/gi,
     (code) => (code === '\\n' ? '/' : ''),
   ],
-  [/(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|\[ \]|\( \)/g, () => ' . '],
+  [
+    /(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|(?<=^ | {2}|" )""(?= |$)|\[ \]|\( \)/g,
+    () => ' . ',
+  ],
 ];
 const SIZE =
   /^\s*(?:#+\s*)?(?:(?:size|grid|board|dimensions?)\W{0,3})?([1-9]\d{0,6}) ?(?:[x×]|by) ?([1-9]\d{0,6})[\s:]*$/i;
@@ -100,7 +109,7 @@ const SIZE =
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, a shell's prompt, and an arrow between boards. */
 const NOT_A_ROW =
-  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(-+>|=+>|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
+  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|[→⇒↓⬇➡]|\|?[vV]\|?)($| +[a-z]{4}))/;
 
 /** A share code or a Flip ID, whole or damaged. */
 function coded(text: string, line: number, budget: Budget): Draft['known'] {
@@ -130,7 +139,9 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   const unmarked = own.replace(MARKS, ' ');
   const said = unmarked.length > 10 && attempt(() => fromHeading(unmarked));
   if (said) return { kind: 'rules', line, raw, said };
-  const body = unmarked.replace(REMARK, '');
+  const unremarked = unmarked.replace(REMARK, '');
+  // A board's worth of cells is no remark on a letter or two.
+  const body = unremarked.trim().length < 3 && /([01],.{0,9}?){8}/.test(unmarked) ? unmarked : unremarked;
   const size = SIZE.exec(body);
   if (size) return { kind: 'numbers', line, raw, numbers: size.slice(1).map(Number) };
   if (NOT_A_ROW.test(body.trim())) return prose;
@@ -144,8 +155,9 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   if (isProse(text) || JOINED.test(text) || legendIn(body).length > 0) return prose;
   const cells = cellsOf(text);
   if (cells.length < 9 && ABOUT.test(body)) return prose;
-  if (cells.length < 3 && NAME.test(label || (text === body || /^ *%[01]{2}/.test(text) ? '' : body)))
-    return prose;
+  // An assembler's binary literal is a row, however short it is and whatever it is called.
+  const sure = /^\s*#?%[01]/.test(text) && text !== body;
+  if (cells.length < 3 && !sure && NAME.test(label || (text === body ? '' : body))) return prose;
   if (label.endsWith('=') && /^ [01];?$/.test(text)) return prose;
   if (cells.length === 0 && !/^,$|[,;].*[,;]|& +&|[|│\t]/.test(text))
     return /\w/.test(own) ? prose : { kind: 'blank', line, raw };
@@ -157,6 +169,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
     label,
     remark: unmarked.slice(body.length),
     ruled: !label.endsWith('=') && looksRuled(text),
+    sure,
     raw,
   };
 }

@@ -32,14 +32,15 @@ export function chunksOf(text: string): string[] {
   return chunks.length > MOST_CELLS ? tooMany() : chunks;
 }
 
+const isNoValue = (chunk: string) => chunk.length < 9 && NO_VALUE.exec(chunk)?.[0] === chunk;
+
 /** The cells in a chunk with no separator: `on`, `1.0`, `0u8`, `0b0110`, `:bulb::bulb:` or `x..x`. */
 export function symbolsOf(chunk: string): string[] {
-  if (chunk.length === 1 || isKnown(chunk)) return [chunk];
-  if (chunk.length < 9 && NO_VALUE.exec(chunk)?.[0] === chunk) return [chunk];
+  if (chunk.length === 1 || isKnown(chunk) || isNoValue(chunk)) return [chunk];
   if (chunk === '@YES' || chunk === '@NO') return [chunk.slice(1)];
   if (chunk.length > 2 * MOST_CELLS) tooMany();
   const [, digit, bits] =
-    (/^(?:@?(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)?|(?:0b|\d+'b|[%&]?B?)([01][01_]*[01])b?)$/i.exec(
+    (/^(?:@?(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)?|(?:0b_?|\d+'b|#[%b]|[%&]?B?)([01][01_]*[01])(?:b|(?<=^0b.+)_?[iu]\d+)?)$/i.exec(
       chunk,
     ) ?? []) as (string | undefined)[];
   if (digit) return [digit];
@@ -50,7 +51,7 @@ export function symbolsOf(chunk: string): string[] {
 
 /** Three different letters are a word, and two may be a row such as `bwwb`. */
 function isWord(chunk: string): boolean {
-  if (chunk.length < 3 || isKnown(chunk) || chunk.startsWith(':')) return false;
+  if (chunk.length < 3 || isKnown(chunk) || isNoValue(chunk) || chunk.startsWith(':')) return false;
   let letters = '';
   for (const letter of chunk.slice(0, SAMPLE).toLowerCase())
     if (!letters.includes(letter) && /\p{L}/u.test(letter) && (letters += letter).length > 2) return true;
@@ -118,7 +119,9 @@ export function splitRows({ text, line }: Row, ends: readonly string[] = ROW_END
     const first = parts
       .slice(0, 9)
       .map((part) => part.trimStart().slice(0, 99))
-      .map((part) => (/^\W*\w+\W*$/.test(part) && isWord(part) ? 1 : cellsOf(part, listed).length))
+      .map((part) =>
+        /^\W*\w+\W*$/.test(part) && isWord(part) ? 1 : cellsOf(part, listed || part.endsWith(',')).length,
+      )
       .filter(Boolean);
     if (first.length < 2 || first.filter((length) => length > 1).length * 2 <= first.length) continue;
     const lineOf = (i: number) => line + (end === '\n' ? i : 0);

@@ -32,7 +32,7 @@ const KEYS = [
 ];
 const SIZES = KEYS.map((key) => new RegExp(`(?:${key})${NUMBERS}`, 'i'));
 /** Rows and columns under names that may mean something else, and so count only if they fit. */
-const AXES = ['y x', 'r c', 'm n'].map((pair) =>
+const AXES = ['y x', 'r c', 'row col(?:umn)?', 'm n'].map((pair) =>
   pair.split(' ').map((key) => new RegExp(`\\b(?:n|num|size|dim)?_?${key}(?:_?size)?\\b${NUMBERS}`, 'i')),
 );
 const PAIR = /(?<![\d.])(\d+)(?=(?:[\s,;|"'x×[\]]{1,40}|:(?<=^\d\d?:)(?=\d\d?:))(\d+)\b)/g;
@@ -93,8 +93,8 @@ const isLevel = (cells: number) => isSquare(cells) && cells > 9 && cells < 50;
 const isSingle = ({ nested = '', constants, rows }: Draft) =>
   SINGULAR.test(nested.replace(/\[\w*\]/g, '')) || constants?.[0] === rows.length;
 
-export function sizeFor({ stated, hint, constants = [], rows, widthFirst }: Draft): Size {
-  const fits = rows.length === 1 && constants[0] * constants[1] === rows[0].cells.length;
+export function sizeFor({ stated, hint, constants = [], rows, flat, widthFirst }: Draft): Size {
+  const fits = (rows.length === 1 || flat) && constants[0] * constants[1] === sizeOf(rows);
   const size = stated.at(-1)?.numbers ?? hint ?? (fits ? constants : []);
   return widthFirst && (stated.length > 0 || hint?.bare) ? size.toReversed() : size;
 }

@@ -30,7 +30,7 @@ export function isKnown(symbol: string): boolean {
 export const SCRIPTS = String.raw`\u0370-\u1fff\u3040-\ud7a3`;
 
 /** What a spreadsheet puts where it has no value. */
-export const NO_VALUE = /#?n\/a|#[a-z][\w/]{2,4}[!?]/i;
+export const NO_VALUE = /#?n\/a|#[a-z][\w/]{2,4}[!?]|\bnan?\b/i;
 
 export const isColour = (symbol: string) => isDigit(symbol) && symbol < '4';
 
@@ -107,7 +107,8 @@ export function interpret(cells: readonly string[], key: Key): (symbol: string) 
     symbol.length === 2 &&
     /[\W_]/.test(symbol) &&
     Array.from(symbol).some((one) => one !== symbol && counts.has(one));
-  const usable = symbols.filter((symbol) => !NO_VALUE.test(symbol) && !isPair(symbol));
+  const isDoubled = (symbol: string) => /^(.)\1$/u.test(symbol) && counts.get(symbol) === 1;
+  const usable = symbols.filter((symbol) => !NO_VALUE.test(symbol) && !isPair(symbol) && !isDoubled(symbol));
   const pair = usable.sort((a, b) => count(b) - count(a)).slice(0, 2);
   if (symbols.length > pair.length) return (symbol) => (pair.includes(symbol.toLowerCase()) ? 0 : undefined);
   if (told !== undefined && pair.length === 2 && !pair.includes(told))

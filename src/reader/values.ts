@@ -116,6 +116,8 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
   const wraps = held.length === 1 && !held[0].label && kind !== ']' && (kind !== '}' || fields.length === 1);
   const told = () => sizeIn(about, fields.length > 1 ? held[0].cells.length : 0) ?? rulesIn(fields);
   if (wraps && !told()) return { ...held[0], kind };
+  // C and Objective-C close a list of strings so.
+  if (fields.at(-2)?.kind === '"' && /^(NULL|nil)$/.test(fields[fields.length - 1].text)) fields.pop();
   const drafts = draftsIn(unwrapRows(fields, before), about, before, budget);
   const strip = fields.reduce<Value | undefined>(
     (a, b) => (b.label && b.cells.length > (a?.cells.length ?? 2) ? b : a),
@@ -304,10 +306,19 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
 /** Where most items of a list are boards, every item of their kind is one. A pair may be a name and a board. */
 function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
   const kinds = new Set(bearing.map(({ kind }) => kind));
-  const pair = bearing.length < 2 && bearing.every(({ kind }) => '])"'.includes(kind));
+  // A line end in a string leaves a bare word.
+  const isLost = (item: Value) =>
+    !item.kind &&
+    item.text.length === bearing.at(0)?.text.length &&
+    item.text.length >= 9 &&
+    !isProse(item.text);
+  const pair = bearing.length < 2 && bearing.every(({ kind }) => '])"'.includes(kind)) && !items.some(isLost);
   return items.flatMap((item) => {
     const { kind, drafts } = item;
-    if (bearing.length * 2 < items.length + Number(pair) || !(kinds.has(kind) || isNothing(item)))
+    if (
+      bearing.length * 2 < items.length + Number(pair) ||
+      !(kinds.has(kind) || isNothing(item) || isLost(item))
+    )
       return drafts;
     const best = drafts.find(isLarge) ?? drafts.at(0) ?? draftOf([{ ...item, cells: [] }]);
     best.pack ??= items;
@@ -321,9 +332,11 @@ function rowsIn(items: readonly Value[]): Value[] {
   const unnamed = all.filter(({ label }) => !label);
   const strips = unnamed.length > 1 ? unnamed : all;
   const holders = items.filter(({ drafts }) => drafts.length > 0);
-  // `[[…]]` is a board of one row. In `{"10", "10", "0110…"}` the short ones are numbers.
+  // `[[…]]` is a board of one row. In `{"10", "10", "0110…"}` the short ones are numbers, and `"L10"` is a name.
   const least = items.length === 1 && unnamed.at(0)?.kind === ']' ? 1 : 2;
-  const record = strips.some(({ cells }) => cells.length >= 9) && usualWidth(strips).width < 3;
+  const long = strips.find(({ cells }) => cells.length >= 9);
+  const isName = ({ cells }: Value) => cells.length < 6 && cells.some((cell) => !long?.cells.includes(cell));
+  const record = long && (usualWidth(strips).width < 3 || strips.every((one) => one === long || isName(one)));
   if (strips.length < least || record || stemsOf(strips) > 1 || holders.length > strips.length / 2) return [];
   const [model, taken] = [strips[0], new Set(strips)];
   const [first, last] = [items.indexOf(model), items.findLastIndex((item) => taken.has(item))];

@@ -240,6 +240,11 @@ export const SPELLINGS: Record<string, (rows: Rows) => string> = {
   assembler: (rows) => `level:\n${lines(rows, '', '    db %', ' ; 00')}`,
   'Intel’s binary literals': (rows) => lines(rows, '', '  DB ', 'b ; row'),
   'BASIC’s binary literals': (rows) => numbered(rows, (i) => `${100 + i} DATA &B`, ''),
+  'an assembler’s label on its first row': (rows) => `level${lines(rows, '', '\t.byte #%')}`,
+  'Rust’s binary literals': (rows) => `let rows = [${lines(rows, '', '0b_', 'u8', ', ')}];`,
+  'a flat array with a type': (rows) => `b = np.array([${lines(rows, ',', '', '', ', ')}], dtype=np.uint8)`,
+  'a flat array beside a row and a col': (rows) =>
+    JSON.stringify({ row: rows.length, col: rows[0].length, cells: rows.flat().map(Number) }),
   Verilog: (rows) =>
     `${numbered(rows, (i) => `b[${i}] <= ${rows[0].length}'b`, '').replaceAll('\n', ';\n')};`,
   'Arduino’s binary literals': (rows) => `byte rows[] = {${lines(rows, '', 'B', '', ', ')}};`,
@@ -309,6 +314,12 @@ export const PACKS: Record<string, (boards: Rows[]) => string> = {
   'flat arrays, a row a line': (boards) =>
     `int all[][] = {\n${boards.map((rows) => `{${lines(rows, ',', '', '', ',\n ')}}`).join(',\n')}\n};`,
   'one-line boards': (boards) => JSON.stringify(boards.map(oneLine)),
+  'one-line boards that end in nil': (boards) =>
+    `levels = [NSArray arrayWithObjects:${boards.map((rows) => `@"${oneLine(rows)}", `).join('')}nil];`,
+  'short names and sizes': (boards) =>
+    `[${boards.map((rows, i) => `('L${i + 9}', ${size(rows, ', ')}, '${rows.flat().join('')}')`).join(',\n')}]`,
+  'an assembler’s labels on first rows': (boards) =>
+    boards.map((rows, i) => `lev${i + 1}${lines(rows, '', ' db %')}`).join('\n'),
   'template strings': (boards) => `[${boards.map((rows) => `{ data: \`\n${lines(rows)}\` }`).join(', ')}]`,
   'a property list of strings': (boards) =>
     plist(boards.map((rows) => `\t<string>${oneLine(rows)}|</string>`)),

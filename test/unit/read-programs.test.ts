@@ -48,6 +48,17 @@ describe('a flat list from a program', () => {
     assert.match(outcome(printed('101011100', 5)), /^refused: .*4 cells, not 5/);
   });
 
+  it('may have a decimal on each line', () =>
+    assert.equal(
+      outcome(`[\n${Array.from(flat(FIVES[0]), (cell) => `  ${cell}.0`).join(',\n')}\n]`),
+      FIVES[0],
+    ));
+
+  it('is a level of one symbol, under its rows and columns in a long file', () => {
+    const level = (cells: string, i: number) => `[level${i + 1}]\nrows=3\ncols=3\ncells=${cells}\n`;
+    assert.equal(outcome(['#########', '#.#.#.#..'].map(level).join('\n')), '111/111/111 101/010/100');
+  });
+
   it('is a level, under a count of them', () => {
     assert.equal(outcome(`2\n${FIVES.map(flat).join('\n')}`), FIVES.join(' '));
     assert.equal(outcome(`2 25\n${FIVES.map(flat).join('\n')}`), FIVES.map(flat).join('/'));
@@ -152,6 +163,13 @@ describe('a table of levels', () => {
 });
 
 describe('what stands round a board', () => {
+  it('may be a remark after any comment mark, or an arrow of two heads', () => {
+    for (const remark of ['; all off', '-- tricky', '% note', '% строка', '<<< here'])
+      assert.equal(outcome(`X X X\nX . . ${remark}\n. X .`), '111/100/010', remark);
+    for (const arrow of ['<->', '<=>', ' V'])
+      assert.equal(outcome(`101\n010\n110\n${arrow}\n011\n010\n100`), '101/010/110 011/010/100', arrow);
+  });
+
   const BOARD = '101\n011\n100';
 
   it('is no second board if it lists presses', () => {
@@ -200,5 +218,38 @@ describe('a lost bracket', () => {
         const text = `[\n${rows.with(at, rows[at].replace(bracket, '')).join('\n')}\n]`;
         assert.match(outcome(text), new RegExp(`^refused: line ${at + 2}: the brackets`), text);
       }
+  });
+});
+
+describe('a board that one slip would hide', () => {
+  const CASES = {
+    'a vector with no opening bracket': [
+      'a <- c(1,0,1, 0,1,1, 1,0,0)\nb <- c0,1,0, 1,1,0, 0,0,1)\nd <- c(1,1,1, 0,0,1, 0,1,0)',
+      2,
+    ],
+    'a string that closes on the next line': ['[\n "x-x|-xx|x--",\n "-x-|xx-|--x\n"]', 3],
+    'a record that opens inside a string': ['"{3","3","7","101011100"},\n{"3","3","7","010111010"}', 1],
+    'a count with more rows after an empty line': [
+      `2\n${'101\n011\n110\n'.repeat(2)}\n101\n010\n111\n\n110\n010\n011`,
+      1,
+    ],
+    'a first row of NaN': ['NaN,NaN,NaN,NaN\n1,0,0,1\n0,0,1,0\n1,1,0,0', 1],
+    'a first column of #REF!': ['#REF!,1,1,0\n#REF!,0,0,1\n#REF!,1,0,0', 1],
+    'cells under their numbers': [
+      '[0 => 1, 1 => 0, 2 => 1, 3 => 0, 4 => 1, 5 => 1, 6 => 1, 7 => 0, 8 => 0]',
+      1,
+    ],
+  } as const;
+
+  for (const [name, [text, line]] of Object.entries(CASES))
+    it(`is named by its line: ${name}`, () =>
+      assert.match(outcome(text), new RegExp(`(refused|broken): line ${line}:`)));
+});
+
+describe('numbers that are no picture', () => {
+  it('are called masks or coordinates in an assembler’s and a player’s spelling too', () => {
+    for (const text of ['db 1Fh, 0Ah, 04h', 'DATA &H1F,&H0A,&H04'])
+      assert.match(outcome(text), /hexadecimal mask/);
+    for (const text of ['A1 B3 C2', 'r1c2 r3c3 r2c1\n']) assert.match(outcome(text), /coordinates/);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { anyBoards, outcome } from '../support/reading';
-import { as, pictureOf, type Rows } from '../support/spellings';
+import { as, lines, numbered, pictureOf, type Rows } from '../support/spellings';
 
 /* A board must not come out a row short. */
 
@@ -103,6 +103,10 @@ describe('dark cells that are left empty', () => {
       `\\begin{tabular}{ccc}\n${as(rows, '', '1')
         .map((row) => `${row.join(' & ')} \\\\\n`)
         .join('')}\\end{tabular}`,
+    'LaTeX on one line': (rows) =>
+      `\\begin{pmatrix} ${lines(as(rows, '', '1'), ' & ', '', '', ' \\\\ ')} \\end{pmatrix}`,
+    R: (rows) =>
+      `    ${rows[0].map((_, i) => ` [,${i + 1}]`).join('')}\n${numbered(as(rows, '  ""', ' "x"'), (i) => `[${i + 1},] `)}`,
     strings: (rows) =>
       `board = ${JSON.stringify(
         as(rows, ' ', '*').map((row) => row.join('')),

@@ -46,6 +46,7 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   'a count of cases': /^\n|\n0( 0)? ?$|^(?:2(\n.+){2}|3(\n.+){3}|4(\n.+){4})\n?$/,
   'under "Q2"': /^2/,
   'sizes and cells in one record': /"([01]{9}|[01]{16}|[01]{25}|[01]{36})"/,
+  'a flat array beside a row and a col': /"w:/,
   'flat arrays under one size': /^(?!{"size":\[\d,\d\],)/,
   // Cut between two rows or two cells, with nothing to say what was lost
   'a browser’s console': /\]\s*$/,
@@ -118,6 +119,10 @@ describe('one slip in a text', () => {
       '1111\n1111\n...',
       'OOO\nOOO\n######\n###',
       ':black_large_square::black_large_square::bulb:\n'.slice(1) + ':bulb::bulb::bulb:\n'.repeat(2),
+      '{"5","3","000111000100101"},\n{"5","3","0000001000000111"}',
+      'lev1 db %111\n db %000\n db %010\nlev2 db %00',
+      '* * \n** . .\n. . .',
+      'lev1 db %111\n db %000\n db %010\nlev2 db% 011\n db %111\n db %000',
       '{"9","4","9","000000001010110100001010111111111111"}',
       '0 0 0 -> press here first\n0 1 0\n1 1 0\n0  0 -> press here first',
       '*.**\n**.*\n.***\nLevel \n3.**.\n....\n....',

@@ -617,10 +617,16 @@ describe('rules whose colon is lost', () => {
   it('are obeyed, unless they could be the name of a toy', () => {
     const rulesUnder = (line: string) => only(`${line}\n011\n100\n001`).rules;
     for (const rules of ['wrap', 'knight pattern', 'wrap, goal on'])
-      for (const start of ['Lights Out ', 'Lights Out; '])
+      for (const start of ['Lights Out ', 'Lights Out; ', 'Lights Out - '])
         assert.deepEqual(rulesUnder(start + rules), rulesUnder(`Lights Out: ${rules}`));
-    for (const title of ['Lights Out Cube', 'Lights Out board, square'])
+    assert.equal(rulesUnder('Lights Out (3 colors)').colours, 3);
+    for (const title of ['Lights Out Cube', 'Lights Out - Cube', 'Lights Out board, square'])
       assert.deepEqual(rulesUnder(title), rulesUnder(''));
+  });
+
+  it('are refused if they are misspelled', () => {
+    for (const line of ['Lights Out kinght pattern', 'Lights Out - lit movse', 'Lights Out (goal onn)'])
+      assert.match(outcome(`${line}\n011\n100\n001`), /^refused: line 1:/, line);
   });
 });
 
