@@ -129,6 +129,7 @@ export type PlainNote =
   | 'winnable'
   | 'noWayFound'
   | 'noRepair'
+  | 'noHoles'
   | 'playFirst'
   | 'drawFirst'
   | 'winFirst'

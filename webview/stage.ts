@@ -88,7 +88,10 @@ export class Stage {
     this.effects.stop();
     this.demo.stop();
     this.autoplay.stop();
-    if (demonstrating) this.tellFocus();
+    if (demonstrating) {
+      this.tellFocus();
+      this.say(t('Stopped.'));
+    }
     return demonstrating || solving;
   }
 

@@ -1,4 +1,4 @@
-import { isSolved, listPresses, sameBoard, total, type Board } from '../engine/board';
+import { blank, isSolved, listPresses, sameBoard, total, type Board } from '../engine/board';
 import { cellsOf } from '../engine/rules';
 import { Shape } from '../engine/shapes/shape';
 import { subtract } from '../engine/solver/algebra/vector';
@@ -82,6 +82,12 @@ export function setTo(draft: Draft, { rules, cells }: Board): Draft {
     draft,
     steps.map((cell) => cellIn(draft, cell)),
   );
+}
+
+/** An empty board has no turn left over from the position that the edit began from. Undo does not bring that back. */
+export function clearDraft(draft: Draft): Draft {
+  const { rules, cells } = draft.board;
+  return setTo(drafted({ ...draft, board: { rules, cells } }), blank(draft.puzzle.rules));
 }
 
 /** The number, on the draft's board, of one of its puzzle's cells. */

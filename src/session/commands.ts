@@ -1,6 +1,14 @@
-import { blank, isSolved, sameBoard } from '../engine/board';
+import { isSolved, sameBoard } from '../engine/board';
 import { chase, chaseable } from '../engine/chase';
-import { beginDraft, redoDraft, restartDraft, seekDraft, setTo, undoDraft, type Draft } from '../game/draft';
+import {
+  beginDraft,
+  clearDraft,
+  redoDraft,
+  restartDraft,
+  seekDraft,
+  undoDraft,
+  type Draft,
+} from '../game/draft';
 import { redo, restart, revise, undo, type History } from '../game/history';
 import { isNamed } from '../game/origin';
 import { seek } from '../game/round';
@@ -147,7 +155,7 @@ const EDITING: Partial<Record<BoardCommand, Handler>> = {
   undo: undoInDraft,
   redo: inDraft(redoDraft),
   restart: inDraft(restartDraft),
-  clearBoard: inDraft((draft) => setTo(draft, blank(draft.puzzle.rules))),
+  clearBoard: inDraft(clearDraft),
   cancelEdit: cancelDraft,
   restoreEdit: restoreDraft,
   playBoard: playDraft,

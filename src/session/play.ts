@@ -21,7 +21,8 @@ export function makeMove(before: State, made: Move & { readonly puzzle?: string 
   const { table, pressed, marked, wanted } = move(tableOf(before), made);
   const pointed = { ...before, cursor: table.cursor };
   if (wanted) return noted(pointed, { kind: 'wanted', light: wanted });
-  if (!pressed && marked === undefined) return pointed;
+  if (!pressed && marked === undefined)
+    return made.type === 'mark' && table.editing ? noted(pointed, { kind: 'noHoles' }) : pointed;
 
   const state = { ...pointed, aside: undefined };
   const draft = draftOf(state);

@@ -161,6 +161,9 @@ function settled(before: State, changed: State, world: World): State {
     // A win comes by a press, or out of a backup. Any other act only revisits one.
     const revisits = state.last !== before.last && !pressed && state.last.name !== 'chaseLights';
     state = { ...state, owed: false };
+    // A Rush's score is said under one puzzle. A drawing stays on offer.
+    if (!samePuzzle && state.aside === before.aside && !state.aside?.draft)
+      state = { ...state, aside: undefined };
     const known = samePuzzle && isWon(was) && was.moves === is.moves;
     if (isWon(is) && !revisits && !known) state = settleWin(state, world);
   }

@@ -109,7 +109,7 @@ export function explainReview(review: Review, rules: Rules): string[] {
             presses(quietSaves),
           )
         : t('Ending on another color saves {0}.', presses(quietSaves))),
-    orderSaves > 0 && t('This solution presses fewer lights again, which saves {0}.', presses(orderSaves)),
+    orderSaves > 0 && t('This solution repeats fewer presses, which saves {0}.', presses(orderSaves)),
     rest === 0 &&
       (cancelledCount > 0
         ? t('Without them, your way is as short as this solution.')

@@ -150,7 +150,7 @@ export function nameOfLine(line: string): string {
 export function explainObstacle(obstacle: Obstacle, wish: Wish): string {
   if (obstacle === 'size') return sizesAllowed(sizesFor(wish) ?? GRIDS);
   if (obstacle === 'holes-form')
-    return t('Holes are dealt on a grid. The editor can punch them in any shape.');
+    return t('Holes are dealt only on a grid. Go without here, and punch them in the editor.');
   if (obstacle === 'holes-pattern') return t('Holes need a pattern that is the same for every light.');
   return explainClash(obstacle);
 }

@@ -222,6 +222,7 @@ describe('the family', () => {
       shown += performance.now() - from;
       await stop();
       await player.sees('.notice', /^Make all the squares/);
+      await player.sees('main > .spoken >> nth=0', /^Stopped/);
     }
     await player.keys('Shift+Slash');
     await player.view.getByLabel('Square 5 changes 2, 4, 5, 6, 8').waitFor();

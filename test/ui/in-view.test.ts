@@ -67,13 +67,13 @@ describe('what the player acts on is in view:', () => {
     }
   });
 
-  it('a board that scrolls goes to a nudge, to a hint asked for again, to a solution and to a typed press', async () => {
+  it('a board that scrolls goes to a nudge, to a hint asked for again, to a solution, a mark and a typed press', async () => {
     const { player } = scene;
     const dark = '0'.repeat(60);
     await player.open([`11${dark.slice(2)}`, `1${dark.slice(1)}`, ...Array<string>(58).fill(dark)].join('/'));
     const scroller = player.view.locator('.scroller');
     const scrolled = () => scroller.evaluate(({ scrollTop }) => scrollTop > 200);
-    for (const key of ['u', 'h', 'h', 's', 'Space']) {
+    for (const key of ['u', 'h', 'h', 's', 'm', 'Space']) {
       await scroller.evaluate(async (part) => {
         part.scrollTo(999, 999);
         await new Promise((resolve) => part.addEventListener('scroll', resolve, { once: true }));
@@ -83,6 +83,29 @@ describe('what the player acts on is in view:', () => {
       await until(scrolled, false);
       await player.settled();
     }
+  });
+
+  it('it goes to the lights that a chase leaves', async () => {
+    const { player } = scene;
+    await player.open(['1'.padEnd(60, '0'), ...Array<string>(59).fill('0'.repeat(60))].join('/'));
+    await player.keys('c');
+    await until(
+      () => scrollOf('.scroller'),
+      (top) => top > 700,
+    );
+  });
+
+  it('the tools stay beside the advice under a 9×9 board', async () => {
+    const { player } = scene;
+    await player.start('classic', 9);
+    await resize(await player.frame(), [930, 765]);
+    await player.keys('h');
+    await player.sees('.notice', /^Hint/);
+    assert.equal(
+      await player.view.locator('.rail').evaluate((rail) => rail.scrollHeight - rail.clientHeight),
+      0,
+    );
+    await resize(await player.frame());
   });
 
   it('it stays still under a click at its edge', async () => {

@@ -311,7 +311,7 @@ describe('a review', () => {
     const { cancelledCount, words } = reviewed(start, [1, 0, 1, 2, 0], solutionOf(start.rules, [2], true));
     assert.deepEqual(
       [cancelledCount, words],
-      [0, ['This solution presses fewer lights again, which saves 4 presses.']],
+      [0, ['This solution repeats fewer presses, which saves 4 presses.']],
     );
   });
 

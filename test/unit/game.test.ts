@@ -22,6 +22,11 @@ describe('a game', () => {
     assert.equal(played('chaseLights', 'undo', 'redo').position, '000/000/010 after 4');
   });
 
+  it('has its cursor on the last press after a reload', () => {
+    const cursorAfter = (...deeds: Deed[]) => new Session(played(...deeds).machine).snapshot.cursor;
+    assert.deepEqual([cursorAfter(), cursorAfter(5, 7), cursorAfter(5, 7, 'undo')], [0, 7, 5]);
+  });
+
   it('says why an act changed nothing', () => {
     assert.deepEqual(
       [played('undo'), played('redo'), played('chaseLights', 'chaseLights'), played('review')].map(
@@ -176,10 +181,15 @@ describe('a half-played puzzle', () => {
     assert.equal(played(daily, 0, 'restart', 'undo', 1, daily).round.moves, 2);
   });
 
-  it('is no longer helped once it is won, restarted and opened anew', () => {
+  it('is no longer helped once it is won, and then restarted or opened anew', () => {
     const level = { kind: 'level', level: 1 } as const;
-    const restarted = () => played(level, 'hint').win().do('restart');
-    assert.deepEqual([restarted().round.help, restarted().do(level).round.help], [HELP.helped, HELP.none]);
+    for (const deeds of [['restart'], [level], ['undo', 'restart', level]] as const)
+      assert.equal(
+        played(level, 'hint')
+          .win()
+          .do(...deeds).round.help,
+        HELP.none,
+      );
     assert.equal(played(level, 'hint', 'restart', level).round.help, HELP.helped);
   });
 
@@ -237,6 +247,16 @@ describe('the editor', () => {
     assert.equal(canceled().do(2, 'restoreEdit').position, played(2).position);
     for (const deeds of [[], [4, 4], ['clearBoard']] as const)
       assert.equal(played('edit', ...deeds, 'cancelEdit').snapshot.aside, undefined);
+  });
+
+  it('begins with a lit light’s turn in Toggle once it is cleared', () => {
+    const session = sessionOn(board(START, { moves: 'alternate' })).do(8, 'edit', 'clearBoard', 0, 1, 3);
+    assert.deepEqual(session.snapshot.par, { kind: 'known', count: 1, shortest: true });
+  });
+
+  it('says why it punches no hole', () => {
+    const merlin = sessionOn(board(START, { pattern: PATTERNS.merlin })).do('edit', 'mark');
+    assert.deepEqual([merlin.note, played('edit', 'mark').note], ['noHoles', undefined]);
   });
 
   it('keeps whose turn it is in Toggle, in the host and the page', () => {

@@ -73,6 +73,11 @@ describe('a Rush', () => {
     }
   });
 
+  it('says it under no later puzzle', () => {
+    for (const deed of ['randomize', 'edit'] as const)
+      assert.equal(played('rush').win().do('endRush', deed).snapshot.aside, undefined);
+  });
+
   it('says it once, even if it ends behind a page', () => {
     const said = (...deeds: Deed[]) =>
       played()

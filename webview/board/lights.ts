@@ -94,7 +94,8 @@ export class Lights {
     if (fresh || before.layout.light !== scene.layout.light)
       this.table.style.fontSize = `${scene.layout.light}px`;
     setAttribute(this.table, 'data-due', scene.editing ? undefined : scene.live ? due(scene.board) : 'none');
-    const moved = before?.cursor !== scene.cursor && scene.cursor !== this.clicked;
+    const marked = scene.last.name === 'mark' && scene.last.id !== before?.last.id;
+    const moved = (marked || before?.cursor !== scene.cursor) && scene.cursor !== this.clicked;
     this.viewport.follow(scene, before ? fresh || moved : scene.cursor > 0);
     if (moved) this.clicked = undefined;
     this.patch();
@@ -109,7 +110,7 @@ export class Lights {
 
   /** With the pointer the preview follows it, and with keys the cursor. */
   setPointing(pointing: boolean): void {
-    if (!pointing) this.hovered = undefined;
+    if (!pointing) this.hovered = this.clicked = undefined;
     if (pointing === this.pointing) return;
     this.pointing = pointing;
     this.drawRings();

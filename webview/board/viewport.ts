@@ -53,6 +53,12 @@ export class Viewport {
     }
     if (before?.puzzle === puzzle && (done === 'undo' || done === 'redo'))
       this.revealNearest(scene, changed(before, scene));
+    // The top row is done, and what is left is unlike it.
+    if (done === 'chaseLights')
+      this.revealNearest(
+        scene,
+        cellsOf(board.rules).filter((cell) => board.cells[cell] !== board.cells[0]),
+      );
     if (!before || keyOf(before) !== keyOf(scene)) this.handOver();
   }
 

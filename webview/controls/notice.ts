@@ -57,6 +57,7 @@ function describeNote(note: Note, { board, origin }: View): string {
     winnable: t('This board is winnable.'),
     noWayFound: t('No way out was found from here, though one may exist.'),
     noRepair: t('No winnable board was found near this one.'),
+    noHoles: t('These rules allow no hole here.'),
     playFirst: t('Play the puzzle first.'),
     drawFirst: t('This board is already solved. Change a light first.'),
     winFirst: t('Win the puzzle first, and then review it.'),
@@ -135,8 +136,13 @@ function aboutBoard(view: View, elapsed: number): Notice {
             placeOf(board.rules.shape, aid.order[0] ?? 0),
           )
         : t('To win: {0} on the marked lights, in any order.', presses);
+      const again = aid.order && /[2-9]/.test(aid.presses) && t('A + marks a light that is pressed again.');
       const unseen = () => !aid.order && t('Marked: {0}.', listPlaces(view, markedIn(aid.presses), 3));
-      return { text, unseen, offers: [[t('Hide'), 'showSolution', 'link']] };
+      return {
+        text: again ? `${text} ${again}` : text,
+        unseen,
+        offers: [[t('Hide'), 'showSolution', 'link']],
+      };
     }
     case 'repaired':
       return { text: describeRepair(view, aid.cells), unseen: () => nameMarked(view) };
@@ -176,7 +182,7 @@ function draftNotice(view: View, note: string | undefined): Notice {
     return {
       text:
         aid.kind === 'proof' && !note
-          ? explainProof(view, aid.weights)
+          ? `${explainProof(view, aid.weights)} ${turn}`.trim()
           : `${t('Not winnable.')} ${note ?? turn}`.trim(),
       unseen: () => nameMarked(view),
       offers: remedies(view),
