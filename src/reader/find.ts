@@ -92,8 +92,8 @@ export function* findDrafts(
   const ranks = new Map<Draft, number>();
   const widthFirst = isWidthFirst(text);
   const all = yield* besideSaves(text, find, budget);
-  // Where half the records have two numbers that fit their cells, one that has none is no square by default.
-  const sized = all.filter(({ hint }) => hint?.bare).length * 2 >= all.length;
+  // Where half the records are oblong by two numbers that fit their cells, one that has none is no square by default.
+  const sized = all.filter(({ hint }) => hint?.bare && hint[0] !== hint[1]).length * 2 >= all.length;
   for (const found of all) {
     const whole = {
       ...found,

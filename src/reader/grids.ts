@@ -72,9 +72,9 @@ function asStated(drafts: readonly Draft[], index: number): Rows[] {
   if (second === undefined) {
     if ([height, index + 1, count, run].includes(first) || (height > 2 && first === height * width))
       return [rows];
-    // A count is of all the boards down to the next title.
-    if ((run === 1 || drafts[index + 1].title) && first > 1 && height % first === 0 && height / first >= 3)
-      return cut(rows, height / first);
+    // Rows of another height under an empty line are likely the rest of a board that was counted.
+    const last = run === 1 || drafts[index + 1].title || drafts[index + 1].rows.length * first === height;
+    if (last && first > 1 && height % first === 0 && height / first >= 3) return cut(rows, height / first);
   } else {
     if ((first === height && second === width) || (first === width && second === height)) return [rows];
     if (second === width && cases === height / first) return cut(rows, first);

@@ -58,10 +58,12 @@ const REMARKS = anyOf(
   /(?<=(\b[01]{4,8}|([01][ ,]){2}[01]) {1,40})[-–—] [a-z]{4}.*/,
   // After a mark that could be a cell, a remark is known by its words.
   new RegExp(
-    String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=(?:[#%;]|--) (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#%;-] )[${SCRIPTS}]{2}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|dark|on|no|ref|name|num|div|value|null)\b).*`,
+    String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=(?:#|(?<=\S ?\S {1,40})(?:[%;]|--)) (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#%-] )[${SCRIPTS}]{2}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|unlit|dark|on|no|ref|name|num|div|value|null)\b).*`,
   ),
 );
 const REMARK = new RegExp(`(?=[-–—/<=←→(#%;])(?:${REMARKS.source})`, 'i');
+/** An assembler's words for data. */
+const BYTES = String.raw`d[bw]|dc\.b|def[bw]|fcb|byte`;
 const LABEL = anyOf(
   'i',
   // R's [2,], and a list's number or bullet, but not the 0. of NumPy
@@ -71,7 +73,7 @@ const LABEL = anyOf(
   /^(?=.{0,40}\b[3-9]\b)\s*(\w{1,8}[,;|\s]{1,3}){2,5}(?=[01]{9,}\W?$)/,
   /^\d\d?[x:]\d\d?:(?=[01]{9})/,
   // An assembler's
-  /^[a-z_]\w{0,40}(?=\s+[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte)[\s#%])/,
+  new RegExp(String.raw`^[a-z_]\w{1,40}(?=\s+[.!]?(${BYTES})[\s#%])`),
   // A variable and its type
   /^\s*[a-z_]\w{0,40}(?: [a-z_]\w{0,40}){0,4} ?: ?(?=.{0,9}[a-z]\w|\(0 \| 1)[\w.<>[\]();,&|'? ]{1,60}=(?= ?(new )?[\w.:<>]{0,30}!?&?[[({"].{4})/,
   // grid =, Row 3:, case 2: grid = and levels.push(
@@ -85,11 +87,14 @@ const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
     (row) => row.replaceAll('-', ' '),
   ],
   [
-    /^\s*(\w{1,40} +)?[.!]?(d[bw]|dc\.b|def[bw]|fcb|byte|data( bin)?|return|retlw)(?=[#%]|\s+#?[%&\dB"'])(\s+b(?='))?/i,
+    new RegExp(
+      String.raw`^\s*(\w{1,40} +)?[.!]?(${BYTES}|data( bin)?|return|retlw)(?=[#%]|\s+#?[%&\dB"'])(\s+b(?='))?`,
+      'i',
+    ),
     () => '',
   ],
   [
-    /^(?=.*&)(?=.*\\\\ {0,9}[^\sn]).*/,
+    /^(?=.*&)(?!.*[0.])(?=.*\\\\ {0,9}[^\sn]).*/,
     (matrix) => matrix.replace(/(?<=^|&|\\\\) {0,9}(?=&)|(?<=&) {0,9}(?=\\\\|$)/g, ' . '),
   ],
   [/\\\\(?= ?[^\sn])/g, () => '/'],
@@ -99,7 +104,7 @@ const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
     (code) => (code === '\\n' ? '/' : ''),
   ],
   [
-    /(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|(?<=^ | {2}|" )""(?= |$)|\[ \]|\( \)/g,
+    /(?<=,) {0,9}(["']) ?\1(?= {0,9}([,\]]|$))|^[ []{0,9}(["']) ?\3(?=,)|""(?:(?<=" {1,40}"")(?= |$)|(?<= "")(?= {1,40}"))|\[ \]|\( \)/g,
     () => ' . ',
   ],
 ];
@@ -109,7 +114,7 @@ const SIZE =
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, a shell's prompt, and an arrow between boards. */
 const NOT_A_ROW =
-  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|[→⇒↓⬇➡]|\|?[vV]\|?)($| +[a-z]{4}))/;
+  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
 
 /** A share code or a Flip ID, whole or damaged. */
 function coded(text: string, line: number, budget: Budget): Draft['known'] {
@@ -141,7 +146,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   if (said) return { kind: 'rules', line, raw, said };
   const unremarked = unmarked.replace(REMARK, '');
   // A board's worth of cells is no remark on a letter or two.
-  const body = unremarked.trim().length < 3 && /([01],.{0,9}?){8}/.test(unmarked) ? unmarked : unremarked;
+  const body = unremarked.trim().length < 3 && unmarked.split(/[01],/, 9).length > 8 ? unmarked : unremarked;
   const size = SIZE.exec(body);
   if (size) return { kind: 'numbers', line, raw, numbers: size.slice(1).map(Number) };
   if (NOT_A_ROW.test(body.trim())) return prose;
@@ -156,7 +161,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   const cells = cellsOf(text);
   if (cells.length < 9 && ABOUT.test(body)) return prose;
   // An assembler's binary literal is a row, however short it is and whatever it is called.
-  const sure = /^\s*#?%[01]/.test(text) && text !== body;
+  const sure = /^\s*#?%[01]{2}/.test(text) && text !== body.slice(label.length);
   if (cells.length < 3 && !sure && NAME.test(label || (text === body ? '' : body))) return prose;
   if (label.endsWith('=') && /^ [01];?$/.test(text)) return prose;
   if (cells.length === 0 && !/^,$|[,;].*[,;]|& +&|[|│\t]/.test(text))

@@ -31,8 +31,8 @@ const KEYS = [
   'size|side|dim|shape|\\bn\\b',
 ];
 const SIZES = KEYS.map((key) => new RegExp(`(?:${key})${NUMBERS}`, 'i'));
-/** Rows and columns under names that may mean something else, and so count only if they fit. */
-const AXES = ['y x', 'r c', 'row col(?:umn)?', 'm n'].map((pair) =>
+/** Rows and columns under names that may mean something else, and so count only if they fit. An inner record's `row` is a place. */
+const AXES = ['y x', 'r c', '(?<!")row (?<!")col(?:umn)?', 'm n'].map((pair) =>
   pair.split(' ').map((key) => new RegExp(`\\b(?:n|num|size|dim)?_?${key}(?:_?size)?\\b${NUMBERS}`, 'i')),
 );
 const PAIR = /(?<![\d.])(\d+)(?=(?:[\s,;|"'x×[\]]{1,40}|:(?<=^\d\d?:)(?=\d\d?:))(\d+)\b)/g;

@@ -137,9 +137,8 @@ export function* claimsIn(text: string, line: number, find: Finder, budget: Budg
         const since = cellsEnd > 0 ? text.slice(cellsEnd, from) : ';';
         const last = text.slice(Math.max(0, from - 60), from);
         const follows = /^[\s,]*$/.test(since) || (!slash && /[01]{9}["']\s*$/.test(last));
-        const ends = !since.includes(';') || (!top && endsInCells(last));
-        if (follows || (ends && found !== ')' && !slash))
-          refuse({ cause: 'brackets', found, line: blame(line) });
+        const ends = !since.includes(';') || (!top && (endsInCells(last) || /,"[01]{9,}"$/.test(last)));
+        if (found === ')' || slash ? follows : ends) refuse({ cause: 'brackets', found, line: blame(line) });
         if (top && found !== ')') top.flaw ??= { found, line: blame(line) };
         cellsEnd = 0;
       }

@@ -307,11 +307,9 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
 function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
   const kinds = new Set(bearing.map(({ kind }) => kind));
   // A line end in a string leaves a bare word.
-  const isLost = (item: Value) =>
-    !item.kind &&
-    item.text.length === bearing.at(0)?.text.length &&
-    item.text.length >= 9 &&
-    !isProse(item.text);
+  const length = Math.max(9, bearing.at(0)?.text.length ?? 0);
+  const isLost = ({ kind, text }: Value) =>
+    !kind && text.length === length && !/[2-9]|^0[bx]/.test(text) && !isProse(text);
   const pair = bearing.length < 2 && bearing.every(({ kind }) => '])"'.includes(kind)) && !items.some(isLost);
   return items.flatMap((item) => {
     const { kind, drafts } = item;

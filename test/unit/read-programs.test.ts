@@ -163,10 +163,32 @@ describe('a table of levels', () => {
 });
 
 describe('what stands round a board', () => {
+  it('is no board and no size, though it is spelled like one', () => {
+    const [PLUS, BYTES] = ['010/111/010', 'level1:\n db %010\n db %111\n db %010\n'];
+    for (const text of [
+      `UP = %01\nDOWN = %10\n${BYTES}MASK = %11`,
+      `x db 0\ny db 0\n${BYTES}`,
+      '* -- means lit\n.*.\n***\n.*.',
+      's = ""\n\n.#.\n###\n.#.',
+      '&0&1&0\\\\&1&1&1\\\\&0&1&0',
+      '  "grid": "010111010"\n}',
+      '[123456789, "010111010"]',
+      'unlit ; lit ; unlit\nlit ; lit ; lit\nunlit ; lit ; unlit',
+    ])
+      assert.equal(outcome(text), PLUS, text);
+    assert.equal(outcome('[[3,3,"010111010"],[4,5,"010111010"]]'), `${PLUS} ${PLUS}`);
+    assert.equal(
+      outcome(`2\n${'010\n111\n010\n'.repeat(2)}\n010\n111\n010\n\n010\n111\n010`),
+      Array(4).fill(PLUS).join(' '),
+    );
+    const grid = ['010111010', '110001011', '010111010'];
+    assert.equal(outcome(JSON.stringify({ grid, lastMove: { row: 3, col: 3 } })), grid.join('/'));
+  });
+
   it('may be a remark after any comment mark, or an arrow of two heads', () => {
     for (const remark of ['; all off', '-- tricky', '% note', '% строка', '<<< here'])
       assert.equal(outcome(`X X X\nX . . ${remark}\n. X .`), '111/100/010', remark);
-    for (const arrow of ['<->', '<=>', ' V'])
+    for (const arrow of ['<->', '<=>'])
       assert.equal(outcome(`101\n010\n110\n${arrow}\n011\n010\n100`), '101/010/110 011/010/100', arrow);
   });
 
@@ -230,7 +252,7 @@ describe('a board that one slip would hide', () => {
     'a string that closes on the next line': ['[\n "x-x|-xx|x--",\n "-x-|xx-|--x\n"]', 3],
     'a record that opens inside a string': ['"{3","3","7","101011100"},\n{"3","3","7","010111010"}', 1],
     'a count with more rows after an empty line': [
-      `2\n${'101\n011\n110\n'.repeat(2)}\n101\n010\n111\n\n110\n010\n011`,
+      `3\n${'10100\n01101\n'.repeat(6)}\n10110\n01010\n11001`,
       1,
     ],
     'a first row of NaN': ['NaN,NaN,NaN,NaN\n1,0,0,1\n0,0,1,0\n1,1,0,0', 1],

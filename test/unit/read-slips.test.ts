@@ -49,6 +49,7 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   'a flat array beside a row and a col': /"w:/,
   'flat arrays under one size': /^(?!{"size":\[\d,\d\],)/,
   // Cut between two rows or two cells, with nothing to say what was lost
+  'an assembler’s labels on first rows': /lev\d db %[01]$/,
   'a browser’s console': /\]\s*$/,
   'a legend for digits': /^[01\n]+$/,
   'YAML, a value a line': /^grid:\n {2}- - [01](\n {4}- [01]){3}[\s-]*$/,

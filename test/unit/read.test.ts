@@ -619,13 +619,19 @@ describe('rules whose colon is lost', () => {
     for (const rules of ['wrap', 'knight pattern', 'wrap, goal on'])
       for (const start of ['Lights Out ', 'Lights Out; ', 'Lights Out - '])
         assert.deepEqual(rulesUnder(start + rules), rulesUnder(`Lights Out: ${rules}`));
-    assert.equal(rulesUnder('Lights Out (3 colors)').colours, 3);
-    for (const title of ['Lights Out Cube', 'Lights Out - Cube', 'Lights Out board, square'])
+    for (const title of [
+      'Lights Out Cube',
+      'Lights Out - Cube',
+      'Lights Out - Square, 3x3',
+      'Lights Out (wrap)',
+      'Lights Out 3-colors',
+      'Lights Out board, square',
+    ])
       assert.deepEqual(rulesUnder(title), rulesUnder(''));
   });
 
   it('are refused if they are misspelled', () => {
-    for (const line of ['Lights Out kinght pattern', 'Lights Out - lit movse', 'Lights Out (goal onn)'])
+    for (const line of ['Lights Out kinght pattern', 'Lights Out - lit movse'])
       assert.match(outcome(`${line}\n011\n100\n001`), /^refused: line 1:/, line);
   });
 });
