@@ -5,7 +5,8 @@ const { existsSync, readdirSync, rmSync } = require('node:fs');
 
 process.chdir(__dirname);
 // A fresh clone needs nothing but Node.
-if (!existsSync('node_modules/esbuild'))
+const { dependencies, devDependencies } = require('./package.json');
+if (Object.keys({ ...dependencies, ...devDependencies }).some((name) => !existsSync(`node_modules/${name}`)))
   execSync('npm ci --ignore-scripts --include=dev', { stdio: 'inherit' });
 const esbuild = require('esbuild');
 

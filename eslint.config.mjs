@@ -47,6 +47,7 @@ export default defineConfig(
         { object: 'Math', property: 'random' },
         { object: 'Date', property: 'now' },
       ],
+      'no-restricted-syntax': ['error', 'NewExpression[callee.name="Date"][arguments.length=0]'],
     },
   },
   ...ROOMS.map((room, i) => ({
@@ -56,6 +57,10 @@ export default defineConfig(
   {
     files: ['src/host/**', 'src/extension.ts'],
     rules: { ...barring('node:*', '**/webview/**'), ...globals(...BROWSER, ...NODE, ...NETWORK) },
+  },
+  {
+    files: ['src/cli/**', 'src/cli.ts'],
+    rules: { ...barring('vscode', '**/host/**', '**/webview/**'), ...globals(...BROWSER, ...NETWORK) },
   },
   {
     files: ['webview/**'],

@@ -7,7 +7,7 @@ import process from 'node:process';
 
 const RELATIVE = /(!?)\[([^\]]*)\]\((?!\w+:|#)([^)]+)\)/g;
 const ADDRESS =
-  /^(?:(?:(?:git\+)?(?:https|ssh):\/\/)?(?:git@)?(github|gitlab)(?:\.com[/:]|:))?([\w-]+(?:\/[\w.-]+?)+)(?:\.git)?\/?$/;
+  /^(?:(?:(?:git\+)?(?:https|ssh):\/\/)?(?:git@|www\.)?(github|gitlab)(?:\.com[/:]|:))?([\w-]+(?:\/[\w.-]+?)+)(?:\.git)?\/?$/;
 
 function fail(message) {
   process.stderr.write(`${message}\n`);
@@ -24,8 +24,9 @@ function withoutLinks(page) {
 }
 
 function withLinks(page, repository) {
-  const [, host = 'github', project] =
-    ADDRESS.exec(repository) ??
+  const [, host = 'github', project] = ADDRESS.exec(repository) ?? [];
+  // Only GitLab has groups within groups. Anything longer is a page of the repository.
+  if (!project || (host === 'github' ? /\/.*\// : /\/-\//).test(project))
     fail(
       `The repository must be on GitHub or GitLab, as in https://github.com/OWNER/NAME, not "${repository}".`,
     );

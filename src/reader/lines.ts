@@ -161,7 +161,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   const cells = cellsOf(text);
   if (cells.length < 9 && ABOUT.test(body)) return prose;
   // An assembler's binary literal is a row, however short it is and whatever it is called.
-  const sure = /^\s*#?%[01]{2}/.test(text) && text !== body.slice(label.length);
+  const sure = /^\s*[#%]{1,3}[01]{2}/.test(text) && text !== body.slice(label.length);
   if (cells.length < 3 && !sure && NAME.test(label || (text === body ? '' : body))) return prose;
   if (label.endsWith('=') && /^ [01];?$/.test(text)) return prose;
   if (cells.length === 0 && !/^,$|[,;].*[,;]|& +&|[|│\t]/.test(text))

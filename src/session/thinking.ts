@@ -57,7 +57,7 @@ function* findOffer(rules: Rules): Work<Finding> {
   return { type: 'offer', rules, offer: { pars, proven: isProvable(yield* System.of(rules)) } };
 }
 
-function* findPar(state: State): Work<Finding & { type: 'par' }> {
+function* solveStart(state: State): Work<Finding & { type: 'par' }> {
   const of = puzzleOf(state);
   const system = yield* System.of(of.rules, state.known.system);
   const round = roundOf(state);
@@ -86,7 +86,7 @@ function* findRepair(state: State, board: Board): Work<Finding> {
 
 /** The verdict on the present position: the same that hints follow. */
 export function* verdictOn(state: State): Work<Verdict> {
-  const known = parOf(state) ? state : { ...state, known: { ...state.known, par: yield* findPar(state) } };
+  const known = parOf(state) ? state : { ...state, known: { ...state.known, par: yield* solveStart(state) } };
   const outlook = outlookOf(known);
   return outlook?.settled ? outlook.verdict : (yield* findRoute(known)).anchor.verdict;
 }
@@ -102,7 +102,7 @@ export function nextTask(state: State, world: World): Task | undefined {
   const puzzle = puzzleOf(state);
   const { rules } = puzzle;
   const table = tableOf(state);
-  if (!parOf(state)) return { key: ['par', puzzle], work: () => findPar(state) };
+  if (!parOf(state)) return { key: ['par', puzzle], work: () => solveStart(state) };
   if (request.kind === 'repair') {
     const board = toMend(state);
     return { key: ['repair', board], work: () => findRepair(state, board) };

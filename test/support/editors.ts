@@ -35,7 +35,7 @@ export function findDesktop(names: readonly EditorName[], machine = THIS_MACHINE
   return [
     ...names.flatMap((name) => onPath(name, machine) ?? []),
     ...names.flatMap((name) => usualPlaces(name, machine)),
-  ].find(isProgram);
+  ].find((program) => basename(dirname(program)) !== 'remote-cli' && isProgram(program));
 }
 
 /** In the terminal of an SSH, container or browser window, the command that talks to that window. */

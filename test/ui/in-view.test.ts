@@ -128,20 +128,24 @@ describe('what the player acts on is in view:', () => {
     assert.deepEqual(await scroller.evaluate((part) => [part.scrollLeft, part.scrollTop]), [300, 500]);
   });
 
-  it('it stays where it was left with a hint on show, and goes to the cursor after a reload', async () => {
+  it('it stays where it was left with a hint on show, and goes to the last press after a reload', async () => {
     const { workbench, player } = scene;
+    await player.start('classic', 100);
     await player.keys('h');
     await player.sees('.notice', /^Hint/);
     await scrollTo('.scroller', 900, 1234);
     await lookAway();
     assert.equal(await scrollOf('.scroller'), 1234);
-    await player.keys('Space');
+    await player.keys('Control+End', 'Space');
     await player.sees('#moves', '1');
+    await player.settled();
+    const bottom = await scrollOf('.scroller');
     await scrollTo('.scroller', 800, 1000);
     await workbench.reload();
     await player.sees('#moves', '1');
     await player.settled();
-    assert.equal(await scrollOf('.scroller'), 0);
+    assert.ok(bottom > 1500);
+    assert.equal(await scrollOf('.scroller'), bottom);
   });
 
   it('Punch Holes stays on after a look at another tab, and Undo goes to the hole', async () => {

@@ -78,14 +78,26 @@ describe('boards as text, on screen', () => {
     await workbench.command('Notifications: Clear All Notifications');
   });
 
+  it('opens an invitation from the clipboard', async () => {
+    const { workbench, player } = scene;
+    await player.open('110/011/100');
+    await workbench.command('Lights Out: Copy Share Code');
+    await workbench.page.getByRole('button', { name: 'Copy Invitation' }).click();
+    await until(() => workbench.clipboard(), /^Try this Lights Out puzzle.*\nLO1-\w+\n$/);
+    await player.start('classic', 4);
+    await player.dealt(() => workbench.command('Lights Out: Open Board from Clipboard'));
+    assert.equal(await player.cells(), '110011100');
+  });
+
   it('opens a share code’s link', async () => {
     const { workbench, player } = scene;
+    await player.open('100/010/110');
     await player.click(4);
     await workbench.command('Lights Out: Copy Share Code');
     await workbench.page.getByRole('button', { name: 'Copy as Link' }).click();
     const link = await until(
       () => workbench.clipboard(),
-      /^[\w-]+:\/\/lights-out\.lights-out\/open\?code=LO1-\w{8,16}$/,
+      /^vscode:\/\/lights-out\.lights-out\/open\?code=LO1-\w{8,16}$/,
     );
     await player.newPuzzle('4');
     await workbench.command('Developer: Open URL');

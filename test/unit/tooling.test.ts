@@ -72,6 +72,7 @@ describe('the tooling', () => {
       assert.equal(findRemote(inside), undefined);
       const remote = program('server/remote-cli/cursor');
       assert.deepEqual([findRemote(inside), findRemote(machine('linux'))], [remote, undefined]);
+      assert.equal(findDesktop(['cursor'], machine('linux')), undefined);
     });
 
     it('in a download for macOS, under its new name or its old one', () => {
@@ -177,13 +178,19 @@ describe('the tooling', () => {
       const github = linked('https://github.com/a/b');
       assert.equal(details({}, 'https://github.com/a/b/'), github);
       assert.equal(details({ repository: { url: 'git+https://github.com/a/b.git' } }), github);
-      for (const repository of ['a/b', 'github:a/b', 'git+ssh://git@github.com/a/b.git'])
+      for (const repository of [
+        'a/b',
+        'github:a/b',
+        'https://www.github.com/a/b',
+        'git+ssh://git@github.com/a/b.git',
+      ])
         assert.equal(details({ repository }), github);
       assert.equal(details({ repository: 'git@gitlab.com:a/b/c.git' }), linked('https://gitlab.com/a/b/c/-'));
     });
 
-    it('refuses an unknown host and a missing picture', () => {
-      assert.match(details({}, 'https://example.com/a/b'), /^Refused: .*GitHub or GitLab/);
+    it('refuses an unknown host, a repository’s inner page and a missing picture', () => {
+      for (const address of ['example.com/a/b', 'github.com/a/b/tree/main', 'gitlab.com/a/b/-/tree/main'])
+        assert.match(details({}, `https://${address}`), /^Refused: .*GitHub or GitLab/);
       assert.match(
         details({}, 'https://github.com/a/b', '![](gone.gif)'),
         /^Refused: .*media\/gone.gif, which is missing/,
