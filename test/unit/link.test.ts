@@ -83,4 +83,21 @@ describe('the backups in the browser', () => {
     const { own, others } = findBackups('25f9cf0c');
     assert.deepEqual([own?.line, others.map(({ line }) => line)], ['later', ['of25f9cf0c']]);
   });
+
+  it('give a window its latest, though the browser hands it an old session or a copy of another’s', () => {
+    const { backup } = new Tab(sessionOn(START)).click(8);
+    const keep = (line: string) => {
+      keepBackup('home', { ...backup, line });
+      return Object.entries<string>(sessionStorage);
+    };
+    const ownWith = (session: [string, string][]) => {
+      for (const [key, value] of session) sessionStorage.setItem(key, value);
+      return findBackups('home').own?.line;
+    };
+    const [first, second] = [keep('first'), keep('second')];
+    assert.equal(ownWith(first), 'second');
+    // The first window lives on, and the second began as its copy.
+    keep('first');
+    assert.deepEqual([ownWith(second), ownWith(first)], ['second', 'first']);
+  });
 });

@@ -11,6 +11,8 @@ const [MOST_HERE, MOST] = [8, 40];
 interface Kept {
   readonly time: number;
   readonly backup: Backup;
+  /** Its window has had a later run. Firefox may hand a tab that returns an old `OWN`. */
+  readonly passed?: true;
 }
 
 /** Storage may be full or forbidden. The host's save does not depend on it. */
@@ -22,6 +24,8 @@ function attempt<T>(use: () => T): T | undefined {
   }
 }
 
+const keptAt = (key: string) => attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Partial<Kept>);
+
 /** While an earlier extension host holds a workspace's folder, as after a dropped link, the next gets `FOLDER-1`. */
 const workspaceOf = (home: string) => home.replace(/(?<=.)-\d$/, '');
 
@@ -30,13 +34,11 @@ export function findBackups(home: string): { own?: Backup; others: Backup[] } {
   const found = attempt(() => {
     const all = Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX))
-      .map((key) => ({
-        key,
-        kept: attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Partial<Kept>),
-      }))
+      .map((key) => ({ key, kept: keptAt(key) }))
       .sort((a, b) => (a.kept?.time ?? 0) - (b.kept?.time ?? 0));
     const here = all.filter(({ key }) => workspaceOf(key.split(' ')[1]) === workspaceOf(home));
-    const own = here.find(({ key }) => key === sessionStorage.getItem(OWN)) ?? here.at(-1);
+    const own =
+      here.find(({ key, kept }) => key === sessionStorage.getItem(OWN) && !kept?.passed) ?? here.at(-1);
     const others = here.filter((entry) => entry !== own && entry.kept?.backup?.revision).slice(-MOST_HERE);
     const dropped = [...all.slice(0, -MOST), ...here.filter((entry) => !others.includes(entry))];
     for (const entry of dropped) if (entry !== own) localStorage.removeItem(entry.key);
@@ -49,6 +51,10 @@ export function keepBackup(home: string, backup: Backup): void {
   attempt(() => {
     const key = `${PREFIX}${home} ${backup.line}`;
     localStorage.setItem(key, JSON.stringify({ time: Date.now(), backup } satisfies Kept));
+    const last = sessionStorage.getItem(OWN) ?? '';
+    if (last === key) return;
     sessionStorage.setItem(OWN, key);
+    const earlier = keptAt(last);
+    if (earlier) localStorage.setItem(last, JSON.stringify({ ...earlier, passed: true }));
   });
 }
