@@ -333,7 +333,8 @@ function rowsIn(items: readonly Value[]): Value[] {
   // `[[…]]` is a board of one row. In `{"10", "10", "0110…"}` the short ones are numbers, and `"L10"` is a name.
   const least = items.length === 1 && unnamed.at(0)?.kind === ']' ? 1 : 2;
   const long = strips.find(({ cells }) => cells.length >= 9);
-  const isName = ({ cells }: Value) => cells.length < 6 && cells.some((cell) => !long?.cells.includes(cell));
+  const own = long?.cells.slice(0, 99) ?? [];
+  const isName = ({ cells }: Value) => cells.length < 6 && cells.some((cell) => !own.includes(cell));
   const record = long && (usualWidth(strips).width < 3 || strips.every((one) => one === long || isName(one)));
   if (strips.length < least || record || stemsOf(strips) > 1 || holders.length > strips.length / 2) return [];
   const [model, taken] = [strips[0], new Set(strips)];
