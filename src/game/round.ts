@@ -108,6 +108,11 @@ export function stepForward(round: Round): Round {
   return seek(round, stepEnd(round.log, round.played, widthOf(round)));
 }
 
+export function lastPress(round: Round): number | undefined {
+  const { log, played } = round;
+  return pressesIn(round, log.slice(stepStart(log, played, widthOf(round)), played)).at(-1);
+}
+
 /** The last steps that were played: as many as fit in `length` characters. */
 export function tailOf(round: Round, length: number): string {
   let from = round.played;

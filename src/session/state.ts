@@ -11,7 +11,7 @@ import { current, type History } from '../game/history';
 import type { Origin } from '../game/origin';
 import type { Pack } from '../game/pack';
 import type { Progress } from '../game/progress';
-import { pressesIn, startRound, type Round } from '../game/round';
+import { lastPress, startRound, type Round } from '../game/round';
 import type { Rush } from '../game/rush';
 import type { Table } from '../game/table';
 import type { Aid, Happening, Note, Offer, PageName, Sheet } from '../protocol';
@@ -101,9 +101,6 @@ export function newId(random: Random): string {
   return Math.floor(random() * 36 ** 6).toString(36);
 }
 
-/** A large board opens where it was last played. */
-const lastPress = (round: Round) => pressesIn(round, round.log.slice(0, round.played)).at(-1) ?? 0;
-
 export function begin(random: Random, game?: Game, pack?: Pack): State {
   const empty = () => ({
     history: { rounds: [startRound('', { kind: 'own' }, blank(classic(3)))], at: 0 },
@@ -114,7 +111,8 @@ export function begin(random: Random, game?: Game, pack?: Pack): State {
     game: game ?? empty(),
     stage: game ? 'loaded' : 'empty',
     pack,
-    cursor: game && !game.draft ? lastPress(current(game.history)) : 0,
+    // A large board opens where it was last played.
+    cursor: game && !game.draft ? (lastPress(current(game.history)) ?? 0) : 0,
     request: NO_REQUEST,
     known: {},
     waiting: [],

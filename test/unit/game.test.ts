@@ -25,6 +25,7 @@ describe('a game', () => {
   it('has its cursor on the last press after a reload', () => {
     const cursorAfter = (...deeds: Deed[]) => new Session(played(...deeds).machine).snapshot.cursor;
     assert.deepEqual([cursorAfter(), cursorAfter(5, 7), cursorAfter(5, 7, 'undo')], [0, 7, 5]);
+    assert.deepEqual([cursorAfter(5, 'undo'), cursorAfter('chaseLights')], [0, 8]);
   });
 
   it('says why an act changed nothing', () => {
