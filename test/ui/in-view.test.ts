@@ -97,7 +97,7 @@ describe('what the player acts on is in view:', () => {
 
   it('the tools stay beside the advice under a 9×9 board', async () => {
     const { player } = scene;
-    await player.start('classic', 9);
+    await player.open(['110000011', '100000001', ...Array<string>(7).fill('000000000')].join('/'));
     await resize(await player.frame(), [930, 765]);
     await player.keys('h');
     await player.sees('.notice', /^Hint/);
