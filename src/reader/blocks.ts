@@ -3,6 +3,7 @@ import type { Variation } from '../notation/heading';
 import type { Budget } from './budget';
 import { inContext, isMention } from './context';
 import { draftOf, isOutput, isVariable, type Draft } from './draft';
+import { markRules } from './frames';
 import { leftoverIn, shortRowUnder } from './leftovers';
 import type { Line, RowLine } from './lines';
 import { asName, keyIn, LEVEL, namer } from './names';
@@ -152,6 +153,7 @@ function hasHeader({ from }: Block, lines: readonly Line[]): boolean {
 export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work<Draft[]> {
   yield* markSheets(lines, budget);
   yield* markTitles(lines, budget);
+  yield* markRules(lines, given, budget);
   const [blocks, drafts]: [Block[], Draft[]] = [yield* toBlocks(lines, given, budget), []];
   const nameAt = namer(lines, blocks);
   let sized = 0;

@@ -1,6 +1,9 @@
+import type { Work } from '../engine/work';
+import type { Variation } from '../notation/heading';
+import type { Budget } from './budget';
 import type { Line, RowLine } from './lines';
 import { beside, compare, plainOf, symbolsIn } from './neighbours';
-import { isSided, usualWidth } from './row';
+import { isRagged, isSided, usualWidth } from './row';
 import { census, isDigit, isKnown, withPartners } from './symbols';
 
 /* The lines of a frame. Most could be nothing else, but a run of one mark could as well be a row. */
@@ -17,6 +20,35 @@ const RULE =
 const COMMENTED_RULE = /^\s*[#;*-] (([-_*#=~])\2{4,4000}|\+[-+]{2,4000}\+)\s*$/;
 
 export const looksRuled = (text: string) => RULE.test(text) || COMMENTED_RULE.test(text);
+
+/**
+ * One line that recurs between rows of two other symbols is a rule, and they are rows. That is settled for
+ * the whole run, since near any one line there may be rows of a single colour alone.
+ */
+export function* markRules(lines: Line[], given: Variation, budget: Budget): Work<void> {
+  const isRow = (at: number) => lines[at]?.kind === 'row';
+  const recurs = (at: number) =>
+    isRow(at + 1) && lines[at + 2]?.raw === lines[at]?.raw && lines[at + 1].raw !== lines[at]?.raw;
+  for (let at = 0; at < lines.length; at++) {
+    if (budget.tired()) yield;
+    const rule = lines[at];
+    // In a hexagon or a cube, a short run of one mark is as likely a row.
+    if (isRagged(rule.kind === 'rules' && !('cause' in rule.said) ? rule.said : given)) return;
+    if (!(rule.kind === 'row' ? rule.ruled : rule.kind === 'frame') || !recurs(at) || recurs(at - 2))
+      continue;
+    const places = [at - 1, at + 1];
+    for (let next = at; recurs(next); next += 2) places.push(next + 3);
+    const rows = places.filter(isRow).map((place) => lines[place] as RowLine);
+    const symbols = symbolsIn(rows.slice(0, 999));
+    if (budget.tired(200 * rows.length)) yield;
+    if (symbols.length !== 2 || symbols.some((symbol) => rule.raw.includes(symbol))) continue;
+    if (!plainOf(rows).some((row) => symbolsIn([row]).length === 2)) continue;
+    for (const place of places) {
+      if (isRow(place)) lines[place] = { ...(lines[place] as RowLine), ruled: false };
+      if (place > at) lines[place - 1] = { kind: 'frame', line: lines[place - 1].line, raw: rule.raw };
+    }
+  }
+}
 
 /** Whether a line that looks like a rule is one: by its place, or else by the `plain` rows near it. */
 export function isRule(lines: readonly Line[], at: number, plain: readonly RowLine[]): boolean {

@@ -45,6 +45,7 @@ const AWKWARD = [
   'the quick brown fox, once more\n1,0\n',
   '<row a="010"/>',
   'X.X\n---\n',
+  '***\n---\n',
   '# -----\n# *****\n',
   ' ',
   '\n',

@@ -62,6 +62,22 @@ describe('a board in several notations at once', () => {
     assert.ok(read.length > 0.9 * texts.length, `${read.length} were read`);
   });
 
+  it('is read between rules, however many of its rows have one colour', () => {
+    const anyRows = fc
+      .tuple(fc.integer({ min: 3, max: 7 }), fc.array(fc.nat(1), { minLength: 2, maxLength: 12 }), fc.nat())
+      .map(([width, colours, place]) =>
+        colours
+          .map((colour) => String(colour).repeat(width))
+          .toSpliced(place % (colours.length + 1), 0, '1'.padEnd(width, '0')),
+      );
+    const anyLook = fc.tuple(fc.constantFrom('.*', '.#', '0*', 'o*', '.X'), fc.constantFrom(...'-_~='));
+    for (const [rows, [symbols, mark]] of fc.sample(fc.tuple(anyRows, anyLook), 1000)) {
+      const drawn = rows.map((row) => row.replace(/./g, (cell) => symbols[Number(cell)]));
+      const text = drawn.join(`\n${ruleFor(rows, mark)}\n`);
+      assert.equal(outcome(text), rows.join('/'), text);
+    }
+  });
+
   it('is read in the mixtures that are easily taken for something else', () => {
     for (const [text, wanted] of [
       ['  A   B   C\n1 X | . | X\n ---+---+---\n2 . | X | .\n ---+---+---\n3 X | X | .', '101/010/110'],
