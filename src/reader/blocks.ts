@@ -6,7 +6,7 @@ import { draftOf, isOutput, isVariable, type Draft } from './draft';
 import { markRules } from './frames';
 import { leftoverIn, shortRowUnder } from './leftovers';
 import type { Line, RowLine } from './lines';
-import { asName, keyIn, LEVEL, namer } from './names';
+import { asName, keyIn, LEVEL, namer, variableIn } from './names';
 import { bulkOf, continues, heightFrom, isRagged, isSided, nameOf, sizeOf, usualWidth } from './row';
 import { markTitles } from './series';
 import { sizeIn } from './shapes';
@@ -167,7 +167,8 @@ export function* toDrafts(lines: Line[], given: Variation, budget: Budget): Work
         draft.stated.length > 0 ? draft : above,
       ];
       const alone = line.kind === 'drafts' && line.drafts.length === 1;
-      const name = (draft.name ?? '') || keyIn(draft.nested) || (alone ? nameAt(i, i) : '');
+      const name =
+        (draft.name ?? '') || keyIn(draft.nested) || (alone ? nameAt(i, i) || variableIn(draft.nested) : '');
       const own = tidyList(draft.rows);
       drafts.push({ listed: true, ...above, ...draft, rows: own, said, stated, title, name, known });
       if (budget.tired()) yield;

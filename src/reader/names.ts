@@ -20,11 +20,18 @@ const HEADING = new RegExp(`^#+ |${LEVEL.source}`, 'i');
 const MARKS = /^(\d+ rem |\d+[,;\t]|[\s#/*;[=-]+)|[\s#/*\]:=,|-]+$/gi;
 const CODE =
   /[;{}]$|\w\(|^[<>`]|^(import|package) |^return \w+$|^(if|while) .*[=<>]|^(pass|break)$|^\d+x\d+$|^[a-z_]\w* ?(=|: )/;
+/** The variable in `static const int EASY[9] =`, and the key in `levels["easy"] =`. */
+const DECLARED =
+  /^\s*(?:(?:(?:export|pub(?:lic)?|private|static|final|const|let|va[lr]|local|unsigned|u?int\w*|char|byte|bool\w*|[Ss]tring)[[,\]]* ){1,5}(\w+) ?(?:[[:].*|PROGMEM )?|\w+\[["']([^"']+)["']\] ?)=[^=]*$/;
 const YES_OR_NO = /^(?:(true|yes|y|on|1)|false|no|n|off|0)$/i;
+
+const declaredIn = (text: string) => DECLARED.exec(text)?.slice(1).join('');
 
 /** A heading, a comment or a label without its marks. Nothing for code, or for a key that every board has. */
 export function asName(text: string): string {
-  const name = text.trim().slice(0, 200).replace(MARKS, '');
+  const start = text.trim().slice(0, 200);
+  // The marks may take the bracket that closes `levels[2]`.
+  const name = declaredIn(start) ?? start.replace(MARKS, '').replace(/\[[^[\]]+$/, '$&]');
   return !/[\p{L}\d].|^\p{Lu}$/u.test(name) ||
     (CODE.test(name) && !HEADING.test(name)) ||
     BOARD_KEY.test(name.replace(/.*: /, ''))
@@ -85,6 +92,10 @@ export function answersFirst(text: string): string {
 
 /** The variable or key in the text that leads up to a bracket. */
 export const keyIn = (before = '') => asName(/(\w+)["']? ?[:=][\w .(]{0,20}$/.exec(before)?.[1] ?? '');
+
+/** The name that the last line before a bracket declares. */
+export const variableIn = (before = '') =>
+  asName(declaredIn(before.slice(before.lastIndexOf('\n') + 1)) ?? '');
 
 const proseIn = (lines: readonly Line[]) =>
   lines.flatMap(({ kind, raw }) => (kind === 'prose' && !raw.includes('```') ? raw.slice(0, 200) : []));

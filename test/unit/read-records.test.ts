@@ -705,6 +705,24 @@ describe('a damaged board in a level file', () => {
 });
 
 describe('the names of a pack’s boards', () => {
+  it('are the variables that hold them, without their types', () => {
+    const [flat, nested] = ['0,1,0,1,1,1,0,1,0', '{0,1,0},{1,1,1},{0,1,0}'];
+    const pair = (form: string) => names(`${form.replace('@', 'EASY')}\n${form.replace('@', 'HARD')}`);
+    for (const form of [
+      `int @[9] = {${flat}};`,
+      `static const int @[3][3] = {${nested}};`,
+      `const uint8_t @[] PROGMEM = {${flat}};`,
+      `int[] @ = {${flat}};`,
+      `let @: [u8; 9] = [${flat}];`,
+      `var @ = []int{${flat}}`,
+      `levels["@"] = [${flat}]`,
+      'private static final String @ = "010111010";',
+    ])
+      assert.equal(pair(form), 'EASY,HARD', form);
+    assert.equal(pair('Final boss @ = 010111010'), 'Final boss EASY,Final boss HARD');
+    assert.equal(pair('Cross [@]\n010\n111\n010'), 'Cross [EASY],Cross [HARD]');
+  });
+
   const all = { ...FILES, ...PACKS };
 
   it('are what the file calls them', () => {
