@@ -43,9 +43,6 @@ export interface Round extends Position {
   readonly credit: Credit;
 }
 
-/** A longer way is a full scramble of a large board, which the solver's own answer always beats. */
-const LONGEST_WAY = 2500;
-
 export function startRound(
   puzzle: string,
   origin: Origin,
@@ -53,14 +50,13 @@ export function startRound(
   way: readonly number[] = [],
   code = toCode(start),
 ): Round {
-  const width = widthFor(start.cells.length);
   return {
     puzzle,
     attempt: 0,
     origin,
     start,
     code,
-    way: way.length > LONGEST_WAY ? '' : writeStep(way, width),
+    way: writeStep(way, widthFor(start.cells.length)),
     log: '',
     played: 0,
     board: start,

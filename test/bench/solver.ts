@@ -83,6 +83,26 @@ function benchDecoding(): void {
   );
 }
 
+/** A full scramble does not keep its presses, which would fill the save. So the search must beat them unaided. */
+function benchScrambles(): void {
+  const chance = seeded(2);
+  const games: Rules[] = [
+    ...[39, 61, 79].map((side) => classic(side)),
+    ...[30, 100].map((side) => ({ ...classic(side), wrap: true })),
+    { ...classic(39), colours: 4 },
+    { ...classic(39), pattern: PATTERNS.diagonal },
+  ];
+  const runs = games.flatMap((rules) =>
+    Array.from({ length: 3 }, () => {
+      const presses = dealByLights(rules, chance).cells;
+      const start = press(blank(rules), listPresses(presses), -1);
+      return { par: parOf(finish(solve(start))), presses: total(presses) };
+    }),
+  );
+  const worst = runs.reduce((a, b) => (b.par / b.presses > a.par / a.presses ? b : a));
+  report(`A full scramble, worst par of ${runs.length} boards`, worst.par, worst.presses, 'presses', 1);
+}
+
 function benchOrder(): void {
   for (const [name, moves] of ORDERED) {
     const rules = { ...classic(5), moves };
@@ -140,6 +160,7 @@ export function benchSolver(): void {
   section('Solver');
   benchAlgebra();
   benchDecoding();
+  benchScrambles();
   benchOrder();
   benchPauses();
 }

@@ -19,10 +19,11 @@ export function* dealPuzzle(rules: Rules, par: number | undefined, random: Rando
   const system = yield* System.of(rules);
   // Of a fixed length, a walk would reach only the positions of one charge.
   for (let steps = 3 * rules.shape.size + below(4, random); ; steps = Math.ceil(steps / 2)) {
-    const { board } = yield* freeWalk(rules, steps, random);
+    const { board, way } = yield* freeWalk(rules, steps, random);
     // Whoever is sent this board has no way out with it, so the solver must find its own.
     const verdict = yield* solve(board, system);
-    if (verdict.kind === 'winnable') return { board, way: verdict.order };
+    if (verdict.kind === 'winnable')
+      return { board, way: total(verdict.presses) > way.length ? way : verdict.order };
   }
 }
 
