@@ -7,6 +7,12 @@ import { hueOf } from './colours';
 
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
+/** A path from where the top edge begins. `side` is the straight part of an edge. */
+export function roundedSquare(side: number, r: number): string {
+  const turn = (x: number, y: number) => `a${r} ${r} 0 0 1 ${x * r} ${y * r}`;
+  return `h${side}${turn(1, 1)}v${side}${turn(-1, 1)}h${-side}${turn(-1, -1)}v${-side}${turn(1, -1)}z`;
+}
+
 /** The edge of a light as an SVG path, at `scale` times its size. */
 export function outline(shape: Shape, cell: number, scale: number): string {
   const { x, y } = shape.centre(cell);
@@ -14,8 +20,7 @@ export function outline(shape: Shape, cell: number, scale: number): string {
   if (corners)
     return `M${corners.map((corner) => `${round(x + scale * corner.x)} ${round(y + scale * corner.y)}`).join('L')}z`;
   const [r, side] = [round(scale / 5), round(scale * 0.6)];
-  const turn = (dx: number, dy: number) => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
-  return `M${round(x - side / 2)} ${round(y - scale / 2)}h${side}${turn(1, 1)}v${side}${turn(-1, 1)}h${-side}${turn(-1, -1)}v${-side}${turn(1, -1)}z`;
+  return `M${round(x - side / 2)} ${round(y - scale / 2)}${roundedSquare(side, r)}`;
 }
 
 export function threadsOf({ form }: Shape): SVGElement | undefined {

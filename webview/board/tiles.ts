@@ -2,16 +2,12 @@ import { isCustom, type Rules } from '../../src/engine/rules';
 import { svg } from '../dom';
 import { hueOf } from './colours';
 import { markAt, type Marked } from './marks';
-import { offsetsOf } from './picture';
+import { offsetsOf, roundedSquare } from './picture';
 
 const SIDE = 8;
 
 /** Paths from a light's top left corner. */
-const square = (inset: number, r: number) => {
-  const side = 1 - 2 * (inset + r);
-  const turn = (x: number, y: number) => `a${r} ${r} 0 0 1 ${x * r} ${y * r}`;
-  return `m${inset + r} ${inset}h${side}${turn(1, 1)}v${side}${turn(-1, 1)}h${-side}${turn(-1, -1)}v${-side}${turn(1, -1)}z`;
-};
+const square = (inset: number, r: number) => `m${inset + r} ${inset}${roundedSquare(1 - 2 * (inset + r), r)}`;
 const FACE = square(0.04, 0.17);
 const SYMBOLS: Partial<Record<string, string>> = {
   red: square(0.34, 0.16),
