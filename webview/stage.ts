@@ -25,7 +25,7 @@ export class Stage {
   private readonly score = new Score();
   private readonly banner = new Banner();
   private readonly footer = new Footer();
-  private readonly tools = new Tools();
+  private readonly tools: Tools;
   private readonly notice = new NoticeLine();
   private readonly modes = new Modes(this.startDemo.bind(this));
   private readonly progress = h('div', {
@@ -59,6 +59,7 @@ export class Stage {
     private readonly say: (text: string) => void,
   ) {
     this.demo = new Demo(redraw);
+    this.tools = new Tools(redraw);
     // The stage's padding follows from the layout, so the layout must not follow from its content box.
     new ResizeObserver(() => {
       const { width, height } = this.element.getBoundingClientRect();
@@ -136,7 +137,7 @@ export class Stage {
           ),
           tone: 'warning',
         }
-      : noticeFor(view, link.clock.elapsed);
+      : noticeFor(view, link.clock.elapsed, this.tools.punching);
     this.notice.draw(
       frame ? { text: `${frame.caption} ${t('Any key stops it.')}` } : notice,
       view.aid.kind !== 'none',

@@ -87,8 +87,10 @@ describe('the family', () => {
     await player.dealt(() => player.keys('Enter'));
     await player.sees('h1', 'Editing 4×11, knight');
     await player.button('Punch Holes').click();
+    await player.sees('.notice', /punch a hole/);
     await player.click(43);
     await player.button('Punch Holes').click();
+    await player.sees('.notice', 'Click single lights to set them.');
     await player.click(0, 13, 23);
     await player.dealt(() => player.keys('e'));
     await player.sees('.scores', /^Your Puzzle 4×11, holes, knight Moves 0 Par 1 /);

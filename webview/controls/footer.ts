@@ -62,6 +62,8 @@ export class Tools {
   /** In the editor, a press punches a hole. */
   punching = false;
 
+  constructor(private readonly changed: () => void) {}
+
   draw(view: View): void {
     const { origin, editing, won, rush, par } = view;
     const punches = editing && canPunch(view.board);
@@ -117,6 +119,7 @@ export class Tools {
       () => {
         toggle.setAttribute('aria-pressed', String((this.punching = !this.punching)));
         handOver({ punching: this.punching ? { key: link.view?.puzzle ?? '' } : undefined });
+        this.changed();
       },
       t('Punch Holes'),
     );

@@ -74,15 +74,14 @@ function describeNote(note: Note, { board, origin }: View): string {
 }
 
 /** `elapsed` is the page's clock, which has a win's time before the host does. */
-export const noticeFor = (view: View, elapsed: number): Notice => ({
-  ...aboutBoard(view, elapsed),
+export const noticeFor = (view: View, elapsed: number, punching = false): Notice => ({
+  ...(view.editing ? aboutDraft(view, punching) : aboutBoard(view, elapsed)),
   aside: view.aside,
 });
 
 function aboutBoard(view: View, elapsed: number): Notice {
   const { aid, par, board, earlier } = view;
   const note = view.note && describeNote(view.note, view);
-  if (view.editing) return draftNotice(view, note);
   const result = endLines(view, elapsed)?.result;
   if (result !== undefined && !earlier) return { text: note ?? result, tone: note ? undefined : 'quiet' };
   if (par.kind === 'unwinnable') {
@@ -187,8 +186,9 @@ function remedies({ aid }: View): Offer[] {
   ];
 }
 
-function draftNotice(view: View, note: string | undefined): Notice {
+function aboutDraft(view: View, punching: boolean): Notice {
   const { par, aid } = view;
+  const note = view.note && describeNote(view.note, view);
   const turn = view.board.unlitNext ? t('The first press is on an unlit light.') : '';
   if (par.kind === 'unwinnable')
     return {
@@ -201,7 +201,13 @@ function draftNotice(view: View, note: string | undefined): Notice {
     };
   if (par.kind === 'unknown') return { text: note ?? describeNote({ kind: 'noWayFound' }, view) };
   if (par.kind !== 'known') return { text: t('Checking…'), tone: 'quiet' };
-  if (note ?? par.count === 0) return { text: note ?? t('Click single lights to set them.') };
+  if (note) return { text: note };
+  if (par.count === 0)
+    return {
+      text: punching
+        ? t('Click a light to punch a hole, or a hole to fill it.')
+        : t('Click single lights to set them.'),
+    };
   const verdict = `${t('Winnable in {0}.', countPresses(par.count, par.shortest))} ${turn}`.trim();
   return {
     text: aid.kind === 'repaired' ? `${describeRepair(view, aid.cells)} ${verdict}` : verdict,
