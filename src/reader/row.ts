@@ -34,6 +34,13 @@ export function chunksOf(text: string): string[] {
   return chunks.length > MOST_CELLS ? tooMany() : chunks;
 }
 
+/** Replacing takes about 100 bytes for each match, so in a very long text they are counted first. */
+export function rewritten(text: string, pattern: RegExp, by: (match: string) => string): string {
+  const matches = text.length > MOST_CELLS && pattern.global ? text.matchAll(pattern) : undefined;
+  for (let count = 0; matches && !matches.next().done;) if (++count > MOST_CELLS) tooMany();
+  return text.replace(pattern, by);
+}
+
 const isNoValue = (chunk: string) => chunk.length < 9 && NO_VALUE.exec(chunk)?.[0] === chunk;
 
 /** The cells in a chunk with no separator: `on`, `1.0`, `0u8`, `0b0110`, `:bulb::bulb:` or `x..x`. */

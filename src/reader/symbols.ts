@@ -32,6 +32,9 @@ export const SCRIPTS = String.raw`\u0370-\u1fff\u3040-\ud7a3`;
 /** What a spreadsheet puts where it has no value. */
 export const NO_VALUE = /#?n\/a|#[a-z][\w/]{2,4}[!?]|\bnan?\b/i;
 
+/** What may stand where a whole board should. */
+export const PLACEHOLDER = new RegExp(String.raw`${NO_VALUE.source}|\b(?:todo|tbd|0x[\da-f]{1,16})\b`, 'i');
+
 export const isColour = (symbol: string) => isDigit(symbol) && symbol < '4';
 
 const PARTNERS = ['0 1', 'false true', 'off on', 'no yes', 'dark lit'].map((pair) => pair.split(' '));

@@ -15,9 +15,19 @@ import {
   type Field,
   type Given,
 } from './names';
-import { cellsOf, chunksOf, isProse, isSquare, sizeOf, splitRows, usualWidth, type Row } from './row';
+import {
+  cellsOf,
+  chunksOf,
+  isProse,
+  isSquare,
+  rewritten,
+  sizeOf,
+  splitRows,
+  usualWidth,
+  type Row,
+} from './row';
 import { sizeIn } from './shapes';
-import { isKnown } from './symbols';
+import { isKnown, PLACEHOLDER } from './symbols';
 
 /* What a group in brackets or tags is: a list of cells, a wrapper, or a holder of rows and boards. */
 
@@ -199,7 +209,8 @@ function leafOf(raw: string, line: number, kind: string, budget: Budget): Value 
   if (word === '' || (!listed && (word.length < 2 || isKnown(word))) || isProse(raw))
     return valueAt(line, kind, word);
   // Indentation does not count towards a limit.
-  const text = raw.length > budget.limits.piece ? raw.replace(/ {2,}/g, ' ') : raw.replaceAll('\\n', '/');
+  const text =
+    raw.length > budget.limits.piece ? raw.replace(/ {2,}/g, ' ') : rewritten(raw, /\\n/g, () => '/');
   budget.checkPiece(text.length, line);
   const cells = cellsOf(text, listed);
   budget.spend('rows', Number(cells.length > 1));
@@ -287,6 +298,8 @@ const isPalette = (rows: readonly Row[], key: string) =>
   rows.every(({ text }) => /^#[\da-f]{3,8}$/i.test(text)) && /colou?r|palette|theme/i.test(key);
 
 const GOAL = /goal|target|solved|final/i;
+const LEVEL_KEY = /^((level|puzzle|stage)\W?\d+|easy|medium|normal|hard|expert)$/i;
+const ROLE = /goal|target|solved|final|size|name|colou?r|put$|expected|par$/i;
 
 /** Beside its board, a record's solution, its dark goal and its pairs are remarks. Beside a `grid`, so is all in one piece of another size. */
 function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] {
@@ -302,11 +315,28 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
       ? usualWidth(rows).width === 2
       : board && !pack && Math.abs(sizeOf(rows) - sizeOf(board.rows)) > 1);
   const keyed = fields.some(({ label = '', drafts }) => BOARD_KEY.test(label) && drafts.length > 0);
-  return fields.flatMap(({ label, drafts }) =>
-    label && (level || (keyed && ANSWER.test(label)))
+  const levels = keyed ? undefined : levelsIn(fields, bearing);
+  return fields.flatMap((field) => {
+    const { label, drafts } = field;
+    if (levels?.has(field)) return asMember(field, fields);
+    return label && (level || (keyed && ANSWER.test(label)))
       ? drafts.filter((draft) => !isRemark(draft, label))
-      : drafts,
+      : drafts;
+  });
+}
+
+/** In a map from names to boards, a field is one too if it is named as they are, or stands between two and is of their kind. */
+function levelsIn(fields: readonly Value[], bearing: readonly Value[]): Set<Value> | undefined {
+  const isOwn = ({ label }: Value) => label && !ANSWER.test(label) && !ROLE.test(label);
+  const isLevel = ({ label = '' }: Value) => LEVEL_KEY.test(label);
+  if (bearing.length < 2 || bearing.length * 2 <= fields.length || !bearing.every(isOwn)) return undefined;
+  const [boards, named] = [new Set(bearing), bearing.filter(isLevel).length > 1];
+  const isBetween = (field: Value, i: number) =>
+    boards.has(fields[i - 1]) && boards.has(fields[i + 1]) && field.kind === fields[i - 1].kind;
+  const more = fields.filter(
+    (field, i) => (named && isLevel(field)) || (isOwn(field) && isBetween(field, i)),
   );
+  return more.length > 0 ? new Set([...bearing, ...more]) : undefined;
 }
 
 /** Where most items of a list are boards, every item of their kind is one. A pair may be a name and a board. */
@@ -315,7 +345,8 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
   // A line end in a string leaves a bare word.
   const length = Math.max(9, bearing.at(0)?.text.length ?? 0);
   const isLost = ({ kind, text }: Value) =>
-    !kind && text.length === length && !/[2-9]|^0[bx]/.test(text) && !isProse(text);
+    (!kind && text.length === length && !/[2-9]|^0[bx]/.test(text) && !isProse(text)) ||
+    (bearing.length > 1 && PLACEHOLDER.exec(text.slice(0, 20))?.[0] === text);
   const pair = bearing.length < 2 && bearing.every(({ kind }) => '])"'.includes(kind)) && !items.some(isLost);
   return items.flatMap((item) => {
     const { kind, drafts } = item;
@@ -324,10 +355,16 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
       !(kinds.has(kind) || isNothing(item) || isLost(item))
     )
       return drafts;
-    const best = drafts.find(isLarge) ?? drafts.at(0) ?? draftOf([{ ...item, cells: [] }]);
-    best.pack ??= items;
-    return drafts.length > 0 ? drafts : best;
+    return asMember(item, items);
   });
+}
+
+/** An item that is one of a pack's boards, whatever it holds. */
+function asMember(item: Value, pack: object): readonly Draft[] {
+  const { drafts } = item;
+  const best = drafts.find(isLarge) ?? drafts.at(0) ?? draftOf([{ ...item, cells: [] }]);
+  best.pack ??= pack;
+  return drafts.length > 0 ? drafts : [best];
 }
 
 /** The items with cells that have no names, or names such as row1 and row2, and whatever stands among them. */

@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { finish } from '../../src/engine/work';
+import { read } from '../../src/reader/read';
+import { picture } from '../support/boards';
+import { anyBoards, outcome } from '../support/reading';
+import { lines, pictures, rowsOf, type Rows } from '../support/spellings';
+
+/* A level that is damaged beyond any likeness to a board is still named. */
+
+type Level = string | number | null | (string | number | number[])[];
+
+const json = (level: Level) => JSON.stringify(level);
+const asLevel = (rows: Rows): Level => rows.map((row) => row.map(Number));
+const loose = (level: Level) =>
+  Array.isArray(level) ? level.map((row) => [row].flat().join(' ')).join('\n') : String(level);
+const each = (write: (level: Level, number: number) => string) => (levels: Level[]) =>
+  levels.map((level, i) => write(level, i + 1)).join('\n');
+const keyed = (keys: readonly string[]) => (levels: Level[]) =>
+  JSON.stringify(Object.fromEntries(levels.map((level, i) => [keys[i], level])));
+
+const SERIES: Record<string, (levels: Level[]) => string> = {
+  titles: each((level, n) => `Level ${n}\n${loose(level)}\n`),
+  headings: each((level, n) => `## Puzzle ${n}: Another one\n\n${loose(level)}\n`),
+  variables: each((level, n) => `const level${n} = ${json(level)};`),
+  'the places of a list': each((level, n) => `levels[${n}] = ${json(level)}`),
+  calls: each((level) => `addLevel(${json(level)});`),
+  YAML: each((level, n) => `- name: L${n}\n  grid: ${json(level)}`),
+  TOML: each((level) => `[[levels]]\ngrid = ${json(level)}\n`),
+  'a map': keyed(['easy', 'medium', 'hard', 'expert']),
+};
+const PLACEHOLDERS = ['n/a', '#REF!', 'TODO', '0x1BA'];
+const DAMAGE: Level[] = [...PLACEHOLDERS, null, [], '', 27052, ['0x6', '0x9', '0x2']];
+
+/** The boards that were read, and how many others were named. */
+function tally(text: string): [string, number] {
+  const reading = finish(read(text));
+  assert.ok(reading.kind === 'boards', text);
+  return [reading.boards.map(({ board }) => picture(board)).join(' '), reading.broken.length];
+}
+
+const BOARDS = ['101/010/110', '011/101/001', '110/011/100'].map(rowsOf);
+const [A, B, C] = BOARDS.map((rows) => lines(rows));
+
+describe('a level with no board in it', () => {
+  for (const [name, write] of Object.entries(SERIES))
+    it(`is named in a series of ${name}`, () => {
+      fc.assert(
+        fc.property(anyBoards(3, 3, true), fc.constantFrom(...DAMAGE), fc.nat(3), (boards, damage, at) => {
+          const text = write(boards.map(asLevel).toSpliced(at, 0, damage));
+          assert.deepEqual(tally(text), [pictures(boards), 1], text);
+        }),
+      );
+    });
+
+  it('is named by its title, with what was found', () =>
+    assert.match(
+      outcome(`Level 1\n${A}\n\nLevel 2\n0x1BA`),
+      /^101\/010\/110 broken: line 7: 0x1BA is a hex/,
+    ));
+
+  it('is named between the boards of any map, if it is of their kind', () => {
+    const text = keyed(['cross', 'hook', 'arch', 'ring'])(BOARDS.map(asLevel).toSpliced(1, 0, [6, 9, 2, 12]));
+    assert.deepEqual(tally(text), [pictures(BOARDS), 1]);
+  });
+
+  it('is named where only a placeholder stands for it', () => {
+    for (const mark of PLACEHOLDERS)
+      for (const text of [
+        [A, `${mark},${mark},${mark}\n`.repeat(2) + mark, B, C].join('\n\n'),
+        pictures(BOARDS).split(' ').toSpliced(1, 0, mark).join('\n'),
+        JSON.stringify(BOARDS.map(asLevel).toSpliced(1, 0, mark)),
+      ])
+        assert.deepEqual(tally(text), [pictures(BOARDS), 1], text);
+  });
+
+  it('is not seen in contents, answers, remarks or a program’s own variables', () => {
+    const [a, b, c] = BOARDS.map((rows) => json(asLevel(rows)));
+    const titled = `Level 1\n${A}\n\nLevel 2\n${B}\n\nLevel 3\n${C}\n`;
+    for (const text of [
+      `Level 1\nLevel 2\nLevel 3\n\n${titled}`,
+      `${titled}\nAnswers\nLevel 1: the middle\nLevel 2: two corners`,
+      `${titled}\nLevel 4 is left to the reader.`,
+      `${A}\nLevel 1\n\n${B}\nLevel 2\n\n${C}\nLevel 3\n`,
+      [A, B, C].map((board) => `${board}\n\n0x1BA\n`).join('\n'),
+      `grid = []\ngrid = ${a}\ngrid = ${b}\ngrid = ${c}\ngrid = None`,
+      `{"size": [3, 3], "cross": ${a}, "par": 4, "hook": ${b}, "arch": ${c}}`,
+      `levels = [{\n  grid: ${a}\n}, {\n  grid: ${b}\n}, {\n  grid: ${c}\n}]\nstate = {\n  grid: null\n}`,
+    ])
+      assert.deepEqual(tally(text), [pictures(BOARDS), 0], text);
+  });
+});
