@@ -3,6 +3,7 @@ import { finish } from '../engine/work';
 import { LIMITS } from '../notation/limits';
 import { decode } from '../reader/decode';
 import { read, type Found, type Options } from '../reader/read';
+import { isSquare } from '../reader/row';
 import { explain, quote } from '../words/refusals';
 import { Misuse } from './flags';
 
@@ -47,7 +48,13 @@ export function boardsIn(text: string, options: Options, where = ''): Found {
 export function doubtsOn({ boards, unheeded }: Found): string[] {
   const { board, line, orSide: side } = boards.find(({ orSide }) => orSide) ?? boards[0];
   const { rows, columns } = board.rules.shape;
+  const column = boards.find(
+    ({ board: { rules } }) => rules.shape.columns === 1 && isSquare(rules.shape.rows),
+  );
+  const cells = column?.board.cells.length;
   return [
+    cells &&
+      `line ${column.line}: read as a board of one column; if it is a square, put the line ${Math.sqrt(cells)}x${Math.sqrt(cells)} above it`,
     side &&
       `${boards.length > 1 ? `line ${line}: ` : ''}read as one ${rows}×${columns} board; if each row is a board, put the line ${side}x${side} above them`,
     unheeded &&

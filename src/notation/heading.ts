@@ -48,6 +48,8 @@ const PHRASES = new Map([
 ]);
 const WORDS = new Set(['hole', ...[...PHRASES.keys()].flatMap((phrase) => phrase.split(' '))]);
 const KEYWORDS = [...WORDS].filter((word) => word.length > 3 && !['only', 'next'].includes(word));
+/** A phrase that is a rule even with no colon before it. */
+const TELLING = /\w \w|wrap/;
 const COMMON = ['grid', 'square', 'shape', 'moves', 'toggle', 'plus'];
 
 /** Whether two words are the same, but for one letter that is added, lost, changed or swapped. */
@@ -63,21 +65,31 @@ function meaningOf(part: string): Variation | undefined {
   return hole ? { hole } : PHRASES.get(part);
 }
 
+function merged(parts: readonly string[], meanings: readonly Variation[]): Variation {
+  const all = Object.assign({}, ...meanings) as Variation;
+  const overruled = meanings.findIndex((meaning) =>
+    Object.entries(meaning).some(([rule, value]) => all[rule as keyof Variation] !== value),
+  );
+  return overruled < 0 ? all : refuse({ cause: 'rule-twice', found: parts[overruled] });
+}
+
 /** Nothing for a title, such as "Lights Out: level 3". A line that comes close to a rule is refused. */
 export function fromHeading(line: string): Variation | undefined {
   const text = /^\W{0,9}([il]?[gilh]{2}.{8,160})$/i.exec(line.trim())?.[1].toLowerCase();
-  const length = [11, 10, 12].find((end) => text && near('lights out:', text.slice(0, end)));
+  const length = [11, 10, 12].find(
+    (end) => text && [':', ' '].some((mark) => near(`lights out${mark}`, text.slice(0, end))),
+  );
   if (!text || !length) return undefined;
   const parts = text
     .slice(length)
     .replace(/^ ?[-–—] /, '')
     .replace(/^ ?[([](?!hole)(.*)[)\]]$/, '$1')
     .split(',')
-    .map((part) => part.trim().replace(/\s+/g, ' '));
+    .map((part) => part.trim().replace(/\s+|\b-\b/g, ' '));
   const meanings = parts.map(meaningOf);
   // "Lights Out Cube" is the name of a toy.
-  if (meanings.every(Boolean) && (text.slice(0, 11).includes(':') || /\w \w|wrap/.test(parts.join())))
-    return Object.assign({}, ...meanings) as Variation;
+  if (meanings.every(Boolean) && (text.slice(0, 11).includes(':') || TELLING.test(parts.join())))
+    return merged(parts, meanings as Variation[]);
   const close = (word: string) =>
     KEYWORDS.some((known) => near(known, word) || (known.length > 5 && word.includes(known)));
   // "A grid puzzle" is a title, and "bishop pattern" or "the knight game" a try at a rule.
@@ -87,10 +99,10 @@ export function fromHeading(line: string): Variation | undefined {
     return words.some((word) => close(word) && !(titled && COMMON.some((known) => near(known, word))));
   };
   const misspelled = (part: string) =>
-    [...PHRASES.keys()].some((known) => /^\D+ /.test(known) && known !== part && near(known, part));
-  const begun = () =>
-    parts.some(misspelled) || (parts.length > 1 && meanings[0] && !/^.{11}[-–—([]/.test(text));
-  if (!(text.slice(0, 13).includes(':') ? meanings.some(Boolean) || nearsRule(text.slice(10)) : begun()))
-    return undefined;
+    !PHRASES.has(part) && [...PHRASES.keys()].some((known) => TELLING.test(known) && near(known, part));
+  const tried = text.slice(0, 13).includes(':')
+    ? meanings.some(Boolean) || nearsRule(text.slice(10)) || parts.join() === 'lit'
+    : parts.length > 1 && meanings[0] && !/^.{11}[-–—([]/.test(text);
+  if (!tried && !parts.some(misspelled)) return undefined;
   return refuse({ cause: 'rule', found: parts.find((part) => !meaningOf(part)) ?? text });
 }

@@ -33,7 +33,7 @@ type Cause =
   | { cause: 'flip-seed' }
   | { cause: 'flip-save'; found: string }
   | { cause: 'flip-game'; found: string }
-  | { cause: 'rule' | 'rule-unplaced'; found: string }
+  | { cause: 'rule' | 'rule-twice' | 'rule-unplaced'; found: string }
   | { cause: 'rule-alone' }
   | { cause: 'no-board'; document: boolean }
   | { cause: 'brackets'; found: string }

@@ -60,10 +60,11 @@ export function* normalise(text: string): Work<string> {
     parts.push(
       (notebook ? stretch.replace(/.+/g, inNotebook) : stretch)
         .replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
+        .replace(/[^\S \t\n\ufeff]/g, ' ')
+        // Replacing by a string leaves a tree of pieces, many times the text's size. This one comes last, and joins them.
         .replace(UNUSUAL, (char, invisible) =>
           invisible ? '' : char < '\uff01' ? '"' : String.fromCharCode(char.charCodeAt(0) - 0xfee0),
-        )
-        .replace(/[^\S \t\n]/g, ' '),
+        ),
     );
     yield;
   }

@@ -36,7 +36,7 @@ interface Scope {
   code: boolean;
 }
 
-const RULE = /(?:colou?rs|count|wrap[\w-]{0,7}|tor\w{2,5})"? {0,40}[:=]/i;
+const RULE = /(?:c[olur]{3,6}s|count|w[arp]{2,4}|wrap[\w-]{0,7}|tor\w{2,5})"? {0,40}[:=]/i;
 /** Its margin, bullets, key, and a short value or a short record. */
 const LINE =
   /^([ \t]{0,80})((?:- {1,9}){0,9})(?:"?([\p{L}\w$.-]{1,60})"? {0,40}[:=] {0,40}(?:(?:["']?(\w{1,9})["']?|(\{[^{}]{1,200}\}))\s*(?:#|; ?\p{L}|\s;|$))?)?/u;

@@ -7,7 +7,7 @@ import type { Budget } from './budget';
 import { draftOf, type Draft } from './draft';
 import { FRAME, JOINED, looksRuled } from './frames';
 import { margins } from './margins';
-import { cellsOf, isProse, type Row } from './row';
+import { cellsOf, isProse, rewritten, type Row } from './row';
 import { legendIn, SCRIPTS } from './symbols';
 import { tables } from './table';
 import { countLines, type Claim } from './tree';
@@ -95,7 +95,7 @@ const SPELLINGS: readonly (readonly [RegExp, (match: string) => string])[] = [
   ],
   [
     /^(?=.*&)(?!.*[0.])(?=.*\\\\ {0,9}[^\sn]).*/,
-    (matrix) => matrix.replace(/(?<=^|&|\\\\) {0,9}(?=&)|(?<=&) {0,9}(?=\\\\|$)/g, ' . '),
+    (matrix) => rewritten(matrix, /(?<=^|&|\\\\) {0,9}(?=&)|(?<=&) {0,9}(?=\\\\|$)/g, () => ' . '),
   ],
   [/\\\\(?= ?[^\sn])/g, () => '/'],
   [/\*\*\w{1,5}\*\*(?= *\|)/g, (bold) => bold.slice(2, -2)],
@@ -116,7 +116,7 @@ const SIZE =
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, a shell's prompt, and an arrow between boards. */
 const NOT_A_ROW =
-  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
+  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|<-+|[→⇒↓⬇➡]|\|?[vV]\|?)($| +[a-z]{4}))/;
 
 /** A word of another script, however short, before a colon. */
 const HEADING = new RegExp(`^[${SCRIPTS}]{1,9}:$`);
@@ -146,7 +146,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   if (PLAIN.test(hole && own.includes(hole) ? trimmed.replaceAll(hole, '0') : own))
     return { kind: 'row', line, text: own, cells: cellsOf(own), label: '', remark: '', ruled: false, raw };
   if (ARROW.test(trimmed) || /^\*{6,999}\/$/.test(trimmed)) return prose;
-  const unmarked = own.replace(MARKS, ' ');
+  const unmarked = rewritten(own, MARKS, () => ' ');
   const said = unmarked.length > 10 && attempt(() => fromHeading(unmarked));
   if (said) return { kind: 'rules', line, raw, said };
   const unremarked = unmarked.replace(REMARK, '');
@@ -159,7 +159,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
 
   const label = LABEL.exec(body)?.[0] ?? '';
   const text = SPELLINGS.reduce(
-    (bare, [spelling, plain]) => bare.replace(spelling, plain),
+    (bare, [spelling, plain]) => rewritten(bare, spelling, plain),
     body.slice(label.length),
   );
   if (isProse(text) || JOINED.test(text) || legendIn(body).length > 0) return prose;
@@ -216,6 +216,7 @@ export function* toLines(
       }
       if (found.kind === 'rules' && 'hole' in found.said) hole = given.hole ?? found.said.hole;
       if (found.kind !== 'prose' && raw !== '') budget.spend('rows');
+      else if (raw !== '' && !SENTENCE.test(own)) budget.spend('rows', 1 / 2);
       if (found.kind === 'row') budget.spend('cells', found.cells.length);
       // What shares a line with brackets is the code round them, unless it has a row's worth of cells.
       const code =

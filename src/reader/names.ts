@@ -40,7 +40,7 @@ export function asName(text: string): string {
 }
 
 /** The value of a record's first field with such a key. */
-export type Field = (key: RegExp) => string | undefined;
+export type Field = (key: Pick<RegExp, 'test'>) => string | undefined;
 
 export const recordName = (field: Field) =>
   field(/name|title/i) ?? field(/^id$/i)?.replace(/^\d+$/, '#$&') ?? '';
@@ -55,8 +55,27 @@ export const recordSize = (field: Field) =>
 
 export type Given = Variation | Refusal | undefined;
 
+/** Keys and values, of which one is a slip away from a rule's. */
+const SLIPS = [
+  [/^(?!wrap$)w[arp]{2,4}$/i, /^(true|yes|on)$/i],
+  [/^wrap$/i, /^(?!true$)t[rue]{2,4}$/i],
+  [/^(?!colou?rs$)c[olur]{3,6}s$/i, /^[34]$/],
+  [/^colou?rs$/i, /^(three|four)$/i],
+];
+
+function misspeltIn(field: Field): string | undefined {
+  for (const [keys, values] of SLIPS) {
+    let name = '';
+    const value = field({ test: (key) => keys.test((name = key)) });
+    if (value && values.test(value)) return `${name}: ${value}`;
+  }
+  return undefined;
+}
+
 /** The rules that a record's fields give, if any. */
 export function recordRules(field: Field): Given {
+  const found = misspeltIn(field);
+  if (found) return { cause: 'rule', found };
   const count = Number(field(/^\.?(n|num)[_-]?colou?rs$/i) ?? field(/^\.?colou?rs$/i));
   // A larger number is a palette's size, or a colour itself.
   if (count > 4 && count < 10) return { cause: 'rule', found: `${count} colors` };

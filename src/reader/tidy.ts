@@ -8,17 +8,23 @@ import { census, GAP, isDigit, isKnown } from './symbols';
 /* What all the rows of a block share, and is no cell: labels, comment marks and borders. */
 
 /** Where the rules give a shape or a hole, nothing that could be one of its cells is taken away. */
-export function tidy(lines: readonly RowLine[], header: boolean, { said, constants = [] }: Draft): Rows {
+export function tidy(
+  lines: readonly RowLine[],
+  header: boolean,
+  { said, stated, constants = [] }: Draft,
+): Rows {
   const { form = 'grid', hole } = said;
   const live = lines.filter(({ raw }) => !raw.trimStart().startsWith('//'));
   const rows = joinYaml(live.length > 1 ? live : lines);
   if (form !== 'grid') return withoutMargin(rows, hole).filter(({ cells }) => cells.length > 0);
   const bare = singleWidth(withGaps(withoutMargin(withoutLabels(rows, header), hole)));
   // A flat list may have a cell on each line.
-  const column =
+  const [height = 0, width = height] = stated.at(-1)?.numbers ?? [];
+  const listed =
     (isSquare(bare.length) || bare.length === constants[0] * constants[1]) &&
-    bare.every(({ cells }) => cells.length === 1);
-  const flat = column && lines[0].raw.trim() !== bare[0].cells[0];
+    lines[0].raw.trim() !== bare[0].cells[0];
+  const sized = height > 2 && width > 2 && bare.length === height * width;
+  const flat = (listed || sized) && bare.every(({ cells }) => cells.length === 1);
   return flat ? [retold(bare[0], bare.map(({ cells }) => cells[0]).join())] : bare;
 }
 

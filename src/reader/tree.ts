@@ -95,6 +95,7 @@ export function* claimsIn(text: string, line: number, find: Finder, budget: Budg
     const closer = name ? !slash && (empty || elements.has(name)) && `</${name}>` : CLOSERS.get(found);
     if ((line += countLines(match[0])) > budget.limits.lines) budget.spend('lines', line);
     if (match[0].includes('\n')) lineStart = match.index + match[0].lastIndexOf('\n') + 1;
+    if (name && !closer && !slash) budget.spend('brackets');
     const plain = name && !slash && plainFor(name, Boolean(closer));
     if (name && holdsNoData(name, found, stack)) {
       if (top) top.code = true;

@@ -138,6 +138,8 @@ function causeOf(why: Refusal, where: Where): string {
         '"{0}" is no pattern or other rule. Rules read like "Lights Out: 3 colors, knight pattern, wrap"',
         quote(why.found),
       );
+    case 'rule-twice':
+      return t('"{0}" and a later rule cannot both hold. Give one of them', quote(why.found));
     case 'rule-unplaced':
       return t(
         'nothing shows which boards "{0}" is for. Write "Lights Out: wrap" above each of them instead',

@@ -38,6 +38,9 @@ const AWKWARD = [
   'id,board\n1,010111010\n',
   'id,board\n,"',
   'id,board\n',
+  'Level 1\n',
+  'grid: 0\n',
+  '\nn/a\n',
   'id,board\n1,0\n',
   ',A,B,C\n1,,,\n2,x,,\n',
   ',A,B,C\n',
@@ -125,15 +128,26 @@ const HEAVY = [
   '\n',
   'A line of prose, with 3 (or so) things in it.\n',
   'the quick brown fox. ',
+  'word and more words, 1 0 of them.\n',
+  'a line: of words - and 12, that is as long as most\n',
+  '\u2003',
+  '\\n',
+  '0<br>',
 ];
 
-const filled = (piece: string, length: number) => piece.repeat(length / piece.length);
-/** Loose, and in brackets. */
-const awkward = (pieces: readonly string[], length: number) =>
+const filled = (piece: string, length: number) => piece.repeat(length / Buffer.byteLength(piece));
+const WRAPPINGS = [
+  ['', '', ''],
+  ['a list of ', '[', ']'],
+  ['a string of ', '["', '"]'],
+];
+
+/** Loose and in brackets, and with `kinds` of 3 in a string too. */
+const awkward = (pieces: readonly string[], length: number, kinds = 2) =>
   pieces.flatMap((piece) =>
-    [() => filled(piece, length), () => `[${filled(piece, length - 2)}]`].map((text, i) => ({
-      name: `${i ? 'a list of ' : ''}${JSON.stringify(piece.slice(0, 12))}`,
-      text,
+    WRAPPINGS.slice(0, kinds).map(([kind, open, close]) => ({
+      name: kind + JSON.stringify(piece.slice(0, 12)),
+      text: () => open + filled(piece, length - 2 * open.length) + close,
     })),
   );
 
@@ -171,7 +185,7 @@ function benchLimits(): void {
   ];
   for (const { length, pieces, honest } of lengths) {
     const baseline = quickest(() => costOfSolving(honest), 0);
-    const costs = awkward(pieces, length).map(({ name, text }) => ({
+    const costs = awkward(pieces, length, pieces === HEAVY ? 3 : 2).map(({ name, text }) => ({
       name,
       ...quickest(() => costOf(text()), 2 * baseline.milliseconds),
     }));

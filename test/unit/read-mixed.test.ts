@@ -70,7 +70,10 @@ describe('a board in several notations at once', () => {
           .map((colour) => String(colour).repeat(width))
           .toSpliced(place % (colours.length + 1), 0, '1'.padEnd(width, '0')),
       );
-    const anyLook = fc.tuple(fc.constantFrom('.*', '.#', '0*', 'o*', '.X'), fc.constantFrom(...'-_~='));
+    const anyLook = fc.tuple(
+      fc.constantFrom('.*', '.#', '0*', 'o*', '.X'),
+      fc.constantFrom('-', '_', '~', '='),
+    );
     for (const [rows, [symbols, mark]] of fc.sample(fc.tuple(anyRows, anyLook), 1000)) {
       const drawn = rows.map((row) => row.replace(/./g, (cell) => symbols[Number(cell)]));
       const text = drawn.join(`\n${ruleFor(rows, mark)}\n`);

@@ -615,8 +615,9 @@ MOVE    :4:M4,3
 });
 
 describe('rules whose colon is lost', () => {
+  const rulesUnder = (line: string) => only(`${line}\n011\n100\n001`).rules;
+
   it('are obeyed, unless they could be the name of a toy', () => {
-    const rulesUnder = (line: string) => only(`${line}\n011\n100\n001`).rules;
     for (const rules of ['wrap', 'knight pattern', 'wrap, goal on'])
       for (const form of [
         'Lights Out @',
@@ -632,7 +633,6 @@ describe('rules whose colon is lost', () => {
       'Lights Out - Square, 3x3',
       'Lights Out (Cube)',
       'Lights Out (square, 3x3)',
-      'Lights Out 3-colors',
       'Lights Out board, square',
     ])
       assert.deepEqual(rulesUnder(title), rulesUnder(''));
@@ -641,6 +641,43 @@ describe('rules whose colon is lost', () => {
   it('are refused if they are misspelled', () => {
     for (const line of ['Lights Out kinght pattern', 'Lights Out - lit movse', 'Lights Out (gaol on)'])
       assert.match(outcome(`${line}\n011\n100\n001`), /^refused: line 1:/, line);
+  });
+
+  it('are obeyed or refused after any one slip, and never dropped', () => {
+    const text = (heading: string) => `${heading}\n011\n100\n001`;
+    for (const rules of ['wrap', 'lit only', 'lit moves', 'goal on', '3 colors', 'knight pattern'])
+      for (const form of ['Lights Out: @', 'Lights Out - @', 'Lights Out (@)']) {
+        const heading = form.replace('@', rules);
+        for (let at = 0; at < heading.length; at++) {
+          const [before, [char, next = ''], after] = [
+            heading.slice(0, at),
+            heading.slice(at),
+            heading.slice(at + 2),
+          ];
+          // A digit may become another rule, and the marks are tried above.
+          if (!/[a-z]/i.test(char) || !/[a-z ]|^$/i.test(next)) continue;
+          for (const slip of [next, char + char + next, next + char].map((two) => before + two + after))
+            if (!outcome(text(slip)).startsWith('refused'))
+              assert.deepEqual(rulesUnder(slip), rulesUnder(heading), slip);
+        }
+      }
+    assert.deepEqual(rulesUnder('Lights Out 3-colors'), rulesUnder('Lights Out: 3 colors'));
+  });
+
+  it('are refused if they contradict each other', () =>
+    assert.match(
+      outcome('Lights Out: knight pattern, wrap, diagonal pattern\n011\n100\n001'),
+      /^refused: line 1: "knight pattern" and a later rule cannot both hold/,
+    ));
+
+  it('are refused in a field with a slip in its key or its value', () => {
+    for (const field of ['warp: true', 'wrap: ture', 'colrs: 3', 'colors: three']) {
+      const record = JSON.stringify({ [field.split(': ')[0]]: field.split(': ')[1], grid: '011/100/001' });
+      for (const text of [record, `${field}\n011\n100\n001`])
+        assert.ok(outcome(text).includes(`"${field}" is no pattern or other rule`), text);
+    }
+    for (const field of ['"warp": 7', '"cols": 3', '"color": 3', '"wrap": "word"'])
+      assert.equal(outcome(`{${field}, "grid": "011/100/001"}`), '011/100/001', field);
   });
 });
 
