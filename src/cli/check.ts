@@ -14,6 +14,7 @@ import type { Shape } from '../engine/shapes/shape';
 import { HOLE } from '../notation/heading';
 import { answersFirst } from '../reader/names';
 import type { Options } from '../reader/read';
+import { countLines } from '../reader/tree';
 import { Misuse } from './flags';
 import { boardsIn } from './input';
 import { ordersIn, readingsOf, stepsIn } from './steps';
@@ -33,11 +34,28 @@ export interface Check {
 /** The positions that the search for an order may rule out. This settles any answer of 19 presses. */
 const MOST_POSITIONS = 2 ** 19;
 
+/** Where each board begins in the command line's own output. */
+const OWN_OUTPUT = /^(?=Board \d+, from line |\{"cells":)/m;
+
 /** One answer for each board, in the board's own shape. */
-export function answersIn(text: string, boards: readonly Board[], { rules }: Options): Answer[] {
+export function answersIn(text: string, boards: readonly Board[], options: Options): Answer[] {
+  const mixed = new Set(boards.map(({ rules }) => rules.shape.form.kind)).size > 1;
+  const parts = mixed ? text.split(OWN_OUTPUT, boards.length + 1) : [];
+  if (parts.length !== boards.length) return readAnswers(text, boards, options, 1);
+  // That output does not name the shapes, so each part is read in its board's. Empty lines keep its place.
+  let above = 0;
+  return parts.flatMap((part, i) => {
+    const placed = '\n'.repeat(above) + part;
+    above += countLines(part);
+    return readAnswers(placed, [boards[i]], options, i + 1);
+  });
+}
+
+function readAnswers(text: string, boards: readonly Board[], { rules }: Options, first: number): Answer[] {
   const shapes = boards.map((board) => board.rules.shape);
   const form = shapes.every((shape) => shape.form.kind === shapes[0].form.kind) && shapes[0].form.kind;
-  const hole = shapes.some(({ holes }) => holes.length > 0) && (rules?.hole ?? HOLE);
+  // In an answer, 0 is a cell that is not pressed.
+  const hole = shapes.some(({ holes }) => holes.length > 0) && (rules?.hole ?? HOLE).replace(/^0$/, HOLE);
   const plain = hole ? text.replace(/\bnull\b|_/g, () => hole) : text;
   const alike = form === 'grid' && new Set(shapes.map(nameOf)).size === 1;
   const size = alike ? ([shapes[0].rows, shapes[0].columns] as const) : undefined;
@@ -53,7 +71,7 @@ export function answersIn(text: string, boards: readonly Board[], { rules }: Opt
 
   return found.map(({ board: { rules, cells }, line }, i) => {
     const [given, shape] = [rules.shape, shapes[i]];
-    const misfit = (cause: string) => new Misuse(`--check: line ${line}: answer ${i + 1} ${cause}`);
+    const misfit = (cause: string) => new Misuse(`--check: line ${line}: answer ${first + i} ${cause}`);
     if (nameOf(given) !== nameOf(shape))
       throw misfit(`is ${nameOf(given)}, but its board is ${nameOf(shape)}`);
     const presses = new Uint8Array(shape.size).map((_, cell) => {

@@ -61,6 +61,19 @@ describe('the command line', () => {
     );
   });
 
+  it('warns of a column that could be a square, and takes its size', () => {
+    const column = '1\n0\n1\n0\n1\n1\n1\n0\n0\n';
+    assert.match(
+      solve(column).stderr,
+      /^lights-out: line 1: read as a board of one column; .* 3x3 above it\n$/,
+    );
+    const sized = solve(`3x3\n${column}`, '--json');
+    assert.deepEqual(
+      [JSON.stringify(sized.json()[0].cells), sized.stderr],
+      ['[[1,0,1],[0,1,1],[1,0,0]]', ''],
+    );
+  });
+
   it('warns of a wrap that it did not take as a rule', () => {
     const text = '[Level]\nWrap = true\n\n[Board]\n010\n111\n010\n';
     assert.match(solve(text).stderr, /^lights-out: line 2: "Wrap" was not taken as a rule; .* --wrap\n$/);
@@ -211,6 +224,15 @@ describe('the command line', () => {
         assert.equal(check(boards, stdout, '--shape', 'hexagon'), '0 true,1 true,1 true,1');
       }
     });
+
+    it('takes its own answers to boards of several shapes', () => {
+      const boards = `${CROSS}\nLights Out: hexagon\n000\n0110\n01110\n0110\n000\n`;
+      for (const form of [[], ['--json']])
+        assert.equal(check(boards, solve(boards, ...form).stdout), '0 true,1 true,1');
+    });
+
+    it('takes 0 for no press, though it is the board’s hole', () =>
+      assert.equal(check('0#.\n###\n.#.\n', '000\n010\n000\n', '--hole', '0'), '0 true,1'));
 
     it('refuses an answer that states another size', () => {
       for (const answer of ['{"rows":4,"columns":3,"presses":"000001000000"}', '4x3\n000001000000'])
