@@ -165,10 +165,18 @@ export function isHelpSpent(state: State, world: World): boolean {
   return isSpent(round, progress) && standingOf(progress, origin).stars !== 3;
 }
 
-/** A past day is late, unless it has been in play since it was due. */
+/** Whether a day's puzzle was opened on its day, and is in view or half played. */
+export function isClaimed(history: History, day: number): boolean {
+  return attemptsAt(history, { kind: 'daily', day }).some(
+    (round) =>
+      round.origin.kind === 'daily' &&
+      !round.origin.late &&
+      (round === current(history) || isUnfinished(round)),
+  );
+}
+
 function dated({ game }: State, day: number, today: number): Named {
-  const { origin } = current(game.history);
-  const due = day >= today || (origin.kind === 'daily' && origin.day === day && !origin.late);
+  const due = day >= today || isClaimed(game.history, day);
   return { kind: 'daily', day, ...(!due && { late: true }) };
 }
 

@@ -13,13 +13,13 @@ import {
 } from '../game/journey/path';
 import { isNamed, keyOf, type Named } from '../game/origin';
 import { isInPack, packStop, type Pack } from '../game/pack';
-import { isDayWon, levelReached, standingOf, sumOf, type Progress } from '../game/progress';
+import { helpWith, isDayWon, levelReached, standingOf, sumOf, type Progress } from '../game/progress';
 import { HELP, starsFor } from '../game/round';
-import { isOnTime, longestStreak, streak } from '../game/streak';
+import { longestStreak, streak } from '../game/streak';
 import { toCode } from '../notation/code';
 import type { Page, Tile } from '../protocol';
 import type { World } from './events';
-import { halfPlayed } from './opening';
+import { halfPlayed, isClaimed } from './opening';
 import type { Atlas, State } from './state';
 
 /* What the pages that take the board's place show. */
@@ -108,10 +108,10 @@ function packPage(history: History, progress: Progress, pack: Pack): Page {
 }
 
 function calendar(history: History, progress: Progress, { now }: World): Page {
-  const [today, { origin, help }] = [dayOf(now), current(history)];
+  const today = dayOf(now);
   const begun = halfPlayed(history, progress);
   const played = history.rounds.flatMap((round) => (round.origin.kind === 'daily' ? round.origin.day : []));
-  const open = origin.kind === 'daily' && origin.day === today - 1 && !includes(progress.days, origin.day);
+  const open = isClaimed(history, today - 1) && !includes(progress.days, today - 1);
   const results = Object.entries(progress.dailies).map(
     ([day, { moves, help }]) => [day, starsFor(moves, dailyDesign(Number(day)).par, help)] as const,
   );
@@ -125,7 +125,7 @@ function calendar(history: History, progress: Progress, { now }: World): Page {
     days: progress.days,
     streak: streak(progress, now),
     done: isDayWon(progress, today),
-    unfinished: open && isOnTime(origin, now) && help < HELP.helped,
+    unfinished: open && helpWith(progress, { kind: 'daily', day: today - 1 }) < HELP.helped,
   };
 }
 

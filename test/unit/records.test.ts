@@ -427,13 +427,25 @@ describe('the daily streak', () => {
     assert.equal(longestStreak(june(11, 12, 15, 17)), 3);
   });
 
-  it('takes a win just after midnight, but no day that was opened or left until later', () => {
+  it('takes a win just after midnight, or of a half-played day, but no day that was begun later', () => {
     const days = (session: Session) => session.win().machine.progress.days;
     assert.deepEqual(days(played(DAILY).wait(DAY)), [[TODAY, TODAY]]);
     assert.deepEqual(days(played(DAILY, 0).wait(DAY).do('calendar', DAILY)), [[TODAY, TODAY]]);
     assert.deepEqual(days(played(DAILY).wait(2 * DAY)), []);
     assert.deepEqual(days(played().wait(DAY).do(DAILY, DAILY)), []);
-    assert.deepEqual(days(played(DAILY, 0, level(1)).wait(DAY).do(DAILY)), []);
+    assert.deepEqual(days(played(DAILY, level(1)).wait(DAY).do(DAILY)), []);
+    assert.deepEqual(days(played(DAILY, 0, level(1)).wait(DAY).do(DAILY)), [[TODAY, TODAY]]);
+    const tomorrow = { ...DAILY, day: TODAY + 1 };
+    assert.deepEqual(days(played(DAILY, 0).wait(DAY).do(tomorrow, 0, DAILY)), [[TODAY, TODAY]]);
+    assert.deepEqual(
+      days(
+        played(DAILY, 0, level(1))
+          .wait(2 * DAY)
+          .do(DAILY),
+      ),
+      [],
+    );
+    assert.deepEqual(days(played().wait(DAY).do(DAILY, 0, level(1), DAILY)), []);
   });
 
   it('is today’s when the calendar on show is yesterday’s', () => {
@@ -464,8 +476,9 @@ describe('the calendar', () => {
 
   it('offers yesterday’s puzzle for as long as it can count for the streak', () => {
     const offered = (session: Session, days = 1) => pageOf(session.wait(days * DAY), 'calendar').unfinished;
-    assert.equal(offered(played(DAILY, 0)), true);
-    const spoilt = [played(DAILY).win(), played(DAILY, 'hint'), played(DAILY, 0, level(1))];
+    for (const session of [played(DAILY, 0), played(DAILY, 0, level(1))])
+      assert.equal(offered(session), true);
+    const spoilt = [played(DAILY).win(), played(DAILY, 'hint'), played(DAILY, level(1))];
     for (const session of spoilt) assert.equal(offered(session), false);
     assert.equal(offered(played({ ...DAILY, day: TODAY - 1 }), 0), false);
     for (const days of [0, 2]) assert.equal(offered(played(DAILY, 0), days), false);

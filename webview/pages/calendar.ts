@@ -95,7 +95,7 @@ export class Calendar {
           open('today'),
           done ? t('See Today’s') : halfPlayed.includes(today) ? t('Finish Today’s') : t('Play Today’s'),
         ),
-        today in results && button(t('Copy Result'), 'copyResult', 'primary'),
+        today in results && button(t('Copy Result'), 'copyResult', unfinished ? 'secondary' : 'primary'),
       ),
       h(
         'div',
