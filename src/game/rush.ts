@@ -11,6 +11,8 @@ export interface Rush {
   readonly toBeat: number;
   /** The job whose end it lasts until. Without one it lasts three minutes of play. */
   readonly job?: number;
+  /** The ticks when it began. */
+  readonly began: number;
   readonly over?: true;
 }
 

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { BRIEF } from '../builds/job';
 import type { Deal } from '../engine/deal';
 import { grown } from '../game/progress';
 import { startRound } from '../game/round';
@@ -23,7 +24,12 @@ export function rushOn(state: State, { board, way }: Deal, world: World): State 
     rounds: [{ ...startRound(newId(world.random), { kind: 'rush' }, board, way), elapsed }],
     at: 0,
   };
-  const rush = state.rush ?? { score: 0, toBeat: progressOf(state, world).rush, job: world.jobs().awaited };
+  const rush = state.rush ?? {
+    score: 0,
+    toBeat: progressOf(state, world).rush,
+    job: world.jobs().awaited,
+    began: world.ticks,
+  };
   return { ...state, page: undefined, rush: { ...rush, history } };
 }
 
@@ -35,16 +41,19 @@ export function scoreRush(state: State, rush: Rush, world: World): State {
   return dealFor({ ...state, rush: scored, earned }, scored.score);
 }
 
-export function isTimeUp(state: State, world: World): boolean {
-  if (!state.rush) return false;
-  const { job } = state.rush;
-  return job === undefined ? roundOf(state).elapsed >= RUSH_TIME : !world.jobs().running.includes(job);
+/** Ends a Rush whose time is up. A command is no job until it has run for a while, so a young Rush may yet take one. */
+export function timeRush(state: State, world: World): State {
+  const { rush } = state;
+  if (!rush || rush.over) return state;
+  const job = rush.job ?? (world.ticks - rush.began <= BRIEF ? world.jobs().awaited : undefined);
+  const up = job === undefined ? roundOf(state).elapsed >= RUSH_TIME : !world.jobs().running.includes(job);
+  if (up) return stopRush(state, rush);
+  return job === rush.job ? state : { ...state, rush: { ...rush, job } };
 }
 
 /** The Rush stays on show, with its score. */
-export function stopRush(state: State): State {
-  const { rush, dealing } = state;
-  if (!rush || rush.over) return state;
+function stopRush(state: State, rush: Rush): State {
+  const { dealing } = state;
   return {
     ...state,
     dealing: dealing?.origin.kind === 'rush' ? undefined : dealing,

@@ -11,14 +11,14 @@ import { grantWish, openDealt, openImported, openNamed, openPack } from './openi
 import { makeMove } from './play';
 import { restore } from './restore';
 import { giveHelp, settleWin } from './rewards';
-import { isTimeUp, rushOn, sayScore, stopRush } from './rush';
+import { rushOn, sayScore, timeRush } from './rush';
 import { NO_REQUEST, puzzleIdOf, roundOf, tableOf, type State } from './state';
 import { isHolding, nextTask } from './thinking';
 
 /** The one way a window changes: an event in, a new state and effects out. */
 export function step(before: State, event: Event, world: World): { state: State; effects: Effect[] } {
   const timed = readClock(before, world);
-  let state = settled(timed, receive(isTimeUp(timed, world) ? stopRush(timed) : timed, event, world), world);
+  let state = settled(timed, receive(timeRush(timed, world), event, world), world);
   while (state.waiting.length > 0 && !isHolding(state)) {
     const [next, ...waiting] = state.waiting;
     state = settled(state, act({ ...state, waiting }, next, world), world);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { BRIEF } from '../../src/builds/job';
 import { noProgress } from '../../src/game/progress';
 import { RUSH_TIME } from '../../src/game/rush';
 import { endLines } from '../../webview/controls/ending';
@@ -84,6 +85,18 @@ describe('a Rush', () => {
   it('says why a higher score is no best, if a job set its length', () => {
     const session = played().building(7).do('rush').win().building().do(SYNC);
     assert.match(endLines(new Tab(session).view)?.result ?? '', /Only a three-minute Rush sets a best\.$/);
+  });
+
+  it('lasts for a command that had begun, but was not yet a job', () => {
+    const joined = (after: number) => played('rush').wait(after).building(7).do(SYNC);
+    assert.equal(joined(BRIEF).snapshot.rush?.limit, undefined);
+    assert.ok(joined(BRIEF).building().do(SYNC).snapshot.rush?.over);
+    assert.deepEqual(
+      joined(BRIEF + 1)
+        .building()
+        .do(SYNC).snapshot.rush,
+      { score: 0, best: 0, limit: RUSH_TIME, over: undefined },
+    );
   });
 
   it('says it under no later puzzle', () => {
