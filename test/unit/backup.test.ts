@@ -201,6 +201,14 @@ describe('two windows on one save', () => {
     assert.ok(reachable(again).includes(a.position) && reachable(again).includes(b.position));
   });
 
+  it('come back to no earlier puzzle, with the other’s game behind each', () => {
+    const a = tabOn();
+    const b = beside(a).type('next').settle().click(3).settle();
+    const again = b.reload(a.click(4).settle().reload(b));
+    assert.deepEqual([again.position, again.view.earlier], [b.position, false]);
+    assert.ok(reachable(again).includes(a.position));
+  });
+
   it('show no board that neither had, and lose neither game, in any interleaving', () => {
     const deed = fc.oneof(
       { weight: 2, arbitrary: fc.nat(3) },

@@ -141,7 +141,12 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   // named puzzle, the records themselves tell.
   const shown = roundOf(overtaken && !isNamed(backup.origin) ? backup : { ...backup, credit: CREDIT.none });
   if (!shown) return game;
-  if (leads) return { seen, history: withRound(history, shown, true) };
+  if (leads) {
+    const taken = withRound(history, shown, true);
+    // Another window's game is no later puzzle, wherever its save has put this one.
+    const behind = overtaken && taken.at < history.at;
+    return { seen, history: behind ? enter({ ...taken, at: history.at }, current(taken)) : taken };
+  }
   if (fresh) return { ...game, seen, history: withRound(game.history, shown, false) };
   // Only the clock has run on.
   const round = current(game.history);
