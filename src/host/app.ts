@@ -46,6 +46,10 @@ export class App implements PanelListener, vscode.Disposable {
     this.runner = this.start();
   }
 
+  get state(): State {
+    return this.runner.state;
+  }
+
   /** Resumes the game. With none yet, the journey begins. */
   play(): void {
     this.startWith(JOURNEY);
@@ -60,7 +64,7 @@ export class App implements PanelListener, vscode.Disposable {
   /** The game in play: the stored one, or else a new classic puzzle. */
   resume(): State {
     this.startWith({ type: 'deal', wish: { ...this.wishes.of('classic'), difficulty: undefined } });
-    return this.runner.state;
+    return this.state;
   }
 
   /** The same, once any deal that is under way is done. */
@@ -137,7 +141,7 @@ export class App implements PanelListener, vscode.Disposable {
   }
 
   private startWith(act: Act): void {
-    const { stage, dealing } = this.runner.state;
+    const { stage, dealing } = this.state;
     if (stage === 'empty' && !dealing) this.send({ ...act, unasked: true });
   }
 
@@ -195,7 +199,7 @@ export class App implements PanelListener, vscode.Disposable {
       return;
     }
     if (message.type === 'showLine') {
-      const uri = this.runner.state.pack?.source?.uri;
+      const uri = this.state.pack?.source?.uri;
       if (uri) void showLine(uri, message.line);
       return;
     }

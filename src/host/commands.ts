@@ -48,14 +48,12 @@ async function resetRecords(app: App): Promise<void> {
   const detail = t(
     'Your wins, best times, journey, levels, dailies and streak are erased, on every machine that syncs them.',
   );
-  if (
-    !(await vscode.window.showWarningMessage(
-      t('Reset your Lights Out records?'),
-      { modal: true, detail },
-      t('Reset'),
-    ))
-  )
-    return;
+  const inGame = app.panel.active;
+  const question = t('Reset your Lights Out records?');
+  const agreed = await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Reset'));
+  // A dialog gives the focus back to the page's frame, and not to the page.
+  if (inGame) app.show();
+  if (!agreed) return;
   app.storage.resetProgress(Math.max(Date.now(), app.storage.progress().epoch + 1));
   app.send({ type: 'sync' });
 }

@@ -15,5 +15,10 @@ export async function audit(frame: Frame): Promise<string[]> {
     return { violations: results.violations, passed: results.passes.length };
   });
   assert.ok(passed > 10);
-  return violations.map(({ id, nodes }) => `${id} ${nodes[0].html} ${nodes[0].failureSummary ?? ''}`);
+  // Axe passes over hidden elements, though a label may be taken from one.
+  const ids = await frame.evaluate(() => Array.from(document.querySelectorAll('[id]'), ({ id }) => id));
+  return [
+    ...violations.map(({ id, nodes }) => `${id} ${nodes[0].html} ${nodes[0].failureSummary ?? ''}`),
+    ...ids.filter((id, i) => ids.indexOf(id) < i).map((id) => `a second #${id}`),
+  ];
 }

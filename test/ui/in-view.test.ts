@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { audit } from '../support/audit';
 import { resize } from '../support/geometry';
 import { useWindow } from '../support/stage';
 import { until } from '../support/until';
@@ -328,7 +329,7 @@ describe('what the player acts on is in view:', () => {
     await player.light(0).waitFor();
   });
 
-  it('a custom game’s refusal shows wherever a low tab is scrolled to', async () => {
+  it('a custom game’s refusal shows wherever a low tab is scrolled to, and its form ends in Play', async () => {
     const { player } = scene;
     await resize(await player.frame(), [500, 360]);
     await player.keys('g');
@@ -342,8 +343,10 @@ describe('what the player acts on is in view:', () => {
       );
       assert.ok(page && line && line.y >= page.y && line.y + line.height <= page.y + page.height + 1);
     }
-    await player.keys('Escape', 'Escape');
-    await player.light(0).waitFor();
+    await player.view.locator('input').fill('6');
+    assert.deepEqual(await audit(await player.frame()), []);
+    await player.dealt(() => player.view.locator('.foot').getByRole('button', { name: 'Play' }).click());
+    await player.sees('h1', /^Custom Game 6×6/);
     await resize(await player.frame());
   });
 

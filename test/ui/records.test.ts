@@ -44,6 +44,9 @@ describe('levels, the daily puzzle and records', () => {
     await player.keys('h');
     await player.sees('.notice', /^Hint/);
     await player.win(classic(3));
+    await workbench.command('Lights Out: Play Levels…');
+    await until(() => workbench.picker.locator('.quick-input-list').innerText(), /Level 3\s*✓/);
+    await player.keys('Escape');
     await player.dealt(() => player.button('Try for Stars').click());
     await player.win(classic(3));
     await player.sees('.banner .stars', /^★\s*★\s*★$/);
@@ -171,13 +174,19 @@ describe('levels, the daily puzzle and records', () => {
       /^Journey stars 3 Endless level 4 Level stars 9 Streak 1 Longest streak 1 Best Rush 2$/,
     );
     assert.match((await player.view.locator('.bars').getAttribute('aria-label')) ?? '', /10 won, 10 on par$/);
-    for (const [answer, left] of [
-      ['Cancel', /Classic/],
-      ['Reset', /No wins yet/],
+    await player.dealt(() => workbench.run('lightsOut.daily'));
+    await player.button('Records').click();
+    for (const [answer, left, tools] of [
+      ['Cancel', /Classic/, /Copy Result$/],
+      ['Reset', /No wins yet/, /^Next Puzzle\W*N?$/],
     ] as const) {
       await player.button('Reset…').click();
       await workbench.page.locator('.monaco-dialog-box').getByRole('button', { name: answer }).click();
       await player.sees('.page', left);
+      await until(() => player.view.locator('main').evaluate(() => document.hasFocus()), true);
+      await player.keys('Escape');
+      await player.sees('.tools', tools);
+      await player.keys('o');
     }
   });
 });

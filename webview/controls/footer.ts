@@ -22,6 +22,10 @@ export function retry(view: View, look: string): Child {
   return label && keyButton(label, 'restart', look);
 }
 
+/** A day's win has no result once the records are reset. */
+const hasResult = ({ origin, firstWin, confirmed }: View) =>
+  origin.kind === 'daily' && (firstWin !== undefined || !confirmed);
+
 /** A button that has nothing to do for now keeps its place, and the focus. */
 function enable(bar: Element, id: string, able: boolean): void {
   const element = byId(bar, id);
@@ -78,6 +82,7 @@ export class Tools {
       view.helpSpent,
       origin.kind,
       view.dailyNext,
+      won && hasResult(view),
       rush && Boolean(rush.over),
       par.kind === 'unwinnable',
     ];
@@ -88,7 +93,7 @@ export class Tools {
   }
 
   private buttons(view: View, over: boolean): Child[] {
-    const { origin, rush } = view;
+    const { rush } = view;
     const [undo, restart] = [
       iconButton('undo', t('Undo'), 'undo'),
       iconButton('restart', t('Restart'), 'restart'),
@@ -103,7 +108,7 @@ export class Tools {
         keyButton(nextLabel(view), 'next', 'primary'),
         retry(view, 'secondary'),
         over && keyButton(t('Review'), 'review'),
-        origin.kind === 'daily' && button(t('Copy Result'), 'copyResult'),
+        hasResult(view) && button(t('Copy Result'), 'copyResult'),
       ];
     }
     const helps = view.par.kind !== 'unwinnable';

@@ -145,8 +145,8 @@ export class Gallery {
       });
       return h(
         'div',
-        { class: 'choice', role: 'group', 'aria-labelledby': id },
-        h('span', { id, class: 'muted' }, label),
+        { class: 'choice', role: 'group', 'aria-labelledby': `choice-${id}` },
+        h('span', { id: `choice-${id}`, class: 'muted' }, label),
         h('div', { class: 'offers' }, ...chips, more),
       );
     };
@@ -178,7 +178,8 @@ export class Gallery {
     typed.addEventListener('input', () => set({ size: typed.value }));
     typed.addEventListener('keydown', ({ key }) => key === 'Enter' && start());
 
-    const go = action('play', 'button primary', start, edit ? t('Draw') : t('Play'));
+    const starter = (id: string) => action(id, 'button primary', start, edit ? t('Draw') : t('Play'));
+    const go = starter('play');
     if (!fine) go.setAttribute('aria-disabled', 'true');
     const parOf = (difficulty: Wish['difficulty']) =>
       fine && !isDrawn(wish) && difficulty && this.pars[DIFFICULTIES.indexOf(difficulty)];
@@ -219,6 +220,7 @@ export class Gallery {
       part('moves', t('Presses'), MOVES, movesName),
       part('wrap', t('Wrapping'), [false, true], yesNo),
       part('holes', t('Holes'), [false, true], yesNo),
+      fine && recipe && h('div', { class: 'foot' }, starter('play again')),
       !fine && h('p', { class: 'lost foot', 'aria-hidden': 'true' }, explainObstacle(rules, wish)),
     ];
   }

@@ -5,9 +5,11 @@ import { COLOURS } from '../../engine/rules';
 import type { Shape } from '../../engine/shapes/shape';
 import { RECIPE_PATTERNS, VARIANT_IDS, VARIANTS, type VariantId } from '../../game/catalog';
 import { scrambleLine } from '../../game/earn';
+import { keyOf } from '../../game/origin';
 import { levelReached, standingOf } from '../../game/progress';
 import { parseSize, sizesAllowed } from '../../game/size';
 import { fixedRulesFor, PLAIN, sizesFor, type Wish } from '../../game/wish';
+import { halfPlayed } from '../../session/opening';
 import { draftOf } from '../../session/state';
 import { drawStars, patternName } from '../../words/names';
 import { quote } from '../../words/refusals';
@@ -116,15 +118,18 @@ export async function chooseGame(app: App, id?: unknown, size?: unknown): Promis
 /** Offers every level reached, the newest first. A level given as an argument skips the picker. */
 export async function pickLevel(app: App, given?: unknown): Promise<void> {
   const progress = app.storage.progress();
-  const reached = levelReached(progress);
+  const [reached, begun] = [levelReached(progress), halfPlayed(app.state.game.history, progress)];
   const items = Array.from({ length: reached }, (_, i) => {
     const origin = { kind: 'level', level: reached - i } as const;
     const { size, par } = levelDesign(origin.level);
-    const stars = drawStars(standingOf(progress, origin).stars ?? 0);
+    const { stars } = standingOf(progress, origin);
+    const marks = [stars === 0 ? '✓' : drawStars(stars ?? 0), begun.has(keyOf(origin)) && '◐'].filter(
+      Boolean,
+    );
     return {
       origin,
       label: t('Level {0}', origin.level),
-      description: `${stars}  ${size}×${size}, ${t('par {0}', par)}`,
+      description: `${marks.join(' ')}  ${size}×${size}, ${t('par {0}', par)}`,
     };
   });
   const asked = typeof given !== 'number' && typeof given !== 'string';
