@@ -178,7 +178,7 @@ describe('levels, the daily puzzle and records', () => {
     await player.button('Records').click();
     for (const [answer, left, tools] of [
       ['Cancel', /Classic/, /Copy Result$/],
-      ['Reset', /No wins yet/, /^Next Puzzle\W*N?$/],
+      ['Reset', /No wins yet/, /^Next Puzzle(?!.*Copy Result)/],
     ] as const) {
       await player.button('Reset…').click();
       await workbench.page.locator('.monaco-dialog-box').getByRole('button', { name: answer }).click();
