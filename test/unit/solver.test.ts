@@ -23,7 +23,7 @@ import {
   PATTERNS,
   type Rules,
 } from '../../src/engine/rules';
-import { CUBE, hexagon } from '../../src/engine/shapes/shape';
+import { CUBE, hexagon, Shape } from '../../src/engine/shapes/shape';
 import { mend } from '../../src/engine/solver/algebra/mend';
 import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, solve } from '../../src/engine/solver/solve';
@@ -242,6 +242,18 @@ describe('the solver', () => {
         assert.ok((fewest(checked(start, system)) ?? Infinity) <= tenth, `${rules.shape.rows} rows`);
       }
     }
+  });
+
+  it('finds them too where holes cut the board into pockets', () => {
+    const [random, solid] = [seeded(2), classic(90)];
+    const shape = new Shape(
+      solid.shape.form,
+      cellsOf(solid).filter(() => random() < 0.4),
+    );
+    const rules: Rules = { ...solid, shape, colours: 4, pattern: PATTERNS.diagonal };
+    const tenth = Math.floor(shape.size / 10);
+    const presses = shuffled(cellsOf(rules).slice(0, 2 * tenth), random).slice(0, tenth);
+    assert.ok((fewest(checked(press(blank(rules), presses, -1))) ?? Infinity) <= tenth);
   });
 
   it('keeps a known way out, of two that are as short', () => {

@@ -3,6 +3,7 @@ import type { Rules } from '../../rules';
 import type { Work } from '../../work';
 import type { Cycle } from '../algebra/span';
 import type { System } from '../algebra/system';
+import { combine } from '../algebra/vector';
 import type { Solution } from '../verdict';
 import { decode, isSparse } from './decode';
 import { lightest } from './lightest';
@@ -46,7 +47,21 @@ export function* solveUnordered(
   if (provable) return { kind: 'winnable', presses: best, shortest: true };
   if (isSparse(best)) consider(yield* search(best, quiet, rules, effort / 100));
   else for (const presses of found) consider(yield* search(presses, quiet, rules, effort));
+  consider(yield* descend(best, quiet, colours));
   return { kind: 'winnable', presses: best, shortest: total(best) <= 1 };
+}
+
+/** Adds single quiet patterns while one saves a press. Holes cut off many small ones, too many to search. */
+function* descend(start: Cells, quiet: readonly Cycle[], colours: number): Work<Cells> {
+  let best = start;
+  for (const { vector, order } of quiet) {
+    for (let times = 1; times < order; times++) {
+      const next = combine(best, times, vector, colours);
+      if (total(next) < total(best)) best = next;
+      yield;
+    }
+  }
+  return best === start ? best : yield* descend(best, quiet, colours);
 }
 
 function tally(presses: readonly number[], { shape, colours }: Rules): Cells {
