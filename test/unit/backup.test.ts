@@ -209,6 +209,13 @@ describe('two windows on one save', () => {
     assert.ok(reachable(again).includes(a.position));
   });
 
+  it('keep their moves for Redo when the other is reloaded', () => {
+    const a = tabOn().click(1, 2).settle();
+    const b = beside(a).type('next').settle().click(3, 4, 5).settle().type('undo').settle();
+    const { log, played } = b.reload(a.reload(b)).session.round;
+    assert.deepEqual([played, log.length], [2, 3]);
+  });
+
   it('show no board that neither had, and lose neither game, in any interleaving', () => {
     const deed = fc.oneof(
       { weight: 2, arbitrary: fc.nat(3) },

@@ -144,8 +144,9 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   if (leads) {
     const taken = withRound(history, shown, true);
     // Another window's game is no later puzzle, wherever its save has put this one.
-    const behind = overtaken && taken.at < history.at;
-    return { seen, history: behind ? enter({ ...taken, at: history.at }, current(taken)) : taken };
+    if (!overtaken || taken.at >= history.at) return { seen, history: taken };
+    const rounds = taken.rounds.toSpliced(taken.at, 1).toSpliced(history.at, 0, current(taken));
+    return { seen, history: { rounds, at: history.at } };
   }
   if (fresh) return { ...game, seen, history: withRound(game.history, shown, false) };
   // Only the clock has run on.
