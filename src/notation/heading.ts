@@ -36,7 +36,12 @@ const saying = (meaning: Variation, ...phrases: string[]) =>
   phrases.map((phrase) => [phrase, meaning] as const);
 
 const PHRASES = new Map([
-  ...COLOURS.flatMap((colours) => saying({ colours }, `${colours} colors`, `${colours} colours`)),
+  ...COLOURS.flatMap((colours) =>
+    saying(
+      { colours },
+      ...['color', 'colour'].flatMap((word) => [`${colours} ${word}`, `${colours} ${word}s`]),
+    ),
+  ),
   ...NAMED_PATTERNS.flatMap((pattern) => saying({ pattern }, pattern.name, `${pattern.name} pattern`)),
   ...GOALS.flatMap((goal) => saying({ goal }, `goal ${goal}`)),
   ...MOVES.flatMap((moves) => saying({ moves }, `${moves} moves`, `moves ${moves}`)),
@@ -82,6 +87,7 @@ export function fromHeading(line: string): Variation | undefined {
   if (!text || !length) return undefined;
   const parts = text
     .slice(length)
+    .replace(/(?<=\w{2})!$/, '')
     .replace(/^ ?[-–—] /, '')
     .replace(/^ ?[([](?!hole)(.*)[)\]]$/, '$1')
     .split(',')
@@ -98,8 +104,11 @@ export function fromHeading(line: string): Variation | undefined {
     const titled = words.filter((word) => !WORDS.has(word) && !close(word)).length > 1;
     return words.some((word) => close(word) && !(titled && COMMON.some((known) => near(known, word))));
   };
+  // "Lights Out Trap" is a title too.
   const misspelled = (part: string) =>
-    !PHRASES.has(part) && [...PHRASES.keys()].some((known) => TELLING.test(known) && near(known, part));
+    !PHRASES.has(part) &&
+    [...PHRASES.keys()].some((known) => TELLING.test(known) && near(known, part)) &&
+    !/^[^w]rap$/.test(part);
   const tried = text.slice(0, 13).includes(':')
     ? meanings.some(Boolean) || nearsRule(text.slice(10)) || parts.join() === 'lit'
     : parts.length > 1 && meanings[0] && !/^.{11}[-–—([]/.test(text);

@@ -34,6 +34,9 @@ export const ABOUT =
 const PLAIN = /^(?![0-3]{1,3}[ ,].{0,40}[01]{9})[0-3][0-3 ,]*$/;
 const SENTENCE = /^(?!rem |db |data |lights out )[a-z][a-z ,.]*$/i;
 
+/** Other prose goes through the whole grammar. So many lines of it use up the limit on rows. */
+const MOST_PROSE = 600_000;
+
 const anyOf = (flags: string, ...patterns: RegExp[]) =>
   new RegExp(patterns.map(({ source }) => source).join('|'), flags);
 
@@ -116,7 +119,7 @@ const SIZE =
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, a shell's prompt, and an arrow between boards. */
 const NOT_A_ROW =
-  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|<-+|[→⇒↓⬇➡]|\|?[vV]\|?)($| +[a-z]{4}))/;
+  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|<--?|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
 
 /** A word of another script, however short, before a colon. */
 const HEADING = new RegExp(`^[${SCRIPTS}]{1,9}:$`);
@@ -216,7 +219,7 @@ export function* toLines(
       }
       if (found.kind === 'rules' && 'hole' in found.said) hole = given.hole ?? found.said.hole;
       if (found.kind !== 'prose' && raw !== '') budget.spend('rows');
-      else if (raw !== '' && !SENTENCE.test(own)) budget.spend('rows', 1 / 2);
+      else if (raw !== '' && !SENTENCE.test(own)) budget.spend('rows', budget.limits.rows / MOST_PROSE);
       if (found.kind === 'row') budget.spend('cells', found.cells.length);
       // What shares a line with brackets is the code round them, unless it has a row's worth of cells.
       const code =

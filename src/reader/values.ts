@@ -27,7 +27,7 @@ import {
   type Row,
 } from './row';
 import { sizeIn } from './shapes';
-import { isKnown, PLACEHOLDER } from './symbols';
+import { isKnown, NO_VALUE, PLACEHOLDER } from './symbols';
 
 /* What a group in brackets or tags is: a list of cells, a wrapper, or a holder of rows and boards. */
 
@@ -325,14 +325,19 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
   });
 }
 
-/** In a map from names to boards, a field is one too if it is named as they are, or stands between two and is of their kind. */
+/** In a map from names to boards, a field is one too if it is named as they are, or stands among three and is of their kind. */
 function levelsIn(fields: readonly Value[], bearing: readonly Value[]): Set<Value> | undefined {
   const isOwn = ({ label }: Value) => label && !ANSWER.test(label) && !ROLE.test(label);
-  const isLevel = ({ label = '' }: Value) => LEVEL_KEY.test(label);
+  // A call works a level out, and a word is a setting.
+  const isLevel = ({ label = '', kind, text }: Value) =>
+    LEVEL_KEY.test(label) && kind !== ')' && !/^(?!null|todo|tbd)[a-z]+$/i.test(text);
   if (bearing.length < 2 || bearing.length * 2 <= fields.length || !bearing.every(isOwn)) return undefined;
   const [boards, named] = [new Set(bearing), bearing.filter(isLevel).length > 1];
   const isBetween = (field: Value, i: number) =>
-    boards.has(fields[i - 1]) && boards.has(fields[i + 1]) && field.kind === fields[i - 1].kind;
+    boards.size > 2 &&
+    boards.has(fields[i - 1]) &&
+    boards.has(fields[i + 1]) &&
+    field.kind === fields[i - 1].kind;
   const more = fields.filter(
     (field, i) => (named && isLevel(field)) || (isOwn(field) && isBetween(field, i)),
   );
@@ -344,15 +349,16 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
   const kinds = new Set(bearing.map(({ kind }) => kind));
   // A line end in a string leaves a bare word.
   const length = Math.max(9, bearing.at(0)?.text.length ?? 0);
-  const isLost = ({ kind, text }: Value) =>
+  const isLost = ({ kind, text }: Value, i: number) =>
     (!kind && text.length === length && !/[2-9]|^0[bx]/.test(text) && !isProse(text)) ||
-    (bearing.length > 1 && PLACEHOLDER.exec(text.slice(0, 20))?.[0] === text);
+    (bearing.length > 1 &&
+      (i > 0 && i < items.length - 1 ? PLACEHOLDER : NO_VALUE).exec(text.slice(0, 20))?.[0] === text);
   const pair = bearing.length < 2 && bearing.every(({ kind }) => '])"'.includes(kind)) && !items.some(isLost);
-  return items.flatMap((item) => {
+  return items.flatMap((item, i) => {
     const { kind, drafts } = item;
     if (
       bearing.length * 2 < items.length + Number(pair) ||
-      !(kinds.has(kind) || isNothing(item) || isLost(item))
+      !(kinds.has(kind) || isNothing(item) || isLost(item, i))
     )
       return drafts;
     return asMember(item, items);

@@ -30,7 +30,13 @@ const SERIES: Record<string, (levels: Level[]) => string> = {
   'a map': keyed(['easy', 'medium', 'hard', 'expert']),
 };
 const PLACEHOLDERS = ['n/a', '#REF!', 'TODO', '0x1BA'];
-const DAMAGE: Level[] = [...PLACEHOLDERS, null, [], '', 27052, ['0x6', '0x9', '0x2']];
+const DAMAGE: Level[] = [...PLACEHOLDERS, 27052, ['0x6', '0x9', '0x2']];
+/** At either end of a series, these may be no level at all. */
+const NOTHING: Level[] = [null, [], ''];
+const anyDamage = fc.oneof(
+  fc.tuple(fc.constantFrom(...DAMAGE), fc.nat(3)),
+  fc.tuple(fc.constantFrom(...NOTHING), fc.constantFrom(1, 2)),
+);
 
 /** The boards that were read, and how many others were named. */
 function tally(text: string): [string, number] {
@@ -46,7 +52,7 @@ describe('a level with no board in it', () => {
   for (const [name, write] of Object.entries(SERIES))
     it(`is named in a series of ${name}`, () => {
       fc.assert(
-        fc.property(anyBoards(3, 3, true), fc.constantFrom(...DAMAGE), fc.nat(3), (boards, damage, at) => {
+        fc.property(anyBoards(3, 3, true), anyDamage, (boards, [damage, at]) => {
           const text = write(boards.map(asLevel).toSpliced(at, 0, damage));
           assert.deepEqual(tally(text), [pictures(boards), 1], text);
         }),
@@ -57,6 +63,12 @@ describe('a level with no board in it', () => {
     assert.match(
       outcome(`Level 1\n${A}\n\nLevel 2\n0x1BA`),
       /^101\/010\/110 broken: line 7: 0x1BA is a hex/,
+    ));
+
+  it('is named among levels that have solutions', () =>
+    assert.equal(
+      tally(`Level 1\n${A}\nSolution\n${B}\n\nLevel 2\nTODO\n\nLevel 3\n${C}\nSolution\n${B}`)[1],
+      1,
     ));
 
   it('is named between the boards of any map, if it is of their kind', () => {
@@ -83,6 +95,18 @@ describe('a level with no board in it', () => {
       `${titled}\nLevel 4 is left to the reader.`,
       `${A}\nLevel 1\n\n${B}\nLevel 2\n\n${C}\nLevel 3\n`,
       [A, B, C].map((board) => `${board}\n\n0x1BA\n`).join('\n'),
+      `${titled}\nLevel 4\nGenerated at random each time.`,
+      `${titled}\nLevel 4 - 10 are in the full version.`,
+      `${titled}\nLevel 1: 12\nLevel 4: 30`,
+      `${A}\n\n0xBA\n${B}\n\n${C}\n\nTODO\n- add more`,
+      `${A}\n\nSolution:\n\nN/A\n\n${B}\n\n${C}`,
+      `board:\n${A}\nboard:\n${B}\nboard: solved\nboard:\n${C}`,
+      `board1 = ${a}\nboard2 = copy.deepcopy(board1)\nboard3 = ${b}\nboard4 = [row[:] for row in board3]\nboard5 = ${c}`,
+      `levels[0] = null;\nlevels[1] = ${a};\nlevels[2] = ${b};\nlevels[3] = ${c};`,
+      `setLevel(${a});\nsetLevel(1);\nsetLevel(${b});\nsetLevel(${c});`,
+      `[{"before": ${a}, "press": [0, 0], "after": ${b}}, {"before": ${c}}]`,
+      `{easy: ${a}, medium: ${b}, hard: generate(5), expert: ${c}}`,
+      `[${a}, ${b}, ${c}, 0xff8800]`,
       `grid = []\ngrid = ${a}\ngrid = ${b}\ngrid = ${c}\ngrid = None`,
       `{"size": [3, 3], "cross": ${a}, "par": 4, "hook": ${b}, "arch": ${c}}`,
       `levels = [{\n  grid: ${a}\n}, {\n  grid: ${b}\n}, {\n  grid: ${c}\n}]\nstate = {\n  grid: null\n}`,

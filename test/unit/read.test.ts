@@ -634,6 +634,7 @@ describe('rules whose colon is lost', () => {
       'Lights Out (Cube)',
       'Lights Out (square, 3x3)',
       'Lights Out board, square',
+      'Lights Out Trap',
     ])
       assert.deepEqual(rulesUnder(title), rulesUnder(''));
   });
@@ -661,7 +662,8 @@ describe('rules whose colon is lost', () => {
               assert.deepEqual(rulesUnder(slip), rulesUnder(heading), slip);
         }
       }
-    assert.deepEqual(rulesUnder('Lights Out 3-colors'), rulesUnder('Lights Out: 3 colors'));
+    for (const title of ['Lights Out 3-colors', 'Lights Out 3-color', 'Lights Out 3 Colors!'])
+      assert.deepEqual(rulesUnder(title), rulesUnder('Lights Out: 3 colors'));
   });
 
   it('are refused if they contradict each other', () =>
