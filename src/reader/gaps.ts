@@ -30,32 +30,36 @@ type Head = Place & Readonly<{ raw: string; rest: string; number?: string; mark?
 
 const lastLineOf = ({ line, rows }: Draft) => Math.max(line, rows.at(-1)?.line ?? 0);
 
+function gapAt(text: string, { line, at }: Place, end: number, name = ''): Draft {
+  const found = text.slice(at, Math.min(end, at + BODY));
+  return draftOf([], { line, name, known: opaque(found, line) ?? { cause: 'not-a-board', found } });
+}
+
 /** The boards, and a refusal in each place where one is missing. */
 export function* withGaps(text: string, boards: Draft[], document: boolean, budget: Budget): Work<Draft[]> {
-  const gapAt = ({ line, at }: Place, end: number, name = '') => {
-    const found = text.slice(at, Math.min(end, at + BODY));
-    return draftOf([], { line, name, known: opaque(found, line) ?? { cause: 'not-a-board', found } });
-  };
-  // A program assigns to `grid` for any purpose, and records in braces are judged as a list.
-  const marks = boards.some(({ named }) => named) ? '(' : SECTION.test(text.slice(0, 2000)) ? '(:=' : '(:';
-  const [series, strays] = [new Map<string, Head[]>(), [] as Draft[]];
-  let [line, at, next, weighed, placeholders, titled] = [0, 0, 0, 0, 0, false];
-  for (const whole of linesOf(text)) {
-    const [raw, place] = [whole.slice(0, SAMPLE), { line: ++line, at }];
-    at += whole.length + 1;
-    while (next < boards.length && lastLineOf(boards[next]) < line) next++;
-    if (ANY_HEAD.test(raw) && weighed++ < MOST) {
-      const match = HEADS.map((head) => head.exec(raw)).find(Boolean);
-      const { stem = '', number, mark }: Partial<Record<string, string>> = match?.groups ?? {};
-      if (match && (number ?? marks.includes(mark ?? ''))) {
-        if (!series.has(stem)) series.set(stem, []);
-        series.get(stem)?.push({ ...place, raw, rest: raw.slice(match[0].length), number, mark });
-      }
-      if (budget.tired(500)) yield;
+  const gaps = document ? [] : yield* placeholdersIn(text, boards, budget);
+  for (const heads of yield* seriesIn(text, boards, budget)) {
+    for (const { head, end, inside } of unfilled(heads, boards)) {
+      const below = text.slice(head.at + head.raw.length, Math.min(end.at, head.at + BODY));
+      const [content, name] = [contentOf(head, below), head.number && asName(head.raw.replace(/=.*/, '='))];
+      if (content === 'data' || (content === 'nothing' && inside)) gaps.push(gapAt(text, head, end.at, name));
+      if (budget.tired(2000)) yield;
     }
+  }
+  return gaps.length > 0 ? [...boards, ...gaps].sort((a, b) => a.line - b.line) : boards;
+}
+
+/** Lines such as `#REF!` that stand where a board would, with no title. What each board has beside it is a remark. */
+function* placeholdersIn(text: string, boards: readonly Draft[], budget: Budget): Work<Draft[]> {
+  const gaps: Draft[] = [];
+  let [line, at, next, count, titled] = [0, 0, 0, 0, false];
+  for (const raw of linesOf(text)) {
+    const place = { line: ++line, at };
+    at += raw.length + 1;
+    while (next < boards.length && lastLineOf(boards[next]) < line) next++;
     const own = line >= (boards.at(next)?.line ?? Infinity);
-    if (!document && !titled && !own && placeholders < boards.length && UNFILLED.test(raw)) {
-      placeholders++;
+    if (!titled && !own && UNFILLED.test(raw.slice(0, SAMPLE))) {
+      if (++count === boards.length) return [];
       const [above, below] = [boards[next - 1], boards[next]].map((board?: Draft) =>
         board?.flat ? undefined : board,
       );
@@ -63,25 +67,34 @@ export function* withGaps(text: string, boards: Draft[], document: boolean, budg
       const taken =
         (above && lastLineOf(above) === line - 1) || below?.line === line + 1 || below?.title === raw.trim();
       const inside = next > 0 && next < boards.length;
-      if (!taken && (inside || NO_VALUE.test(raw))) strays.push(gapAt(place, at));
+      if (!taken && (inside || NO_VALUE.test(raw))) gaps.push(gapAt(text, place, at));
     }
     if (raw !== '') titled = !own;
-    if (budget.tired(raw.length)) yield;
+    if (budget.tired()) yield;
   }
-  // What each board has beside it is a remark.
-  const gaps = placeholders < boards.length ? strays : [];
-  for (const heads of series.values()) {
-    for (const { head, end, inside } of unfilled(heads, boards)) {
-      const content = contentOf(
-        head,
-        text.slice(head.at + head.raw.length, Math.min(end.at, head.at + BODY)),
-      );
-      const name = head.number && asName(head.raw.replace(/=.*/, '='));
-      if (content === 'data' || (content === 'nothing' && inside)) gaps.push(gapAt(head, end.at, name));
-      if (budget.tired(2000)) yield;
-    }
+  return gaps;
+}
+
+/** The lines that may begin a board, grouped by how they begin. */
+function* seriesIn(text: string, boards: readonly Draft[], budget: Budget): Work<Iterable<Head[]>> {
+  // A program assigns to `grid` for any purpose, and records in braces are judged as a list.
+  const marks = boards.some(({ named }) => named) ? '(' : SECTION.test(text.slice(0, 2000)) ? '(:=' : '(:';
+  const series = new Map<string, Head[]>();
+  let [line, at, weighed] = [0, 0, 0];
+  for (const whole of linesOf(text)) {
+    const [raw, place] = [whole.slice(0, SAMPLE), { line: ++line, at }];
+    at += whole.length + 1;
+    const likely = ANY_HEAD.test(raw);
+    if (likely && ++weighed > MOST) break;
+    if (budget.tired(likely ? 500 : raw.length)) yield;
+    const match = likely && HEADS.map((head) => head.exec(raw)).find(Boolean);
+    if (!match) continue;
+    const { stem, number, mark } = match.groups as { stem: string; number?: string; mark?: string };
+    if (!number && !marks.includes(mark ?? '')) continue;
+    if (!series.has(stem)) series.set(stem, []);
+    series.get(stem)?.push({ ...place, raw, rest: raw.slice(match[0].length), number, mark });
   }
-  return gaps.length > 0 ? [...boards, ...gaps].sort((a, b) => a.line - b.line) : boards;
+  return series.values();
 }
 
 /** The heads that have no board before the next, if most have one. One is `inside` if it stands between those. */
