@@ -1,9 +1,8 @@
 import type { Work } from '../engine/work';
-import { fromCode, SHARE_CODE } from '../notation/code';
-import { FLIP_ID, fromFlip } from '../notation/flip';
 import { fromHeading, type Variation } from '../notation/heading';
 import { attempt, type Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
+import { codesIn } from './codes';
 import { draftOf, type Draft } from './draft';
 import { FRAME, JOINED, looksRuled } from './frames';
 import { margins } from './margins';
@@ -124,25 +123,17 @@ const NOT_A_ROW =
 /** A word of another script, however short, before a colon. */
 const HEADING = new RegExp(`^[${SCRIPTS}]{1,9}:$`);
 
-/** A share code or a Flip ID, whole or damaged. */
-function coded(text: string, line: number, budget: Budget): Draft['known'] {
-  const code = SHARE_CODE.exec(text)?.[0];
-  budget.checkPiece(code?.length ?? 0, line);
-  if (code) return fromCode(code);
-  const id = FLIP_ID.exec(text.replace(/%3a|%2c/gi, decodeURIComponent));
-  if (id && (id[3].length > 1 || Number(id[1]) * Number(id[2]) <= 2)) return attempt(() => fromFlip(id[0]));
-  return /^[1-9]\d?x\d\d?[cr]?(#\w+|:(?![01]+$)[0-9a-f,:]{9,}|[0-9a-f:]{9,},\w*)$/i.test(text)
-    ? { cause: 'flip-seed' }
-    : undefined;
-}
+/** Flip's seed, or a part of its ID. */
+const FLIP_SEED = /^[1-9]\d?x\d\d?[cr]?(#\w+|:(?![01]+$)[0-9a-f,:]{9,}|[0-9a-f:]{9,},\w*)$/i;
 
 /** `own` is the line without its margin. */
 function classify(own: string, line: number, hole: string | undefined, budget: Budget, raw: string): Line {
   const [trimmed, prose] = [own.trim(), { kind: 'prose', line, raw } as const];
   if (trimmed === '' && !own.includes('\t')) return { kind: 'blank', line, raw };
-  const known = /LO\d|\dx\d/i.test(trimmed) && coded(trimmed, line, budget);
-  if (known && 'cells' in known) budget.spend('cells', known.cells.length);
-  if (known) return { kind: 'drafts', line, raw, drafts: [draftOf([], { line, sure: true, known })] };
+  const drafts = codesIn(trimmed, line, budget);
+  if (drafts.length === 0 && FLIP_SEED.test(trimmed))
+    drafts.push(draftOf([], { line, sure: true, known: { cause: 'flip-seed' } }));
+  if (drafts.length > 0) return { kind: 'drafts', line, raw, drafts };
   // Sentences and bare digits need none of the grammar, which might take a hole for one of its marks.
   if ((own.length > budget.limits.piece || SENTENCE.test(own)) && isProse(own)) return prose;
   budget.checkPiece(own.length, line);

@@ -1,6 +1,7 @@
 import type { Work } from '../engine/work';
 import { refuse } from '../notation/refusal';
 import type { Budget } from './budget';
+import { codesIn } from './codes';
 import { draftOf, type Draft } from './draft';
 import { coordinateIn } from './grids';
 import { ABOUT } from './lines';
@@ -92,7 +93,7 @@ const fieldIn =
     fields.find(({ label }) => label && key.test(label))?.text;
 const rulesIn = (fields: readonly Value[]) =>
   recordRules((key) => fields.find(({ label, kind }) => key.test(label ?? kind.slice(2, -1)))?.text);
-const isLarge = ({ rows }: Draft) => sizeOf(rows) >= 9;
+const isLarge = ({ rows, known }: Draft) => sizeOf(rows) >= 9 || (known !== undefined && 'cells' in known);
 
 export function* valueOf(group: Group, budget: Budget): Work<Value> {
   const { text, line, closer: kind, children, before } = group;
@@ -166,7 +167,7 @@ function unwrapRows(items: readonly Value[], before: string): readonly Value[] {
   const strips = items.flatMap((item) => (item.strip && isRow(item) ? item.strip : []));
   if (strips.length < 2) return items;
   const [{ width }, { label = '' }] = [usualWidth(strips), strips[0]];
-  const sized = ({ hint, rows }: Draft) => hint ?? splitRows(rows[0], ['/']);
+  const sized = ({ hint, rows }: Draft) => hint ?? (rows.length === 0 || splitRows(rows[0], ['/']));
   const whole =
     /board|grid|start|level|puzzle/i.test(label) ||
     (isSquare(width) ? width !== strips.length : items.some(({ drafts }) => drafts.some(sized)));
@@ -206,6 +207,8 @@ function areCells(fields: readonly Value[]): boolean {
 /** A string, or a list of bare cells. A word or a single cell is no row, unless it has brackets to itself. */
 function leafOf(raw: string, line: number, kind: string, budget: Budget): Value {
   const [listed, word] = [')]}'.includes(kind), raw.trim()];
+  const drafts = listed || word.length < 9 || word.includes('\n') ? NONE : codesIn(word, line, budget);
+  if (drafts.length > 0) return { ...valueAt(line, kind, '='), drafts };
   if (word === '' || (!listed && (word.length < 2 || isKnown(word))) || isProse(raw))
     return valueAt(line, kind, word);
   // Indentation does not count towards a limit.
@@ -274,7 +277,7 @@ function draftsIn(fields: readonly Value[], about: string, before: string, budge
   const rules = [rulesIn(fields), ...fields.flatMap(({ settings }) => settings ?? []).slice(0, 9)].filter(
     Boolean,
   );
-  const size = sizeIn(about, (drafts.find(isLarge) ?? drafts.at(0))?.rows[0].cells.length);
+  const size = sizeIn(about, (drafts.find(isLarge) ?? drafts.at(0))?.rows.at(0)?.cells.length);
   const own = drafts.length === 1 && !/<textarea/i.test(before);
   const named = fields.some(({ label }) => label) ? (own && recordSize(fieldIn(fields))) || [] : undefined;
   // Its name is for its one board, whatever remarks stand beside that.
@@ -353,7 +356,10 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
     (!kind && text.length === length && !/[2-9]|^0[bx]/.test(text) && !isProse(text)) ||
     (bearing.length > 1 &&
       (i > 0 && i < items.length - 1 ? PLACEHOLDER : NO_VALUE).exec(text.slice(0, 20))?.[0] === text);
-  const pair = bearing.length < 2 && bearing.every(({ kind }) => '])"'.includes(kind)) && !items.some(isLost);
+  const pair =
+    bearing.length < 2 &&
+    bearing.every(({ kind, drafts }) => '])"'.includes(kind) || drafts[0].sure) &&
+    !items.some(isLost);
   return items.flatMap((item, i) => {
     const { kind, drafts } = item;
     if (

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import type { Board } from '../../src/engine/board';
+import { finish } from '../../src/engine/work';
+import { toCode } from '../../src/notation/code';
+import { read } from '../../src/reader/read';
+import { picture } from '../support/boards';
+import { anyPosition, outcome } from '../support/reading';
+
+/** Each `@` stands for a code. */
+const PLACES = [
+  '{"code":"@"}',
+  '{\n  "name": "a",\n  "code": "@",\n  "size": [4, 4]\n}',
+  '{"code":"@","solution":[[0,1,0],[1,1,1],[0,1,0]]}',
+  '{"text":"Try this: @ It is fun"}',
+  'const level = {id: 1, code: `@`};',
+  '<level code="@"/>',
+  '<a href="vscode://lights-out.lights-out/open?code=@">play</a>',
+  '<tr><td>Hook</td><td>@</td></tr>',
+  '["@","@"]',
+  "['@',\n '@']",
+  '[@, @]',
+  'Try @ or @',
+  '[{"name":"a","code":"@"},{"name":"b","code":"@"}]',
+  '{"rows":[{"cells":"@"},{"cells":"@"}]}',
+  '<levels><level>@</level><level>@</level></levels>',
+  'name,code\na,"@"\nb,"@"',
+  'codes:\n  - "@"\n  - "@"',
+];
+const FLIP = '3x3:d074191345d1644c17058,';
+
+function boardsIn(place: string, codes: readonly string[]): Board[] {
+  const text = codes.reduce((filled, code) => filled.replace('@', code), place);
+  const reading = finish(read(text));
+  assert.ok(reading.kind === 'boards' && reading.broken.length === 0, text);
+  assert.equal(reading.boards.length, place.split('@').length - 1, text);
+  return reading.boards.map(({ board }) => board);
+}
+
+describe('a code within other text', () => {
+  it('is read wherever it stands, and so is the next', () => {
+    const anyTwo = fc.uniqueArray(anyPosition(3, 6), { minLength: 2, maxLength: 2, selector: toCode });
+    fc.assert(
+      fc.property(anyTwo, (boards) => {
+        const codes = boards.map(toCode);
+        for (const place of PLACES)
+          boardsIn(place, codes).forEach((board, i) => assert.equal(toCode(board), codes[i]));
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  it('may be a Flip ID', () => {
+    for (const place of PLACES)
+      boardsIn(place, [`${FLIP}c90`, `${FLIP}c80`]).forEach((board, i) =>
+        assert.equal(picture(board), ['110/010/010', '110/010/000'][i]),
+      );
+  });
+
+  it('is one board where a link shows it too', () =>
+    assert.equal(outcome('[LO1-4400K1J0Y3Q](vscode://x/open?code=LO1-4400K1J0Y3Q)'), '0100/1100/0011/0010'));
+
+  it('is named if it is damaged', () => {
+    for (const text of ['["LO1-4400K1J0Y3Q", "LO1-4400K1J0Y3"]', 'LO1-4400K1J0Y3Q LO1-4400K1J0Y3'])
+      assert.match(outcome(text), /^0100\/1100\/0011\/0010 broken: line 1: the share code fails/);
+  });
+});
