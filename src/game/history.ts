@@ -80,10 +80,14 @@ const isPassed = ({ played, log }: Round) => played === 0 && log !== '';
 
 export const isUnfinished = (round: Round) => isHalfPlayed(round) || isPassed(round);
 
-/** Gives the attempts at a puzzle that Undo has passed their moves back, and makes them the latest. */
+/** Gives the attempts that Undo has passed their moves back, and makes them the latest, unless one was played since. */
 export function resume(history: History, named: Named): History {
   const playing = current(history);
-  const passed = attemptsAt(history, named).filter((round) => round !== playing && isPassed(round));
+  const attempts = attemptsAt(history, named);
+  const since = attempts.slice(
+    attempts.findLastIndex((round) => !isPassed(round) && round.moves + round.marks.length > 0) + 1,
+  );
+  const passed = since.filter((round) => round !== playing && isPassed(round));
   if (passed.length === 0) return history;
   const others = history.rounds.filter((round) => !passed.includes(round));
   const resumed = passed.map((round) => seek(round, round.log.length));

@@ -65,6 +65,31 @@ describe('a half-played puzzle', () => {
     assert.deepEqual(places, [0, 2, 1]);
   });
 
+  it('opens as it was left, whatever Undo and Restart have abandoned', () => {
+    const anyDeed = fc.constantFrom<Deed>(
+      0,
+      1,
+      2,
+      3,
+      'undo',
+      'undo',
+      'undo',
+      'redo',
+      'restart',
+      stop(0),
+      daily(TODAY),
+    );
+    fc.assert(
+      fc.property(fc.array(anyDeed, { minLength: 4, maxLength: 16 }), (deeds) => {
+        const session = played(daily(TODAY), ...deeds, 4);
+        const { position, round } = session;
+        fc.pre(round.origin.kind === 'daily');
+        assert.equal(session.do(LEVEL, daily(TODAY)).position, position);
+      }),
+      { numRuns: 300, examples: [[[3, 'restart', 4, 'undo', 'undo', 10]]] },
+    );
+  });
+
   it('is marked exactly when it opens so', () => {
     const all = [stop(0), LEVEL, packStop(PACK, 0), daily(TODAY)];
     const anyDeed = fc.constantFrom<Deed | 'win'>(
