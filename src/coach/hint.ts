@@ -1,5 +1,5 @@
 import type { Board } from '../engine/board';
-import { below, seeded } from '../engine/random';
+import { below, seeded, shuffled } from '../engine/random';
 import { cellsOf } from '../engine/rules';
 import type { Solution } from '../engine/solver/solve';
 import { accountsOf, planned, type Because } from './reasons';
@@ -47,6 +47,10 @@ export function nudgeFor(board: Board, solution: Solution): readonly number[] {
       .flat()
       .filter((other) => other !== undefined)
       .filter((other) => shape.centre(other).x >= left && shape.centre(other).x < left + width);
-    if (area.length >= Math.min(LEAST_NUDGED, shape.size)) return area;
+    if (area.length < Math.min(LEAST_NUDGED, shape.size)) continue;
+    // Among holes, the stretch may have grown over most of a small board.
+    const others = shuffled(area, random).filter((other) => other !== cell);
+    const spare = others.slice(Math.max(LEAST_NUDGED, shape.size >> 1) - 1);
+    return area.filter((other) => !spare.includes(other));
   }
 }

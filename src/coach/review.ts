@@ -14,7 +14,7 @@ import type { Solution } from '../engine/solver/solve';
 
 /**
  * A win beside a solution. Each string has a digit for each cell: its presses, up to 9. The three
- * savings add up to the difference in length. One is negative only if the solution is not the shortest.
+ * savings add up to the difference in length. Their sum is negative only if the solution is not the shortest.
  */
 export interface Review {
   readonly mine: string;
@@ -28,7 +28,7 @@ export interface Review {
   readonly quiet?: string;
   /** What the solution's choice of presses saves. Without `quiet`, it does so by ending on another colour. */
   readonly quietSaves: number;
-  /** What the solution saves by repeating fewer presses. */
+  /** What the solution saves by repeating fewer presses. Negative if it repeats more. */
   readonly orderSaves: number;
 }
 
@@ -48,7 +48,7 @@ export function reviewOf(start: Board, presses: readonly number[], solution: Sol
   const over = keptCount - total(solution.presses);
 
   const bestNet = solution.presses.map((count) => count % colours);
-  const quietSaves = orderMatters(rules) ? Math.max(0, Math.min(over, total(net) - total(bestNet))) : over;
+  const quietSaves = !orderMatters(rules) ? over : over > 0 ? Math.max(0, total(net) - total(bestNet)) : 0;
   const difference = bestNet.map((count, cell) => (count + colours - net[cell]) % colours);
   return {
     mine: capped(mine),

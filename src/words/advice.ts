@@ -116,6 +116,9 @@ export function explainReview(review: Review, rules: Rules): string[] {
           )
         : t('Ending on another color saves {0}.', presses(quietSaves))),
     orderSaves > 0 && t('This solution repeats fewer presses, which saves {0}.', presses(orderSaves)),
+    orderSaves < 0 &&
+      rest > 0 &&
+      t('But this solution repeats more presses, which costs {0}.', presses(-orderSaves)),
     rest === 0 &&
       (cancelledCount > 0
         ? t('Without them, your way is as short as this solution.')

@@ -18,6 +18,9 @@ import { below, seeded } from '../../src/engine/random';
 import { cellsOf, classic, orderMatters, PATTERNS, type Rules } from '../../src/engine/rules';
 import { solve, type Solution } from '../../src/engine/solver/solve';
 import { finish } from '../../src/engine/work';
+import { CHAPTERS } from '../../src/game/journey/chapters';
+import { puzzlesIn } from '../../src/game/journey/path';
+import { fromCode } from '../../src/notation/code';
 import { explainReason, explainReview, speaksOfOutline } from '../../src/words/advice';
 import { anyGame, board } from '../support/boards';
 
@@ -247,10 +250,16 @@ describe('a nudge', () => {
         const { size, isRectangle } = start.rules.shape;
         assert.ok(area.includes(hintFor(start, solution).cell));
         assert.ok(area.length >= Math.min(4, size) && area.length <= (isRectangle ? 9 : 16));
+        assert.ok(area.length <= Math.max(4, size / 2));
         assert.ok(area.every((cell) => cell >= 0 && cell < size));
         assert.deepEqual(nudgeFor(start, solution), area);
       }),
     );
+  });
+
+  it('leaves out half of the lights in each of the journey’s puzzles', () => {
+    for (const { title, board: start } of CHAPTERS.flatMap((_, chapter) => puzzlesIn(chapter)))
+      assert.ok(nudgeFor(start, best(start)).length <= Math.max(4, start.cells.length / 2), title);
   });
 
   it('has the press in every place of its area, in one position or another', () => {
@@ -321,6 +330,12 @@ describe('a review', () => {
     );
   });
 
+  it('says what a quiet pattern saves, and what its order then costs', () =>
+    assert.deepEqual(reviewed(fromCode('LO2-44008D9T86460') as Board, [9, 11, 2, 14, 6, 0, 3]).words, [
+      'A quiet pattern is a set of presses that changes nothing. Adding this one to yours saves 4 presses.',
+      'But this solution repeats more presses, which costs 2 presses.',
+    ]));
+
   it('accounts for every press over the solution, under any rules', () => {
     const small = anyGame(1, 4).filter(({ shape, moves }) => moves === 'any' || shape.size <= 16);
     fc.assert(
@@ -330,7 +345,7 @@ describe('a review', () => {
         const { cancelledCount, quietSaves, orderSaves, quiet } = review;
         const { rules } = start;
         assert.equal(cancelledCount + quietSaves + orderSaves, presses.length - total(solution.presses));
-        if (solution.shortest) assert.ok(Math.min(cancelledCount, quietSaves, orderSaves) >= 0);
+        if (solution.shortest) assert.ok(Math.min(cancelledCount, quietSaves, quietSaves + orderSaves) >= 0);
         if (!orderMatters(rules)) assert.equal(orderSaves, 0);
         assert.ok(explainReview(review, rules).length > 0);
 
@@ -343,6 +358,14 @@ describe('a review', () => {
         assert.equal(quiet !== undefined, quietSaves > 0 && ends[0] === ends[1]);
         if (!quiet) return;
         const added = listPresses(fromDigits(quiet));
+        const netOf = (way: number[]) =>
+          total(
+            Uint8Array.from(
+              cellsOf(rules),
+              (cell) => way.filter((one) => one === cell).length % rules.colours,
+            ),
+          );
+        assert.equal(netOf(presses) - netOf([...presses, ...added]), quietSaves);
         assert.deepEqual(press(start, added).cells, start.cells);
         const net = ({ presses }: Solution) => presses.map((count) => count % rules.colours);
         assert.deepEqual(net(solutionOf(rules, [...presses, ...added])), net(solution));
