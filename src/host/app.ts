@@ -34,7 +34,7 @@ export class App implements PanelListener, vscode.Disposable {
   constructor(
     private readonly context: vscode.ExtensionContext,
     readonly panel: Panel,
-    private readonly wait: Wait,
+    readonly wait: Wait,
   ) {
     this.storage = new Storage(
       context,
@@ -83,7 +83,7 @@ export class App implements PanelListener, vscode.Disposable {
     if (act.type === 'command' && act.name === 'journey') this.startWith(JOURNEY);
     if (act.type === 'command' || act.type === 'pack' || (act.type === 'deal' && act.edit)) this.resume();
     this.send(act);
-    if (!this.panel.active || act.type !== 'command') this.show();
+    if (!this.panel.active || !this.wait.hasFocus || act.type !== 'command') this.show();
   }
 
   show(): void {

@@ -13,6 +13,11 @@ type Handler = (...args: unknown[]) => unknown;
 
 /** The game's commands, by their names without `lightsOut.`. */
 export function commandsOf(app: App, extensionId: string): Record<string, Handler> {
+  // The tab's menu passes its resource, and gives the focus back to the page's frame and not to the page.
+  const inMenu = (run: () => unknown) => (resource: unknown) => {
+    if (resource instanceof vscode.Uri) app.show();
+    return run();
+  };
   return {
     ...Object.fromEntries(
       GAME_COMMANDS.map((name) => [name, () => app.act({ type: 'command', name, typed: app.keyTyped })]),
@@ -24,9 +29,9 @@ export function commandsOf(app: App, extensionId: string): Record<string, Handle
     daily: () => app.act({ type: 'open', origin: 'today' }),
     openSelection: () => openSelection(app),
     openClipboard: () => openClipboard(app),
-    copyBoard: () => copyBoard(app),
-    copySolution: () => copySolution(app),
-    copyShareCode: () => copyShareCode(app, extensionId),
+    copyBoard: inMenu(() => copyBoard(app)),
+    copySolution: inMenu(() => copySolution(app)),
+    copyShareCode: inMenu(() => copyShareCode(app, extensionId)),
     copyResult: () => copyResult(app),
     resetRecords: () => resetRecords(app),
     demo: () => demo(app),
@@ -48,10 +53,10 @@ async function resetRecords(app: App): Promise<void> {
   const detail = t(
     'Your wins, best times, journey, levels, dailies and streak are erased, on every machine that syncs them.',
   );
-  const inGame = app.panel.active;
+  const inGame = await app.wait.isPlaying();
   const question = t('Reset your Lights Out records?');
   const agreed = await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Reset'));
-  // A dialog gives the focus back to the page's frame, and not to the page.
+  // A dialog leaves the focus as the tab's menu does.
   if (inGame) app.show();
   if (!agreed) return;
   app.storage.resetProgress(Math.max(Date.now(), app.storage.progress().epoch + 1));

@@ -65,6 +65,41 @@ describe('the game’s keys', () => {
     await player.sees('h1', /4×4/);
   });
 
+  it('go on after a choice in the tab’s menu', async () => {
+    const { workbench, player } = scene;
+    await player.open('01000/11100/01000/00000/00011');
+    for (const [i, name] of ['Copy Board', 'Copy Share Code', 'Strategy'].entries()) {
+      await workbench.page
+        .locator('.editor-group-container.active .editor-actions .codicon-toolbar-more')
+        .click();
+      // A menu ignores clicks at first.
+      await workbench.page.getByRole('menuitem', { name }).hover();
+      await player.keys('Enter');
+      await until(() => player.view.locator('main').evaluate(() => document.hasFocus()));
+      await workbench.focusSettled();
+      await player.keys('Space');
+      await player.sees('#moves', String(i + 1));
+    }
+    await player.keys('Escape');
+  });
+
+  it('come back from the side bar with a command of the game, and stay there after a cancelled reset', async () => {
+    const { workbench, player } = scene;
+    await workbench.run('workbench.view.explorer');
+    await until(() => workbench.focusIsIn('.part.sidebar'));
+    await workbench.focusSettled();
+    const reset = workbench.run('lightsOut.resetRecords');
+    await workbench.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Cancel' }).click();
+    await reset;
+    await workbench.focusSettled();
+    assert.ok(await workbench.focusIsIn('.part.sidebar'));
+    await workbench.run('lightsOut.games');
+    await until(() => player.view.locator('main').evaluate(() => document.hasFocus()));
+    await workbench.focusSettled();
+    await player.keys('Escape');
+    await player.light(0).waitFor();
+  });
+
   it('do nothing when they are typed in another extension’s webview', async () => {
     const { workbench, player } = scene;
     await player.open('10000/00000/00000/00000/00000');

@@ -17,6 +17,9 @@ import { showLine, showText } from './show';
 /** Where a text came from: its name as a pack, and its document if it has one. */
 type Source = Readonly<{ name: string; uri?: string }>;
 
+/** It has no lines to show. */
+const LINK: Source = { name: '' };
+
 const EXAMPLE = 'Plus\n0 1 0\n1 1 1\n0 1 0\n\nCorners\n* . . *\n. . . .\n. . . .\n* . . *\n';
 
 export async function openSelection(app: App): Promise<void> {
@@ -55,7 +58,7 @@ function uninvited(text: string): string {
 /** A link opens a share code and nothing else. */
 export async function openLink(app: App, uri: vscode.Uri): Promise<void> {
   const code = SHARE_CODE.exec(new URLSearchParams(uri.query).get('code') ?? '');
-  if (code) await openText(app, code[0], { name: '' });
+  if (code) await openText(app, code[0], LINK);
   else warn(t('The link holds no Lights Out share code.'));
 }
 
@@ -66,7 +69,7 @@ async function openText(app: App, text: string, source: Source, told: Options = 
     const lit = await askLit(reading.symbols, explain({ ...reading.refusal, line: undefined }, 'editor'));
     if (lit !== undefined) await openText(app, text, source, { ...told, on: lit });
   } else if (reading.kind !== 'boards') {
-    warnOf(reading.refusal, text, source);
+    warnOf(source === LINK ? { ...reading.refusal, line: undefined } : reading.refusal, text, source);
   } else {
     await openFound(app, source, reading, (more) => openText(app, text, source, { ...told, ...more }));
   }

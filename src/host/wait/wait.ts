@@ -54,8 +54,19 @@ export class Wait implements vscode.Disposable {
     });
   }
 
+  /** The page's last word on whether it has the keyboard. An active tab may not. */
+  get hasFocus(): boolean {
+    return this.focused;
+  }
+
   jobs(): Jobs {
     return this.monitor.jobs();
+  }
+
+  /** Whether the page has the keyboard, or gets it back from the palette. */
+  async isPlaying(): Promise<boolean> {
+    if (this.panel.active && !this.focused) await new Promise((done) => setTimeout(done, REFOCUS));
+    return this.focused;
   }
 
   tabMoved(): void {
@@ -98,11 +109,6 @@ export class Wait implements vscode.Disposable {
     if (origin === 'game' || (!isOrigin(origin) && (await this.isPlaying()))) return this.desk.back();
     await this.desk.leave(isOrigin(origin) ? origin : 'editor');
     this.hooks.play();
-  }
-
-  private async isPlaying(): Promise<boolean> {
-    if (this.panel.active && !this.focused) await new Promise((done) => setTimeout(done, REFOCUS));
-    return this.focused;
   }
 
   private backToWork(): Promise<void> {
