@@ -49,6 +49,7 @@ const PHRASES = new Map([
   ...saying({ moves: 'lit' }, 'lit only'),
   ...saying({ moves: 'alternate' }, 'toggle'),
   ...saying({ wrap: true }, 'wrap'),
+  ...saying({ wrap: false }, 'no wrap'),
   ...saying({ unlitNext: true }, 'unlit next'),
 ]);
 const WORDS = new Set(['hole', ...[...PHRASES.keys()].flatMap((phrase) => phrase.split(' '))]);
@@ -100,7 +101,7 @@ export function fromHeading(line: string): Variation | undefined {
     KEYWORDS.some((known) => near(known, word) || (known.length > 5 && word.includes(known)));
   // "A grid puzzle" is a title, and "bishop pattern" or "the knight game" a try at a rule.
   const nearsRule = (part: string) => {
-    const words = part.match(/[a-z]+/g) ?? [];
+    const words = part.replace(/\d moves|\dx\d+ grid/g, '').match(/[a-z]+/g) ?? [];
     const titled = words.filter((word) => !WORDS.has(word) && !close(word)).length > 1;
     return words.some((word) => close(word) && !(titled && COMMON.some((known) => near(known, word))));
   };

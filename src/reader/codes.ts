@@ -24,6 +24,6 @@ export function codesIn(text: string, line: number, budget: Budget): Draft[] {
     const known = shared ? fromCode(code) : attempt(() => fromFlip(code));
     budget.spend('rows');
     if ('cells' in known) budget.spend('cells', known.cells.length);
-    return draftOf([], { line, sure: true, known });
+    return draftOf([], { line, sure: true, code, known });
   });
 }

@@ -49,6 +49,8 @@ export interface Draft {
   said: Variation;
   /** It has rules above it, or is a code. */
   sure?: boolean;
+  /** Its share code or Flip ID, as written. */
+  code?: string;
   /** It was found in brackets. */
   listed?: boolean;
   /** The text of a board that was in one piece. */

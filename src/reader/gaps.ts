@@ -121,7 +121,9 @@ function contentOf({ rest, mark }: Head, below: string): 'words' | 'data' | 'not
     return PLACEHOLDER.test(text) || /(\d\D*){3}/.test(text) ? 'data' : 'nothing';
   };
   const own = kindOf(rest);
-  if (own === 'data' || (mark && !/^[\s[{|]*$/.test(rest)))
-    return own === 'nothing' && /\d/.test(rest) ? 'words' : own;
-  return kindOf(below.trim().split('\n\n', 1)[0]);
+  if (mark && !/^[\s[{|]*$/.test(rest)) return own === 'nothing' && /\d/.test(rest) ? 'words' : own;
+  if (own === 'data' && PLACEHOLDER.test(rest)) return own;
+  // A title's own numbers may be a score or a date.
+  const content = kindOf(below.trim().split('\n\n', 1)[0]);
+  return content === 'nothing' && /\d/.test(rest) ? 'words' : content;
 }

@@ -20,6 +20,9 @@ const PLACES = [
   '["@","@"]',
   "['@',\n '@']",
   '[@, @]',
+  '["easy","@","hard","@",""]',
+  '<table>\n<tr><th>Name</th><th>Code</th></tr>\n<tr><td>A</td><td>@</td></tr>\n<tr><td>B</td><td>@</td></tr>\n</table>',
+  '[{"user":"ann","text":"try @"},\n{"user":"bob","text":"nice one"},\n{"user":"ann","text":"and @"}]',
   'Try @ or @',
   '[{"name":"a","code":"@"},{"name":"b","code":"@"}]',
   '{"rows":[{"cells":"@"},{"cells":"@"}]}',
@@ -57,8 +60,20 @@ describe('a code within other text', () => {
       );
   });
 
-  it('is one board where a link shows it too', () =>
-    assert.equal(outcome('[LO1-4400K1J0Y3Q](vscode://x/open?code=LO1-4400K1J0Y3Q)'), '0100/1100/0011/0010'));
+  it('is one board where a link shows it too', () => {
+    for (const place of [
+      '[@](x://y?code=@)',
+      '<a href="x://y?code=@">@</a>',
+      '{"code":"@","link":"x://y?code=@"}',
+    ])
+      assert.equal(outcome(place.replaceAll('@', 'LO1-4400K1J0Y3Q')), '0100/1100/0011/0010', place);
+  });
+
+  it('is a board beside a grid, unless it only looks a little like a code', () => {
+    const beside = (code: string) => outcome(`{"id":"${code}","grid":[[0,1,0],[1,1,1],[0,1,0]]}`);
+    assert.equal(beside('LO1-4400K1J0Y3Q'), '0100/1100/0011/0010 010/111/010');
+    for (const other of ['lo1-cross', '640x480:24,60']) assert.equal(beside(other), '010/111/010');
+  });
 
   it('is named if it is damaged', () => {
     for (const text of ['["LO1-4400K1J0Y3Q", "LO1-4400K1J0Y3"]', 'LO1-4400K1J0Y3Q LO1-4400K1J0Y3'])

@@ -635,6 +635,9 @@ describe('rules whose colon is lost', () => {
       'Lights Out (square, 3x3)',
       'Lights Out board, square',
       'Lights Out Trap',
+      'Lights Out: 5x5 grid',
+      'Lights Out: puzzle 4 (7 moves)',
+      'Lights Out: no wrap',
     ])
       assert.deepEqual(rulesUnder(title), rulesUnder(''));
   });
