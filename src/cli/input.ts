@@ -51,10 +51,10 @@ export function doubtsOn({ boards, unheeded }: Found): string[] {
   const column = boards.find(
     ({ board: { rules } }) => rules.shape.columns === 1 && isSquare(rules.shape.rows),
   );
-  const cells = column?.board.cells.length;
+  const root = column && Math.sqrt(column.board.cells.length);
   return [
-    cells &&
-      `line ${column.line}: read as a board of one column; if it is a square, put the line ${Math.sqrt(cells)}x${Math.sqrt(cells)} above it`,
+    root &&
+      `line ${column.line}: read as a board of one column; if it is a square, put the line ${root}x${root} above it`,
     side &&
       `${boards.length > 1 ? `line ${line}: ` : ''}read as one ${rows}×${columns} board; if each row is a board, put the line ${side}x${side} above them`,
     unheeded &&

@@ -30,6 +30,14 @@ type Head = Place & Readonly<{ raw: string; rest: string; number?: string; mark?
 
 const lastLineOf = ({ line, rows }: Draft) => Math.max(line, rows.at(-1)?.line ?? 0);
 
+function* placedLines(text: string): Generator<Place & { readonly whole: string }, void> {
+  let [line, at] = [0, 0];
+  for (const whole of linesOf(text)) {
+    yield { line: ++line, at, whole };
+    at += whole.length + 1;
+  }
+}
+
 function gapAt(text: string, { line, at }: Place, end: number, name = ''): Draft {
   const found = text.slice(at, Math.min(end, at + BODY));
   return draftOf([], { line, name, known: opaque(found, line) ?? { cause: 'not-a-board', found } });
@@ -52,10 +60,8 @@ export function* withGaps(text: string, boards: Draft[], document: boolean, budg
 /** Lines such as `#REF!` that stand where a board would, with no title. What each board has beside it is a remark. */
 function* placeholdersIn(text: string, boards: readonly Draft[], budget: Budget): Work<Draft[]> {
   const gaps: Draft[] = [];
-  let [line, at, next, count, titled] = [0, 0, 0, 0, false];
-  for (const raw of linesOf(text)) {
-    const place = { line: ++line, at };
-    at += raw.length + 1;
+  let [next, count, titled] = [0, 0, false];
+  for (const { line, at, whole: raw } of placedLines(text)) {
     while (next < boards.length && lastLineOf(boards[next]) < line) next++;
     const own = line >= (boards.at(next)?.line ?? Infinity);
     if (!titled && !own && UNFILLED.test(raw.slice(0, SAMPLE))) {
@@ -67,7 +73,7 @@ function* placeholdersIn(text: string, boards: readonly Draft[], budget: Budget)
       const taken =
         (above && lastLineOf(above) === line - 1) || below?.line === line + 1 || below?.title === raw.trim();
       const inside = next > 0 && next < boards.length;
-      if (!taken && (inside || NO_VALUE.test(raw))) gaps.push(gapAt(text, place, at));
+      if (!taken && (inside || NO_VALUE.test(raw))) gaps.push(gapAt(text, { line, at }, at + raw.length + 1));
     }
     if (raw !== '') titled = !own;
     if (budget.tired()) yield;
@@ -80,10 +86,9 @@ function* seriesIn(text: string, boards: readonly Draft[], budget: Budget): Work
   // A program assigns to `grid` for any purpose, and records in braces are judged as a list.
   const marks = boards.some(({ named }) => named) ? '(' : SECTION.test(text.slice(0, 2000)) ? '(:=' : '(:';
   const series = new Map<string, Head[]>();
-  let [line, at, weighed] = [0, 0, 0];
-  for (const whole of linesOf(text)) {
-    const [raw, place] = [whole.slice(0, SAMPLE), { line: ++line, at }];
-    at += whole.length + 1;
+  let weighed = 0;
+  for (const { line, at, whole } of placedLines(text)) {
+    const raw = whole.slice(0, SAMPLE);
     const likely = ANY_HEAD.test(raw);
     if (likely && ++weighed > MOST) break;
     if (budget.tired(likely ? 500 : raw.length)) yield;
@@ -92,7 +97,7 @@ function* seriesIn(text: string, boards: readonly Draft[], budget: Budget): Work
     const { stem, number, mark } = match.groups as { stem: string; number?: string; mark?: string };
     if (!number && !marks.includes(mark ?? '')) continue;
     if (!series.has(stem)) series.set(stem, []);
-    series.get(stem)?.push({ ...place, raw, rest: raw.slice(match[0].length), number, mark });
+    series.get(stem)?.push({ line, at, raw, rest: raw.slice(match[0].length), number, mark });
   }
   return series.values();
 }
@@ -121,9 +126,8 @@ function contentOf({ rest, mark }: Head, below: string): 'words' | 'data' | 'not
     return PLACEHOLDER.test(text) || /(\d\D*){3}/.test(text) ? 'data' : 'nothing';
   };
   const own = kindOf(rest);
-  if (mark && !/^[\s[{|]*$/.test(rest)) return own === 'nothing' && /\d/.test(rest) ? 'words' : own;
-  if (own === 'data' && PLACEHOLDER.test(rest)) return own;
-  // A title's own numbers may be a score or a date.
-  const content = kindOf(below.trim().split('\n\n', 1)[0]);
+  const inLine = (mark && !/^[\s[{|]*$/.test(rest)) || (own === 'data' && PLACEHOLDER.test(rest));
+  const content = inLine ? own : kindOf(below.trim().split('\n\n', 1)[0]);
+  // The line's own numbers may be a score, a date or an index.
   return content === 'nothing' && /\d/.test(rest) ? 'words' : content;
 }

@@ -71,7 +71,10 @@ function withoutRepeats(fields: readonly Value[]): Value[] {
   const seen = new Set<string>();
   return fields.filter(({ text, drafts }) => {
     const code = text !== '=' && drafts.length === 1 && drafts[0].code;
-    return !code || seen.size < seen.add(code).size;
+    if (!code) return true;
+    const first = !seen.has(code);
+    seen.add(code);
+    return first;
   });
 }
 

@@ -140,13 +140,12 @@ const filled = (piece: string, length: number) => piece.repeat(length / Buffer.b
 const WRAPPINGS = [
   ['', '', ''],
   ['a list of ', '[', ']'],
-  ['a string of ', '["', '"]'],
 ];
+const IN_A_STRING = ['a string of ', '["', '"]'];
 
-/** Loose and in brackets, and with `kinds` of 3 in a string too. */
-const awkward = (pieces: readonly string[], length: number, kinds = 2) =>
+const awkward = (pieces: readonly string[], length: number, wrappings = WRAPPINGS) =>
   pieces.flatMap((piece) =>
-    WRAPPINGS.slice(0, kinds).map(([kind, open, close]) => ({
+    wrappings.map(([kind, open, close]) => ({
       name: kind + JSON.stringify(piece.slice(0, 12)),
       text: () => open + filled(piece, length - 2 * open.length) + close,
     })),
@@ -179,14 +178,15 @@ function benchLimits(): void {
     {
       length: LIMITS.text,
       pieces: HEAVY,
+      wrappings: [...WRAPPINGS, IN_A_STRING],
       honest: JSON.stringify([1e6, 1e6].map(grid)).replace(/\b\d\b/g, (cell) =>
         String(cell === '1').padStart(14),
       ),
     },
   ];
-  for (const { length, pieces, honest } of lengths) {
+  for (const { length, pieces, wrappings, honest } of lengths) {
     const baseline = quickest(() => costOfSolving(honest), 0);
-    const costs = awkward(pieces, length, pieces === HEAVY ? 3 : 2).map(({ name, text }) => ({
+    const costs = awkward(pieces, length, wrappings).map(({ name, text }) => ({
       name,
       ...quickest(() => costOf(text()), 2 * baseline.milliseconds),
     }));

@@ -53,11 +53,12 @@ export function* solveUnordered(
 
 /** Adds single quiet patterns while one saves a press. Holes cut off many small ones, too many to search. */
 function* descend(start: Cells, quiet: readonly Cycle[], colours: number): Work<Cells> {
-  let best = start;
+  let [best, least] = [start, total(start)];
   for (const { vector, order } of quiet) {
     for (let times = 1; times < order; times++) {
       const next = combine(best, times, vector, colours);
-      if (total(next) < total(best)) best = next;
+      const count = total(next);
+      if (count < least) [best, least] = [next, count];
       yield;
     }
   }
