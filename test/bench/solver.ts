@@ -12,7 +12,7 @@ import { solve, type Verdict } from '../../src/engine/solver/solve';
 import { chaseTable } from '../../src/engine/solver/strategy';
 import { finish, type Work } from '../../src/engine/work';
 import { writeBoard } from '../../src/notation/write';
-import { withHoles } from '../support/boards';
+import { riddled, withHoles } from '../support/boards';
 import { breadthFirst, gauss, plainChase } from './baselines';
 import { HARD_GRIDS } from './hard';
 import { peakMegabytes } from './memory';
@@ -55,6 +55,7 @@ function benchDecoding(): void {
     { ...classic(79), colours: 4 },
     { ...classic(90), colours: 3, wrap: true, pattern: PATTERNS.diagonal },
     { ...classic(80), wrap: true, pattern: PATTERNS.knight },
+    ...[0.3, 0.5].map((chance) => riddled({ ...classic(100), colours: 4 }, chance, random)),
   ];
   const runs = games.flatMap((rules) =>
     Array.from({ length: 5 }, () => {
@@ -90,7 +91,7 @@ function benchScrambles(): void {
     ...[39, 61, 79].map((side) => classic(side)),
     ...[30, 100].map((side) => ({ ...classic(side), wrap: true })),
     { ...classic(39), colours: 4 },
-    { ...classic(39), pattern: PATTERNS.diagonal },
+    { ...classic(36), wrap: true, pattern: PATTERNS.knight },
   ];
   const runs = games.flatMap((rules) =>
     Array.from({ length: 3 }, () => {
@@ -142,6 +143,7 @@ function benchPauses(): void {
   const hard: Rules[] = [
     ...HARD_GRIDS,
     withHoles(classic(100), random),
+    riddled({ ...classic(100), colours: 4 }, 0.4, random),
     ...[classic(9), classicOn(CUBE), withOddShapes(classic(9), random)].flatMap((rules) =>
       MOVES.map((moves) => ({ ...rules, moves })),
     ),

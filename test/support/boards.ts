@@ -3,6 +3,7 @@ import { fromDigits, type Board } from '../../src/engine/board';
 import { cutHoles } from '../../src/engine/deal';
 import type { Random } from '../../src/engine/random';
 import {
+  cellsOf,
   clashIn,
   classicOn,
   MOVES,
@@ -21,6 +22,12 @@ export const changed = (a: Board, b: Board) =>
   a.cells.filter((colour, cell) => colour !== b.cells[cell]).length;
 
 export const withHoles = (rules: Rules, random: Random) => finish(cutHoles(rules, random));
+
+/** Each cell is a hole by this chance, as in no design of the game's own. */
+export function riddled(rules: Rules, chance: number, random: Random): Rules {
+  const holes = cellsOf(rules).filter(() => random() < chance);
+  return { ...rules, shape: new Shape(rules.shape.form, holes) };
+}
 
 /** A board drawn as rows of digits with slashes between, and an underscore for each hole. */
 export function board(picture: string, rules: Partial<Rules> = {}): Board {

@@ -8,6 +8,7 @@ import {
   listPresses,
   press,
   toDigits,
+  total,
   type Board,
 } from '../../src/engine/board';
 import { chase } from '../../src/engine/chase';
@@ -23,13 +24,13 @@ import {
   PATTERNS,
   type Rules,
 } from '../../src/engine/rules';
-import { CUBE, hexagon, Shape } from '../../src/engine/shapes/shape';
+import { CUBE, hexagon } from '../../src/engine/shapes/shape';
 import { mend } from '../../src/engine/solver/algebra/mend';
 import { repair } from '../../src/engine/solver/repair';
-import { anySolutions, solve } from '../../src/engine/solver/solve';
+import { anySolutions, isProvable, solve } from '../../src/engine/solver/solve';
 import { chaseTable } from '../../src/engine/solver/strategy';
 import { finish } from '../../src/engine/work';
-import { anyBoard, anyRules, board, changed } from '../support/boards';
+import { anyBoard, anyRules, board, changed, riddled } from '../support/boards';
 import {
   anyOddGame,
   anySmallGame,
@@ -244,16 +245,54 @@ describe('the solver', () => {
     }
   });
 
-  it('finds them too where holes cut the board into pockets', () => {
-    const [random, solid] = [seeded(2), classic(90)];
-    const shape = new Shape(
-      solid.shape.form,
-      cellsOf(solid).filter(() => random() < 0.4),
+  it('finds them too among holes, in a pocket with too many solutions to weigh', () => {
+    const random = seeded(4);
+    const rules = riddled({ ...classic(90), colours: 4 }, 0.3, random);
+    const tenth = Math.floor(rules.shape.size / 10);
+    const presses = shuffled(cellsOf(rules).slice(0, 1.2 * tenth), random).slice(0, tenth);
+    const verdict = checked(press(blank(rules), presses, -1));
+    assert.ok(verdict.kind === 'winnable' && !verdict.shortest && total(verdict.presses) <= tenth);
+  });
+
+  /** Squares of one size, `count` across and down, with holes between them. */
+  function tiled(tiles: readonly Board[], count: number): Board {
+    const [{ rules }] = tiles;
+    const side = rules.shape.rows;
+    const rows = range(0, count * (side + 1) - 2).map((row) =>
+      range(0, count - 1)
+        .map((column) => {
+          const [across, within] = [Math.floor(row / (side + 1)), row % (side + 1)];
+          const { cells } = tiles[(across * count + column) % tiles.length];
+          return toDigits(cells.slice(within * side, (within + 1) * side)).padEnd(side, '_');
+        })
+        .join('_'),
     );
-    const rules: Rules = { ...solid, shape, colours: 4, pattern: PATTERNS.diagonal };
-    const tenth = Math.floor(shape.size / 10);
-    const presses = shuffled(cellsOf(rules).slice(0, 2 * tenth), random).slice(0, tenth);
-    assert.ok((fewest(checked(press(blank(rules), presses, -1))) ?? Infinity) <= tenth);
+    return board(rows.join('/'), { colours: rules.colours });
+  }
+
+  it('proves par for a board in pockets, however many solutions they make together', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(4, 5), fc.constantFrom(...COLOURS), fc.nat(), (side, colours, seed) => {
+        const random = seeded(seed);
+        const tiles = range(1, 16).map(() => dealByPresses({ ...classic(side), colours }, random));
+        const whole = tiled(tiles, 4);
+        assert.ok(!isProvable(systemOf(whole.rules)));
+        const verdict = checked(whole);
+        assert.ok(verdict.kind === 'winnable' && verdict.shortest);
+        assert.equal(
+          fewest(verdict),
+          tiles.reduce((sum, tile) => sum + (fewest(checked(tile)) ?? NaN), 0),
+        );
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  it('proves it for 400 pockets, and claims no proof where their patterns are too many to list', () => {
+    const tile = press(blank(classic(4)), [15]);
+    const [fitting, beyond] = [20, 25].map((count) => checked(tiled([tile], count)));
+    assert.ok(fitting.kind === 'winnable' && fitting.shortest && fewest(fitting) === 400);
+    assert.ok(beyond.kind === 'winnable' && !beyond.shortest);
   });
 
   it('keeps a known way out, of two that are as short', () => {

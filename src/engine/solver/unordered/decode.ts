@@ -55,8 +55,23 @@ export function* decode(start: Cells, quiet: readonly Cycle[], rules: Rules): Wo
       if (times > 0) found = combine(found, times, quiet[i].vector, colours);
       yield;
     }
+    found = yield* descend(found, quiet, colours);
     if (total(found) < total(best)) [best, stale] = [found, 0];
   }
+}
+
+/** Adds single quiet patterns while one saves a press. Holes make light ones, which a ranking often gets wrong. */
+function* descend(start: Cells, quiet: readonly Cycle[], colours: number): Work<Cells> {
+  let [best, least] = [start, total(start)];
+  for (const { vector, order } of quiet) {
+    for (let times = 1; times < order; times++) {
+      const next = combine(best, times, vector, colours);
+      const count = total(next);
+      if (count < least) [best, least] = [next, count];
+      yield;
+    }
+  }
+  return best === start ? best : yield* descend(best, quiet, colours);
 }
 
 /**

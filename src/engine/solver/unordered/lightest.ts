@@ -8,6 +8,10 @@ type Cycles = readonly Cycle[];
 /** Slots between pauses. */
 const CHUNK = 1 << 14;
 
+export function mixesOf(cycles: Cycles): number {
+  return cycles.reduce((mixes, { order }) => mixes * order, 1);
+}
+
 /**
  * The lightest of all the vectors that adding cycles to `start` can make.
  *

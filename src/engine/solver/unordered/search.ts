@@ -3,7 +3,7 @@ import { below, seeded, shuffled, type Random } from '../../random';
 import type { Rules } from '../../rules';
 import type { Work } from '../../work';
 import { isSparse } from './decode';
-import { lightest } from './lightest';
+import { lightest, mixesOf } from './lightest';
 import type { Cycle } from '../algebra/span';
 import { cancelling, combine } from '../algebra/vector';
 
@@ -29,7 +29,7 @@ export function* search(start: Cells, quiet: readonly Cycle[], rules: Rules, bud
     const fresh = stale >= PATIENCE;
     const nextCell = layer(rules, random);
     let free = shuffled(quiet, random);
-    while (free.reduce((mixes, { order }) => mixes * order, 1) > MIXES_A_ROUND) {
+    while (mixesOf(free) > MIXES_A_ROUND) {
       const { pivot, cell } = choosePivot(free, nextCell);
       const clearing = (vector: Cells) => cancelling(vector[cell], pivot.vector[cell], colours) ?? 0;
       free = free.filter((cycle) => cycle !== pivot);

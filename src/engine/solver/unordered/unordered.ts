@@ -3,17 +3,18 @@ import type { Rules } from '../../rules';
 import type { Work } from '../../work';
 import type { Cycle } from '../algebra/span';
 import type { System } from '../algebra/system';
-import { combine } from '../algebra/vector';
 import type { Solution } from '../verdict';
 import { decode, isSparse } from './decode';
-import { lightest } from './lightest';
+import { lightest, mixesOf } from './lightest';
+import { pocketsOf, type Pocket } from './pockets';
 import { search } from './search';
 
 /** Up to this many solutions, all are weighed. */
-const PROVABLE = 2n ** 20n;
-/** The search uses no more quiet patterns, or bytes of them, than this. A proof needs at most 20. */
-const MOST_QUIET = 400;
+const PROVABLE = 2 ** 20;
+/** No more bytes of quiet patterns are listed than this. The largest board has room for the 20 of a proof. */
 const QUIET_BYTES = 2e7;
+/** The search uses no more patterns of a pocket than this. */
+const MOST_SEARCHED = 400;
 /** The search is bounded by cells visited, never by time, so it gives one answer everywhere. */
 const EFFORT = 3e8;
 
@@ -37,32 +38,37 @@ export function* solveUnordered(
 
   const quiet: Cycle[] = [];
   for (const pattern of system.quietPatterns()) {
-    if (quiet.push(pattern) >= Math.min(MOST_QUIET, QUIET_BYTES / shape.size)) break;
+    if (quiet.push(pattern) >= QUIET_BYTES / shape.size) break;
     yield;
   }
-  const provable = isProvable(system);
-  for (const presses of found) {
-    consider(yield* provable ? lightest(presses, quiet, colours) : decode(presses, quiet, rules));
+  const pockets = isProvable(system) ? [quiet] : yield* pocketsOf(quiet);
+  const small = weighable(pockets);
+  const large = pockets
+    .filter((pocket) => !small.includes(pocket))
+    .map((pocket) => pocket.slice(0, MOST_SEARCHED));
+  const starts: Cells[] = [];
+  for (let presses of found) {
+    for (const pocket of small) presses = yield* lightest(presses, pocket, colours);
+    starts.push(presses);
+    for (const pocket of large) presses = yield* decode(presses, pocket, rules);
+    consider(presses);
   }
-  if (provable) return { kind: 'winnable', presses: best, shortest: true };
-  if (isSparse(best)) consider(yield* search(best, quiet, rules, effort / 100));
-  else for (const presses of found) consider(yield* search(presses, quiet, rules, effort));
-  consider(yield* descend(best, quiet, colours));
-  return { kind: 'winnable', presses: best, shortest: total(best) <= 1 };
+  const share = (isSparse(best) ? effort / 100 : effort) / large.length;
+  for (let presses of isSparse(best) ? [best] : starts) {
+    for (const pocket of large) presses = yield* search(presses, pocket, rules, share);
+    consider(presses);
+  }
+  const weighed = large.length === 0 && quiet.length === system.nullity;
+  return { kind: 'winnable', presses: best, shortest: weighed || total(best) <= 1 };
 }
 
-/** Adds single quiet patterns while one saves a press. Holes cut off many small ones, too many to search. */
-function* descend(start: Cells, quiet: readonly Cycle[], colours: number): Work<Cells> {
-  let [best, least] = [start, total(start)];
-  for (const { vector, order } of quiet) {
-    for (let times = 1; times < order; times++) {
-      const next = combine(best, times, vector, colours);
-      const count = total(next);
-      if (count < least) [best, least] = [next, count];
-      yield;
-    }
-  }
-  return best === start ? best : yield* descend(best, quiet, colours);
+/** The smallest pockets, for at most twice the work of one proof. */
+function weighable(pockets: readonly Pocket[]): Pocket[] {
+  let work = 0;
+  return pockets
+    .filter((pocket) => mixesOf(pocket) <= PROVABLE)
+    .sort((a, b) => mixesOf(a) - mixesOf(b))
+    .filter((pocket) => (work += mixesOf(pocket)) <= 2 * PROVABLE);
 }
 
 function tally(presses: readonly number[], { shape, colours }: Rules): Cells {
