@@ -2,6 +2,8 @@ import type { JobKind } from './jobs';
 
 /** Milliseconds to wait for the next step, before a step is taken to have been run on its own. */
 export const BETWEEN_STEPS = 3000;
+/** The same where a watcher or a question may hold the next step up. VS Code may never tell of the end. */
+export const HELD_UP = 120_000;
 
 export interface Title {
   readonly name: string;
@@ -13,6 +15,8 @@ export interface Title {
 /** A task that `dependsOn` others, with the labels of all the steps that end. */
 export interface Plan extends Title {
   readonly steps: readonly string[];
+  /** It depends on a watcher, or asks a question. */
+  readonly stalls?: boolean;
 }
 
 /** One run of a task that is made of several. VS Code tells only of the steps, which plans may share. */
@@ -24,7 +28,7 @@ export class Compound {
   /** It is `certain` if its one plan is known to have been started. */
   constructor(
     plans: readonly Plan[],
-    private readonly certain: boolean,
+    readonly certain: boolean,
   ) {
     this.plans = plans.toSorted((a, b) => a.steps.length - b.steps.length);
   }
@@ -48,6 +52,16 @@ export class Compound {
   /** The whole, once there is more to go on than one step, which may have been run by itself. */
   get title(): Title | undefined {
     return this.certain || this.joined > 1 ? this.likeliest : undefined;
+  }
+
+  /** A step that a build shares with other tasks is building. */
+  get kind(): JobKind {
+    return this.plans.some(({ kind }) => kind === 'build') ? 'build' : this.likeliest.kind;
+  }
+
+  /** Milliseconds to wait for the next step. */
+  get patience(): number {
+    return this.certain && this.likeliest.stalls ? HELD_UP : BETWEEN_STEPS;
   }
 
   /** Every step of some plan has started. */

@@ -41,7 +41,7 @@ export type WorkEvent<Terminal> =
     }
   | { readonly type: 'output'; readonly terminal: Terminal; readonly signals: Signals }
   | ({ readonly type: 'exit'; readonly run: object } & Exit)
-  /** A task is over. If it had a process, `exit` came first. */
-  | { readonly type: 'over'; readonly run: object }
+  /** A task is over. If it had a process, `exit` came first. One that only gathers others never began. */
+  | { readonly type: 'over'; readonly run: object; readonly key: string }
   /** It has an `exit` if its own process ended, and none if someone closed it. */
   | { readonly type: 'closed'; readonly terminal: Terminal; readonly exit?: Exit };

@@ -1,3 +1,4 @@
+import type { Title } from './compound';
 import { BRIEF } from './job';
 import { isFailure, leading, type Call, type EndedJob, type RunningJob } from './jobs';
 
@@ -9,6 +10,7 @@ export interface Lead<Terminal> {
 }
 
 export interface Report<Terminal> extends Pick<EndedJob, 'id' | 'name' | 'kind' | 'result'>, Lead<Terminal> {
+  readonly key: string;
   readonly isTask: boolean;
   readonly began: number;
   readonly at: number;
@@ -54,8 +56,8 @@ export class Inbox<Terminal> {
     this.reports = this.reports.filter((report) => !which(report));
   }
 
-  rename(id: number, name: string): void {
-    this.reports = this.reports.map((report) => (report.id === id ? { ...report, name } : report));
+  rename(id: number, { name, key }: Title): void {
+    this.reports = this.reports.map((report) => (report.id === id ? { ...report, name, key } : report));
   }
 
   /** A terminal has one call at a time. A bell adds nothing to it, and nor do the same words again. */

@@ -19,13 +19,15 @@ export interface Job {
   step: Title;
   readonly habit: Habit;
   fullScreen?: boolean;
+  /** One of its steps was cancelled, so it can no longer succeed. */
+  stopped?: boolean;
   progress?: { readonly value: Progress; readonly since: number };
 }
 
 export function titleOf({ compound, step }: Job): Title {
   const whole = compound?.title;
   if (whole) return whole;
-  return step.kind === 'command' && compound ? { ...step, kind: compound.likeliest.kind } : step;
+  return step.kind === 'command' && compound ? { ...step, kind: compound.kind } : step;
 }
 
 function usualTime(job: Job, memory: Memory): number | undefined {

@@ -1,4 +1,4 @@
-import { BETWEEN_STEPS, Compound } from './compound';
+import { Compound } from './compound';
 import type { Exit, WorkEvent } from './events';
 import { habitOf } from './habit';
 import { Inbox } from './inbox';
@@ -10,12 +10,14 @@ import { resultOf } from './verdict';
 
 /** A task that fails to launch in a reused terminal never ends. This long without a process says so. */
 export const LAUNCHING = 5000;
-/** Steps that run at once start within this long of each other, even if the first has failed by then. */
+/** A step may still start this long after its job has ended: beside one that failed, or after Ctrl+C. */
 const AT_ONCE = 1000;
 
 /** One process of a job. */
 interface Run<Terminal> {
-  readonly job: Job;
+  job: Job;
+  /** What `dependsOn` may call it. */
+  readonly labels: readonly string[];
   readonly problems: boolean;
   readonly powerShell?: string;
   terminal: Terminal | undefined;
@@ -38,15 +40,15 @@ export class Watch<Terminal extends object> {
   private readonly runs = new Map<object, Run<Terminal>>();
   /** The jobs with no result yet. */
   private readonly live = new Set<Job>();
-  /** Compounds whose next step may yet start: the last step to end, how, and when. */
-  private readonly pauses = new Map<Job, { run: Run<Terminal>; result: Result; at: number }>();
+  /** Compounds whose next step may yet start: the last step to end, how and when, and how long to wait. */
+  private readonly pauses = new Map<Job, { run: Run<Terminal>; result: Result; at: number; until: number }>();
   /** A task is also a command in its terminal, and no person gets a prompt there. */
   private readonly taskTerminals = new WeakSet<Terminal>();
   /** The terminals in which a command was seen to start, so that its output was scanned. */
   private readonly heard = new WeakSet<Terminal>();
-  /** Where a command last began, and the job that last failed. */
+  /** Where a command last began, and the job that last failed or was cancelled. */
   private latest: { terminal: Terminal; at: number } | undefined;
-  private failure: { job: Job; at: number } | undefined;
+  private halted: { job: Job; at: number } | undefined;
   private lastId = 0;
 
   constructor(
@@ -83,7 +85,7 @@ export class Watch<Terminal extends object> {
       ...[...this.runs.values()].flatMap(({ launch, began }) =>
         launch === 'awaited' ? began + LAUNCHING : [],
       ),
-      ...[...this.pauses.values()].map(({ at }) => at + BETWEEN_STEPS),
+      ...[...this.pauses.values()].map(({ until }) => until),
     ];
     return Math.min(...times.filter((time) => time > now));
   }
@@ -99,12 +101,13 @@ export class Watch<Terminal extends object> {
     const { latest } = this;
     const terminal = event.terminal ?? (latest && now - latest.at < BRIEF ? latest.terminal : undefined);
     this.drop((_, key) => key === run);
-    const failed = this.failure && now - this.failure.at < AT_ONCE ? [this.failure.job] : [];
-    let job = [...this.live, ...failed].find(({ compound }) => compound?.join(task.labels));
+    const halted = this.halted && now - this.halted.at < AT_ONCE ? [this.halted.job] : [];
+    let job = [...this.live, ...halted].find(({ compound }) => compound?.join(task.labels));
     if (job) {
       job.step = task;
       this.pauses.delete(job);
-      this.inbox.rename(job.id, titleOf(job).name);
+      this.inbox.rename(job.id, titleOf(job));
+      if (job.stopped) this.revive(job);
     } else {
       const known = task.plans.filter(({ key }) => key === whole);
       const compound = new Compound(known.length > 0 ? known : task.plans, known.length > 0);
@@ -113,14 +116,19 @@ export class Watch<Terminal extends object> {
         { isTask: true, late, habit: task.habit, step: task, ...(isStep && { compound }) },
         now,
       );
+      // VS Code does not start a step again that is still running from a build that failed.
+      for (const other of isStep ? this.runs.values() : [])
+        if (!this.live.has(other.job) && other.launch === 'done' && compound.join(other.labels))
+          other.job = job;
     }
-    const [current, names] = [job.id, [task.name, titleOf(job).name]];
-    this.inbox.withdraw(({ id, name }) => id !== current && names.includes(name));
+    const [current, keys] = [job.id, [task.key, titleOf(job).key]];
+    this.inbox.withdraw(({ id, key }) => id !== current && keys.includes(key));
     if (terminal) {
       this.drop((other) => other.terminal === terminal && !other.job.isTask && now - other.began < BRIEF);
       this.inbox.hangUp(terminal);
     }
-    this.runs.set(run, { job, terminal, problems: task.findsProblems, launch: 'awaited', began: now });
+    const { labels, findsProblems: problems } = task;
+    this.runs.set(run, { job, labels, terminal, problems, launch: 'awaited', began: now });
   }
 
   private startCommand(event: Event<Terminal, 'command'>, now: number): void {
@@ -132,8 +140,16 @@ export class Watch<Terminal extends object> {
     const step = { name: plainText(line), kind: 'command', key: line } as const;
     const job = this.begin({ isTask: false, late, habit: habitOf(line), step }, now);
     const powerShell = event.powerShell ? line : undefined;
-    this.runs.set(run, { job, terminal, powerShell, problems: false, launch: 'done', began: now });
-    this.inbox.withdraw(({ name }) => name === step.name);
+    this.runs.set(run, {
+      job,
+      labels: [],
+      terminal,
+      powerShell,
+      problems: false,
+      launch: 'done',
+      began: now,
+    });
+    this.inbox.withdraw(({ key }) => key === line);
     this.inbox.hangUp(terminal);
   }
 
@@ -143,8 +159,17 @@ export class Watch<Terminal extends object> {
     return job;
   }
 
+  /** A job that has been reported turns out to go on. */
+  private revive(job: Job): void {
+    this.live.add(job);
+    this.inbox.withdraw(({ id }) => id === job.id);
+  }
+
   private follow(event: Event<Terminal, 'launched' | 'located' | 'exit' | 'over'>, now: number): void {
     const run = this.runs.get(event.run);
+    for (const [job, pause] of this.pauses)
+      if (event.type === 'over' && job.compound?.certain && titleOf(job).key === event.key)
+        this.settle(pause.run, pause.result, now);
     if (!run) return;
     if (event.type === 'exit') this.end(event.run, run, this.verdictOn(run, event, now), now);
     else if (event.type === 'over') this.end(event.run, run, { kind: 'ended' }, now);
@@ -152,10 +177,7 @@ export class Watch<Terminal extends object> {
       this.taskTerminals.add((run.terminal = event.terminal));
       this.drop(({ terminal, job }) => terminal === event.terminal && !job.isTask);
     } else {
-      if (run.launch === 'doubted') {
-        this.live.add(run.job);
-        this.inbox.withdraw(({ id }) => id === run.job.id);
-      }
+      if (run.launch === 'doubted') this.revive(run.job);
       run.launch = 'done';
     }
   }
@@ -204,29 +226,36 @@ export class Watch<Terminal extends object> {
       run.launch = 'doubted';
       this.settle(run, { kind: 'unlaunched' }, now);
     }
-    for (const { run, result, at } of this.pauses.values())
-      if (now >= at + BETWEEN_STEPS) this.settle(run, result, at);
+    for (const { run, result, at, until } of this.pauses.values())
+      if (now >= until) this.settle(run, result, at);
   }
 
-  /** A job ends with its first step that does not succeed, or else with its last. */
+  /** A job ends with its first step that fails, or else with its last. */
   private end(key: object, run: Run<Terminal>, result: Result, now: number): void {
     const { job, terminal } = run;
     this.runs.delete(key);
     if (terminal) this.inbox.part(terminal);
     if (job.isTask && terminal) this.taskTerminals.add(terminal);
-    if (result.kind === 'succeeded' || result.kind === 'ended') {
-      if ([...this.runs.values()].some((other) => other.job === job)) return;
-      if (job.compound?.expectsMore) return void this.pauses.set(job, { run, result, at: now });
-    }
-    this.settle(run, result, now);
+    const { compound } = job;
+    job.stopped ||= result.kind === 'cancelled' && this.live.has(job);
+    if (isFailure(result)) this.settle(run, result, now);
+    else if ([...this.runs.values()].some((other) => other.job === job)) return;
+    else if (job.stopped) this.settle(run, { kind: 'cancelled' }, now);
+    else if (compound?.expectsMore)
+      this.pauses.set(job, { run, result, at: now, until: now + compound.patience });
+    else this.settle(run, result, now);
   }
 
-  private settle({ job, terminal, problems }: Run<Terminal>, result: Result, at: number): void {
+  private settle({ job, terminal, problems }: Run<Terminal>, last: Result, at: number): void {
     this.pauses.delete(job);
     if (!this.live.delete(job)) return;
     const { id, isTask, began, late, habit, compound } = job;
+    // The whole was started, and some step of it never ran.
+    const result: Result =
+      last.kind === 'succeeded' && compound?.certain && !compound.complete ? { kind: 'ended' } : last;
     const [failed, succeeded] = [isFailure(result), result.kind === 'succeeded'];
-    if (failed) this.failure = { job, at };
+    job.stopped = result.kind === 'cancelled';
+    if (failed || job.stopped) this.halted = { job, at };
     // Steps that were run by hand, and not all of them, are not the whole.
     const { name, key, kind } =
       succeeded && compound?.complete === false ? { ...job.step, kind: titleOf(job).kind } : titleOf(job);
@@ -238,6 +267,7 @@ export class Watch<Terminal extends object> {
       this.inbox.report({
         id,
         name,
+        key,
         kind,
         result,
         isTask,

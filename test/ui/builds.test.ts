@@ -466,6 +466,42 @@ describe('waiting', () => {
     await player.focused();
   });
 
+  it('keeps out of the way of a later step that needs the file, and waits out a watcher between steps', async () => {
+    const { workbench, player } = scene;
+    const ready = { activeOnStart: true, beginsPattern: '^begin', endsPattern: '^ready' };
+    const tasks = [
+      waiting('first', {}),
+      waiting('watcher', {
+        command: 'node wait.js watcher; echo ready; sleep 600',
+        isBackground: true,
+        problemMatcher: { pattern: { regexp: '^(never)$', file: 1 }, background: ready },
+      }),
+      waiting('last', {
+        command: 'echo ${fileBasename} >built',
+        group: { kind: 'build', isDefault: true },
+        dependsOn: ['first', 'watcher'],
+        dependsOrder: 'sequence',
+      }),
+    ];
+    writeFiles(workbench.folder, {
+      'later/later.txt': '',
+      'later/wait.js': PROJECT['wait.js'],
+      'later/.vscode/tasks.json': { version: '2.0.0', tasks },
+    });
+    await open('folder', 'later');
+    await workbench.openFile('later/later.txt');
+    await play();
+    await workbench.command('Lights Out: Play While Building');
+    await workbench.notifications.getByText(/needs \$\{fileBasename\}/).waitFor();
+    await focusIn(EDITOR);
+    finish('later/first', 0);
+    // Longer than a step that was run by itself waits for the next.
+    await player.sees('.strip', /^last 0:(0[89]|[1-5])/);
+    finish('later/watcher', 0);
+    await player.sees('.strip', /^last Build succeeded/);
+    assert.equal(readFileSync(join(workbench.folder, 'later', 'built'), 'utf8'), 'later.txt\n');
+  });
+
   it('wakes with a terminal and not before, and opens the game even with no build task', async () => {
     const { workbench, player } = scene;
     await open('folder', 'watch-app');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { BETWEEN_STEPS, type Plan } from '../../src/builds/compound';
+import { BETWEEN_STEPS, HELD_UP, type Plan } from '../../src/builds/compound';
 import type { TaskFacts, WorkEvent } from '../../src/builds/events';
 import { habitOf } from '../../src/builds/habit';
 import { BRIEF, ENDLESS } from '../../src/builds/job';
@@ -42,7 +42,11 @@ class Window {
     this.watch.handle(event, this.now);
   }
 
-  task(name: string, facts: Partial<TaskFacts> = {}, { launch = true, terminal = {}, late = false } = {}) {
+  task(
+    name: string,
+    facts: Partial<TaskFacts> = {},
+    { launch = true, terminal = {}, late = false, whole = '' } = {},
+  ) {
     const usual = {
       name,
       key: name,
@@ -53,7 +57,7 @@ class Window {
       findsProblems: false,
     } as const;
     const run = {};
-    this.tell({ type: 'task', run, task: { ...usual, ...facts }, late, terminal });
+    this.tell({ type: 'task', run, task: { ...usual, ...facts }, late, terminal, whole });
     if (!late) this.tell({ type: 'command', run: {}, line: 'its shell', late, terminal, powerShell: false });
     if (launch) this.tell({ type: 'launched', run });
     return this.handle(run, terminal);
@@ -296,6 +300,77 @@ describe('watching builds', () => {
         shows(first ? `all Build failed (exit code ${first})` : 'all Build succeeded');
       }),
     );
+  });
+
+  it('takes over a step that is still running from the build that failed before', () => {
+    for (const code of [0, 3]) {
+      window = new Window();
+      const plans = [plan('all', ['a', 'b'])];
+      const [a, b] = ['a', 'b'].map((name) => window.task(name, { plans }));
+      a.exit(1, 2000);
+      window.now += 5000;
+      window.task('a', { plans }).exit(0, 2000);
+      window.now += BETWEEN_STEPS;
+      shows('all 0:05 · longer than usual');
+      b.exit(code);
+      shows(code ? 'all Build failed (exit code 3)' : 'all Build succeeded');
+    }
+  });
+
+  it('follows the steps that go on after one is cancelled, and never calls that a success', () => {
+    fc.assert(
+      fc.property(fc.boolean(), fc.nat(2), (atOnce, code) => {
+        window = new Window();
+        const start = (name: string) => window.task(name, { plans: [plan('all', ['a', 'b'])] });
+        const [first, second] = [start('a'), atOnce && start('b')];
+        first.exit(130, 2000);
+        const last = second || start('b');
+        shows('all 0:02');
+        last.exit(code, 2000);
+        shows(code ? `all Build failed (exit code ${code})` : 'all Build cancelled');
+      }),
+    );
+  });
+
+  it('waits out a watcher or a question in a build that is known to have begun', () => {
+    const start = (name: string) =>
+      window.task(name, { plans: [{ ...plan('all', ['a', 'b']), stalls: true }] }, { whole: 'all' });
+    start('a').exit(0);
+    window.now += 30_000;
+    shows('all 0:30');
+    start('b').exit(0);
+    shows('all Build succeeded');
+    start('a').exit(0);
+    window.now += HELD_UP;
+    shows('all Build finished');
+    start('a').exit(0);
+    window.tell({ type: 'over', run: {}, key: 'all' });
+    shows('all Build finished');
+  });
+
+  it('claims no success for such a build if a step never ran', () => {
+    window.task('a', { plans: [plan('all', ['a', 'b'])] }, { whole: 'all' }).exit(0);
+    window.now += BETWEEN_STEPS;
+    shows('all Build finished');
+  });
+
+  it('takes a step that tests share with a build for building', () => {
+    const plans = [plan('check', ['a', 'b'], 'test'), plan('all', ['a', 'c'])];
+    window.task('a', { plans, kind: 'command' }).exit(1);
+    shows('a Build failed (exit code 1)');
+  });
+
+  it('keeps a failure when another task or a command of its name runs', () => {
+    window.task('make').exit(1, 10);
+    window.task('make', { key: 'npm make' }).exit(0, 10);
+    window.task('lint', { key: 'Workspace lint' }).exit(2, 10);
+    window.command('lint');
+    shows('make Build failed (exit code 1)', 'make Build succeeded', 'lint Build failed (exit code 2)');
+  });
+
+  it('does not take a command that Ctrl+Z suspends for a failure', () => {
+    for (const code of [146, 148]) window.command(`sleep ${code}`).exit(code, 5000);
+    shows('sleep 146 Command cancelled', 'sleep 148 Command cancelled');
   });
 
   it('lets a result replace an earlier one that was shown, unless that was a failed task', () => {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '@vscode/l10n';
 import { inform } from '../notices';
-import { folderOf, habitOfTask, isPartOf, titleOf } from './facts';
+import { factsOf, folderOf, isPartOf, titleOf, variablesOf } from './facts';
 
 /* Finding the default build task, and starting it. */
 
@@ -30,10 +30,16 @@ export async function defaultBuild(): Promise<vscode.Task | undefined> {
           vscode.commands.executeCommand('workbench.action.tasks.configureDefaultBuildTask'),
       },
     );
-  } else if (habitOfTask(task) !== 'ends') {
+  } else if (keepsWatching(task)) {
     inform(t('The default build task keeps watching for changes, so there is no end to wait for.'));
   }
   return task;
+}
+
+/** It is a watcher, or gathers nothing else. */
+function keepsWatching(task: vscode.Task): boolean {
+  const { habit, plans, key } = factsOf(task);
+  return habit !== 'ends' || plans.some((plan) => plan.key === key && plan.steps.length === 0);
 }
 
 /** VS Code goes on listing a task that could not start. */
@@ -41,31 +47,42 @@ export function isListed(task: vscode.Task): boolean {
   return vscode.tasks.taskExecutions.some((execution) => titleOf(execution.task).key === titleOf(task).key);
 }
 
-/** Resolves once its terminal is up, or to false if it has not begun within `patience` milliseconds. */
-export function startBuild(task: vscode.Task, patience: number): Promise<boolean> {
+export interface Start {
+  readonly begun: boolean;
+  /** A variable that a later step has yet to read from the editor, or to ask for. */
+  readonly pending?: string;
+}
+
+/** Resolves once its terminal is up, or if it has not begun within `patience` milliseconds. */
+export function startBuild(task: vscode.Task, patience: number): Promise<Start> {
   const { tasks } = vscode;
   return new Promise((resolve) => {
     let begun = false;
+    // VS Code resolves each variable once, as the first step that has it starts. Few commands need the player.
+    const pending = new Set(variablesOf(task, true).filter((name) => !name.startsWith('${command:')));
     const finish = () => {
       clearTimeout(timer);
       listeners.dispose();
-      resolve(begun);
+      resolve({ begun, pending: begun ? [...pending].at(0) : undefined });
     };
     let timer = setTimeout(finish, patience);
     const listeners = vscode.Disposable.from(
       tasks.onDidStartTask(({ execution }) => {
         if (!isPartOf(execution.task, task)) return;
         begun = true;
+        for (const name of variablesOf(execution.task, false)) pending.delete(name);
         clearTimeout(timer);
         timer = setTimeout(finish, PATIENCE);
       }),
       tasks.onDidStartTaskProcess(({ execution }) => {
         if (!isPartOf(execution.task, task)) return;
         begun = true;
-        finish();
+        if (pending.size === 0) finish();
       }),
       tasks.onDidEndTask(({ execution }) => {
-        if (titleOf(execution.task).key === titleOf(task).key) finish();
+        if (titleOf(execution.task).key !== titleOf(task).key) return;
+        pending.clear();
+        finish();
       }),
     );
     // A web extension may not execute a shell task itself, but the workbench may.

@@ -99,10 +99,15 @@ function serves({ type, script, command, args, isBackground }: Entry): boolean {
  */
 function plansBeside(task: vscode.Task, entries: readonly Entry[]): Plan[] {
   const servers = entries.filter(serves).map(({ label }) => label);
+  const entryFor = (label: string) => entries.find((entry) => entry.label === label);
   const ends = (label: string) => {
-    const entry = entries.find((other) => other.label === label);
+    const entry = entryFor(label);
     if (!entry) return habitOf(label.replace(': ', ' run ')) === 'ends';
     return !entry.isBackground && runs(entry);
+  };
+  const stalls = (label: string) => {
+    const entry = entryFor(label);
+    return entry ? entry.isBackground === true || JSON.stringify(entry).includes('${input:') : !ends(label);
   };
   return entries
     .filter(({ dependsOn }) => [dependsOn].flat().length > 0)
@@ -112,6 +117,7 @@ function plansBeside(task: vscode.Task, entries: readonly Entry[]): Plan[] {
       steps: closure(label, entries)
         .filter(ends)
         .map((step) => qualify(step, task)),
+      stalls: closure(label, entries).some(stalls),
     }));
 }
 
@@ -136,13 +142,12 @@ export function isPartOf(step: vscode.Task, whole: vscode.Task): boolean {
   );
 }
 
-/** Whether a task, or one of its steps, reads the active editor, and whether it may ask a question. */
-export function needsOf(task: vscode.Task): { editor: boolean; answer: boolean } {
+/** The variables that read the active editor or ask a question: in one task, or with `steps` in its steps too. */
+export function variablesOf(task: vscode.Task, steps: boolean): string[] {
   const entries = configuredBeside(task);
-  const labels = labelsOf(task).flatMap((label) => closure(label, entries));
+  const labels = labelsOf(task).flatMap((label) => (steps ? closure(label, entries) : label));
   const text = commandOf(task) + JSON.stringify(entries.filter(({ label }) => labels.includes(label)));
-  return {
-    editor: /\$\{(file|relativeFile|lineNumber|columnNumber|selectedText|command:)/.test(text),
-    answer: /\$\{(input|command):/.test(text),
-  };
+  return (
+    text.match(/\$\{(file|relativeFile|lineNumber|columnNumber|selectedText|command:|input:)[^}]*\}/g) ?? []
+  );
 }

@@ -59,6 +59,8 @@ export function followTasks(tell: Tell): vscode.Disposable {
     tasks.onDidStartTask(({ execution }) => start(execution, false, terminalNamedFor(execution.task))),
     tasks.onDidStartTaskProcess(afterStart(launch)),
     tasks.onDidEndTaskProcess(afterStart(exit)),
-    tasks.onDidEndTask(afterStart(({ execution }) => tell({ type: 'over', run: execution }))),
+    tasks.onDidEndTask(
+      afterStart(({ execution }) => tell({ type: 'over', run: execution, key: titleOf(execution.task).key })),
+    ),
   );
 }

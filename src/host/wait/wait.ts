@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
+import { t } from '@vscode/l10n';
 import type { Jobs } from '../../builds/jobs';
+import { inform } from '../notices';
 import type { Panel } from '../tab/panel';
 import { defaultBuild, isListed, PATIENCE, startBuild } from './build';
 import { Desk, isOrigin } from './desk';
-import { needsOf, titleOf } from './facts';
+import { titleOf, variablesOf } from './facts';
 import { Monitor } from './monitor';
 import { Offer } from './offer';
 
@@ -120,13 +122,20 @@ export class Wait implements vscode.Disposable {
   private async playWhileBuilding(): Promise<void> {
     const task = await defaultBuild();
     if (task && !(this.monitor.isRunning(titleOf(task).key) ?? isListed(task))) {
-      const { editor, answer } = needsOf(task);
+      const variables = variablesOf(task, true);
+      const editor = variables.some((name) => !name.startsWith('${input:'));
       // VS Code may ask what to do about a task that it takes to be running.
-      const asks = answer || isListed(task);
+      const asks = variables.some((name) => /^..(input|command):/.test(name)) || isListed(task);
       if (editor && this.panel.active) await this.desk.toEditor();
       // The game comes after: a task opens the terminal panel, which would move the board, and may take focus.
-      const begun = await startBuild(task, asks ? ANSWERING : editor ? READING : PATIENCE);
+      const { begun, pending } = await startBuild(task, asks ? ANSWERING : editor ? READING : PATIENCE);
       if (asks && !begun) return;
+      if (pending) {
+        inform(t('A later step of the build needs {0}, so the game keeps out of its way.', pending), {
+          [t('Play Anyway')]: () => this.hooks.play(),
+        });
+        return;
+      }
     }
     this.hooks.play();
   }
