@@ -89,7 +89,7 @@ export function withWin(
   if (origin.kind === 'daily') {
     if (!(origin.day in progress.dailies))
       gain.dailies = { [origin.day]: { at: now.time, moves, elapsed, help } };
-    if (stars > 0 && isOnTime(origin, now)) Object.assign(gain, withDay(progress, origin.day, now));
+    if (stars > 0 && isOnTime(origin, progress, now)) Object.assign(gain, withDay(progress, origin.day, now));
   }
   return { progress: grown(progress, gain), credit };
 }

@@ -1,4 +1,4 @@
-import { dayOf, weekdayOf, type Moment, type Runs } from './calendar';
+import { dayOf, unite, weekdayOf, type Moment, type Runs } from './calendar';
 import type { Origin } from './origin';
 import type { Progress } from './progress';
 
@@ -15,7 +15,7 @@ function nextDue(day: number): number {
 
 /** The last day that was due, if it was missed as the clock jumped: by half a day, or so that it lasts yet by the old clock. */
 function skippedByTravel({ lastDaily, days }: Days, now: Moment, today: number): number | undefined {
-  const last = days.at(-1)?.[1];
+  const last = days.findLast(([first]) => first <= today + 2)?.[1];
   if (lastDaily === undefined || last === undefined) return undefined;
   const missed = nextDue(last);
   const jumped =
@@ -23,15 +23,24 @@ function skippedByTravel({ lastDaily, days }: Days, now: Moment, today: number):
   return jumped && missed < today && today <= nextDue(missed) ? missed : undefined;
 }
 
-/** A daily puzzle counts for the streak if it was opened on its day, and is won by the end of the next. */
-export function isOnTime(origin: Origin, now: Moment): boolean {
-  return origin.kind === 'daily' && !origin.late && origin.day >= dayOf(now) - 1;
+/**
+ * A daily puzzle counts for the streak if it was opened on its day, and is won by the end of the next:
+ * by the player's clock, or by that of the last win.
+ */
+export function isOnTime(
+  { day, late }: Extract<Origin, { kind: 'daily' }>,
+  { lastDaily }: Days,
+  now: Moment,
+): boolean {
+  const today = Math.min(dayOf(now), dayOf({ ...now, offset: (lastDaily ?? now).offset }));
+  return !late && day >= today - 1;
 }
 
 /** What a day's win adds to the days. */
 export function withDay(before: Days, day: number, now: Moment): Days {
-  const skipped = skippedByTravel(before, now, day);
-  return { days: (skipped === undefined ? [day] : [skipped, day]).map((one) => [one, one]), lastDaily: now };
+  const after = { ...before, days: unite(before.days, [[day, day]]) };
+  const won = [skippedByTravel(before, now, day), day, skippedByTravel(after, now, dayOf(now))];
+  return { days: won.flatMap((one) => (one === undefined ? [] : [[one, one]])), lastDaily: now };
 }
 
 function streaks(days: Runs): { first: number; last: number; length: number }[] {

@@ -79,7 +79,10 @@ export function snapshotOf(state: State, world: World): Snapshot {
     packSize: origin.kind === 'pack' && pack && leadsOn(pack, origin) ? pack.puzzles.length : undefined,
     page: pageOf(state, world),
     sheet: sheetOf(state),
-    streak: isOnTime(origin, world.now) ? streak(world.progress(), world.now) : undefined,
+    streak:
+      origin.kind === 'daily' && isOnTime(origin, world.progress(), world.now)
+        ? streak(world.progress(), world.now)
+        : undefined,
     helpSpent: isHelpSpent(state, world) || undefined,
     firstWin: origin.kind === 'daily' ? resultOn(world.progress(), origin.day) : undefined,
     rush: rush && {

@@ -401,6 +401,20 @@ describe('the daily streak', () => {
     assert.equal(streak(won, now), 3);
   });
 
+  it('holds when a half-played puzzle is finished after such a flight', () => {
+    const [day, landed] = [dayOf(at('2026-06-02T21:00-07:00')), at('2026-06-04T07:00+10:00')];
+    const finished = (now: Moment) =>
+      win(dailies('2026-06-01T21:00-07:00'), round({}, { kind: 'daily', day }), 'a', now);
+    assert.equal(streak(finished(landed), landed), 3);
+    assert.equal(longestStreak(finished(at('2026-06-04T18:00+10:00'))), 1);
+  });
+
+  it('allows for a flight though a day far ahead was won under a wrong clock', () => {
+    const wrong = { ...dailies('2027-06-01T12:00-07:00'), lastDaily: undefined };
+    const progress = merge(wrong, dailies('2026-06-01T21:00-07:00'));
+    assert.equal(streak(progress, at('2026-06-03T07:00+10:00')), 1);
+  });
+
   it('holds over the weekend when the skipped date is a Friday', () => {
     const [thursday, monday] = ['2026-06-11T21:00-07:00', '2026-06-15T09:00+10:00'];
     for (const day of [13, 14, 15])
