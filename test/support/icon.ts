@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
+import { PNG } from 'pngjs';
 import { ROOT } from './programs';
 
 /** Draws the Marketplace icon: the five lights of one press. */
@@ -12,6 +14,11 @@ export async function drawIcon(browser: Browser): Promise<void> {
     i { border-radius: 7px; background: #000 }
     .on { position: relative; background: #ff0; box-shadow: 0 0 9px #ff09, inset 0 -2px 5px #0003, inset 0 1px 3px #fffb }
   </style><div>${lights}</div>`);
-  await page.screenshot({ path: join(ROOT, 'media', 'icon.png'), omitBackground: true });
+  const picture = PNG.sync.read(await page.screenshot({ omitBackground: true }));
+  // The browser compresses for speed, and the package has few bytes to spare.
+  writeFileSync(
+    join(ROOT, 'media', 'icon.png'),
+    PNG.sync.write(picture, { filterType: 2, deflateStrategy: 0 }),
+  );
   await page.close();
 }

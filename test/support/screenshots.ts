@@ -45,7 +45,11 @@ async function toWebp(browser: Browser, png: Buffer): Promise<Buffer> {
     [...png],
   );
   await page.close();
-  return Buffer.from(address.split(',')[1], 'base64');
+  const whole = Buffer.from(address.split(',')[1], 'base64');
+  // The picture's own chunk is the last. Before it is a colour profile that only says sRGB.
+  const bare = Buffer.concat([whole.subarray(0, 12), whole.subarray(whole.indexOf('VP8 '))]);
+  bare.writeUInt32LE(bare.length - 8, 4);
+  return bare;
 }
 
 /** The game in and out of a build, as a short animation. */
