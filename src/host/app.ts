@@ -120,7 +120,7 @@ export class App implements PanelListener, vscode.Disposable {
         const text = JSON.stringify(snapshot);
         if (this.panel.listening && text !== this.posted) this.post({ type: 'snapshot', snapshot });
         this.posted = text;
-        this.flags.show(state, snapshot, this.panel.isOpen);
+        this.flags.show(state, snapshot, this.panel.isOpen, this.wait.hasFocus);
       },
     });
   }

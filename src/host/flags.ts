@@ -8,7 +8,12 @@ import { tableOf, type State } from '../session/state';
 export class Flags {
   private readonly values = new Map<string, boolean>();
 
-  show(state: State, { origin, editing, par, canUndo, canRedo }: Snapshot, open: boolean): void {
+  show(
+    state: State,
+    { origin, editing, par, canUndo, canRedo }: Snapshot,
+    open: boolean,
+    focused: boolean,
+  ): void {
     const table = tableOf(state);
     const won = isWon(table);
     const flags = {
@@ -22,6 +27,9 @@ export class Flags {
       random: !editing && isRandomizable(origin),
       hasPack: state.pack !== undefined,
       hasDemo: variantFor(origin, table.board.rules).modes === true,
+      // A key that a player rebound in version 1 has these in its clause. B now works with no job too.
+      blurred: !focused,
+      jobEnded: open,
     };
     for (const [name, value] of Object.entries(flags)) {
       if (this.values.get(name) === value) continue;

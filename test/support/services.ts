@@ -117,3 +117,10 @@ export function begin(page: Page, id: string): Promise<void> {
     void (await workbenchServices).commandService.executeCommand(command);
   }, id);
 }
+
+export function contextKey(page: Page, key: string): Promise<unknown> {
+  return page.evaluate(
+    async (name) => (await workbenchServices).contextKeyService.getContextKeyValue(name),
+    key,
+  );
+}

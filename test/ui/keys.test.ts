@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { writeFiles } from '../support/server';
+import { contextKey } from '../support/services';
 import { stage, useWindow } from '../support/stage';
 import { until } from '../support/until';
+
+const RELEASED_CLAUSE =
+  "activeWebviewPanelId == 'lightsOut' && (!lightsOut.blurred || webviewFindWidgetEnabled =~ /false/) && !inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus && !terminalFocus";
 
 /** Another extension, with a text box in a webview of the side bar, and a key bound as the manual says. */
 const NEIGHBOUR = {
@@ -21,6 +25,8 @@ const NEIGHBOUR = {
           args: 'typed',
           when: "activeWebviewPanelId == 'lightsOut' && webviewFindWidgetEnabled",
         },
+        // Keyboard Shortcuts copies the clause of a key that is changed. This was B's in version 1.
+        { key: 'w', command: 'lightsOut.restart', when: `${RELEASED_CLAUSE} && lightsOut.jobEnded` },
       ],
     },
   },
@@ -63,6 +69,22 @@ describe('the game’s keys', () => {
     await player.keys('q');
     await workbench.pickerRow('4').click();
     await player.sees('h1', /4×4/);
+  });
+
+  it('work as they were bound in version 1, in the game and only there', async () => {
+    const { workbench, player } = scene;
+    await player.open('10000/00000/00000/00000/00000');
+    await player.click(6);
+    await workbench.run('workbench.action.focusStatusBar');
+    await workbench.focusSettled();
+    await until(() => contextKey(workbench.page, 'lightsOut.blurred'), true);
+    await player.keys('w');
+    await player.click(7);
+    await player.sees('#moves', '2');
+    await until(() => contextKey(workbench.page, 'lightsOut.blurred'), false);
+    await player.focused();
+    await player.keys('w');
+    await player.sees('#moves', '0');
   });
 
   it('go on after a choice in the tab’s menu', async () => {

@@ -45,6 +45,11 @@ describe('an update in place from the released package', () => {
     assert.deepEqual([await player.cells(), await player.text('#moves')], [cells, '2']);
     await workbench.run('lightsOut.undo');
     await player.sees('#moves', '1');
+    await player.focused();
+    await player.keys('j');
+    await player.sees('.page h1', 'Journey');
+    assert.equal(await workbench.gameTabs.count(), 1);
+    await player.keys('Escape');
 
     await stale.page.bringToFront();
     await old.click(4);

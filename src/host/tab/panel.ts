@@ -94,7 +94,11 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
 
   deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
     if (this.panel) panel.dispose();
-    else {
+    // The keybindings need this option. A tab that version 1 opened lacks it, and cannot gain it.
+    else if (!panel.options.enableFindWidget) {
+      this.owesFocus = panel.active;
+      this.create(panel.viewColumn ?? vscode.ViewColumn.Active);
+    } else {
       this.adopt(panel);
       this.settle();
     }
