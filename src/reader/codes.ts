@@ -6,24 +6,37 @@ import { draftOf, type Draft } from './draft';
 
 const [SHARE_CODES, FLIP_IDS] = [SHARE_CODE, FLIP_ID].map(({ source }) => new RegExp(source, 'gi'));
 
-/** The share codes or Flip IDs in a line or a string, whole or damaged. A link may have the same one twice. */
+/** Flip's seed, or a part of its ID. */
+const FLIP_SEED = /^[1-9]\d?x\d\d?[cr]?(#\w+|:(?![01]+$)[0-9a-f,:]{9,}|[0-9a-f:]{9,},\w*)$/i;
+
+/** The share codes or Flip IDs in a line or a string, whole or damaged. */
 export function codesIn(text: string, line: number, budget: Budget): Draft[] {
   if (!/LO\d|\dx\d/i.test(text)) return [];
   const shared = SHARE_CODE.test(text);
   const matches = shared
     ? text.matchAll(SHARE_CODES)
     : text.replace(/%3a|%2c/gi, decodeURIComponent).matchAll(FLIP_IDS);
-  const codes = new Set<string>();
+  const codes: string[] = [];
   let count = 0;
   for (const [code, columns, rows, matrix] of matches) {
     if (++count > budget.limits.boards) refuse({ cause: 'limit', of: 'boards', most: budget.limits.boards });
-    if (shared || matrix.length > 1 || Number(columns) * Number(rows) <= 2) codes.add(code);
+    // A link may show its code too.
+    if (code.toUpperCase() === codes.at(-1)?.toUpperCase()) continue;
+    if (shared || matrix.length > 1 || Number(columns) * Number(rows) <= 2) codes.push(code);
   }
-  if (shared) budget.checkPiece([...codes].join().length, line);
-  return Array.from(codes, (code) => {
+  if (codes.length === 0 && FLIP_SEED.test(text))
+    return [draftOf([], { line, sure: true, known: { cause: 'flip-seed' } })];
+  if (shared) budget.checkPiece(codes.join().length, line);
+  const drafts = codes.map((code) => {
     const known = shared ? fromCode(code) : attempt(() => fromFlip(code));
     budget.spend('rows');
     if ('cells' in known) budget.spend('cells', known.cells.length);
     return draftOf([], { line, sure: true, code, known });
   });
+  // Beside a whole code, an address may have a name that only begins as codes do.
+  return drafts.length === 2 && drafts.some(isWhole)
+    ? drafts.filter((draft) => isWhole(draft) || !text.includes(`/${draft.code ?? ''}`))
+    : drafts;
 }
+
+export const isWhole = ({ known }: Draft) => known !== undefined && 'cells' in known;

@@ -66,15 +66,24 @@ export function draftsIn(
   return drafts;
 }
 
-/** A record may have its code in a link as well. */
-function withoutRepeats(fields: readonly Value[]): Value[] {
-  const seen = new Set<string>();
-  return fields.filter(({ text, drafts }) => {
-    const code = text !== '=' && drafts.length === 1 && drafts[0].code;
-    if (!code) return true;
-    const first = !seen.has(code);
-    seen.add(code);
-    return first;
+/** A record may have its code in a link as well, and its board as a grid. */
+function withoutRepeats(fields: readonly Value[]): readonly Value[] {
+  const codeOf = ({ text, drafts }: Value) =>
+    text !== '=' && drafts.length === 1 ? drafts[0].code : undefined;
+  const coded = fields.filter(codeOf);
+  if (coded.length === 0) return fields;
+  const seen = new Set(coded.filter((field) => field.text === codeOf(field)).map(codeOf));
+  const [{ known }] = coded[0].drafts;
+  const digits = known && 'cells' in known && known.cells.join();
+  return fields.filter((field) => {
+    const { label = '', text, drafts } = field;
+    const code = codeOf(field);
+    if (!code)
+      return (
+        !BOARD_KEY.test(label) ||
+        drafts.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells)).join() !== digits
+      );
+    return text === code || (!seen.has(code) && seen.add(code));
   });
 }
 
@@ -105,7 +114,7 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
     const { label, drafts } = field;
     if (levels?.has(field)) return asMember(field, fields);
     return label && (level || (keyed && ANSWER.test(label)))
-      ? drafts.filter((draft) => draft.code ?? !isRemark(draft, label))
+      ? drafts.filter((draft) => (draft.code ? !(board && ANSWER.test(label)) : !isRemark(draft, label)))
       : drafts;
   });
 }
@@ -117,12 +126,13 @@ function levelsIn(fields: readonly Value[], bearing: readonly Value[]): Set<Valu
   // A call works a level out.
   const isLevel = ({ label = '', kind }: Value) => LEVEL_KEY.test(label) && kind !== ')';
   const [boards, named] = [new Set(bearing), bearing.filter(isLevel).length > 1];
+  const free = !bearing.every(isLevel) && boards.size > 2;
   const more = fields.filter((field, i) => {
     const { text, kind, drafts } = field;
     const between = boards.has(fields[i - 1]) && boards.has(fields[i + 1]);
     const data = drafts.length > 0 || PLACEHOLDER.test(text) || /^[^a-z\d]*\d[^a-z]*$/i.test(text);
     if (named && isLevel(field)) return data || (between && (text === '' || isNothing(field)));
-    return data && between && boards.size > 2 && isOwn(field) && kind === fields[i - 1].kind;
+    return data && between && free && isOwn(field) && kind === fields[i - 1].kind;
   });
   return more.length > 0 ? new Set([...bearing, ...more]) : undefined;
 }

@@ -3,7 +3,7 @@ import { fromHeading, type Variation } from '../notation/heading';
 import { attempt, type Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
 import { codesIn } from './codes';
-import { draftOf, type Draft } from './draft';
+import type { Draft } from './draft';
 import { FRAME, JOINED, looksRuled } from './frames';
 import { margins } from './margins';
 import { cellsOf, isProse, rewritten, type Row } from './row';
@@ -118,21 +118,16 @@ const SIZE =
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, a shell's prompt, and an arrow between boards. */
 const NOT_A_ROW =
-  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|<--?|[→⇒↓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
+  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|<--?|[→⇒↓⇓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
 
 /** A word of another script, however short, before a colon. */
 const HEADING = new RegExp(`^[${SCRIPTS}]{1,9}:$`);
-
-/** Flip's seed, or a part of its ID. */
-const FLIP_SEED = /^[1-9]\d?x\d\d?[cr]?(#\w+|:(?![01]+$)[0-9a-f,:]{9,}|[0-9a-f:]{9,},\w*)$/i;
 
 /** `own` is the line without its margin. */
 function classify(own: string, line: number, hole: string | undefined, budget: Budget, raw: string): Line {
   const [trimmed, prose] = [own.trim(), { kind: 'prose', line, raw } as const];
   if (trimmed === '' && !own.includes('\t')) return { kind: 'blank', line, raw };
   const drafts = codesIn(trimmed, line, budget);
-  if (drafts.length === 0 && FLIP_SEED.test(trimmed))
-    drafts.push(draftOf([], { line, sure: true, known: { cause: 'flip-seed' } }));
   if (drafts.length > 0) return { kind: 'drafts', line, raw, drafts };
   // Sentences and bare digits need none of the grammar, which might take a hole for one of its marks.
   if ((own.length > budget.limits.piece || SENTENCE.test(own)) && isProse(own)) return prose;

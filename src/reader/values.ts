@@ -1,7 +1,7 @@
 import type { Work } from '../engine/work';
 import { refuse } from '../notation/refusal';
 import type { Budget } from './budget';
-import { codesIn } from './codes';
+import { codesIn, isWhole } from './codes';
 import { draftOf, type Draft } from './draft';
 import { draftsIn, NONE, rulesIn } from './holders';
 import { ABOUT } from './lines';
@@ -174,13 +174,13 @@ function areCells(fields: readonly Value[]): boolean {
 }
 
 /** A string such as `lo1-cross` or `640x480:24,60` is no damaged code. */
-const LIKE_A_CODE = /LO\d-[\dA-Z]{7}|:\w{16}/;
+const LIKE_A_CODE = /^LO\d-[\dA-Z]|LO\d-[\dA-Z]{7}|:\w{16}/;
 
 /** A string, or a list of bare cells. A word or a single cell is no row, unless it has brackets to itself. */
 function leafOf(raw: string, line: number, kind: string, budget: Budget): Value {
   const [listed, word] = [')]}'.includes(kind), raw.trim()];
-  const codes = listed || word.length < 9 || word.includes('\n') ? NONE : codesIn(word, line, budget);
-  const drafts = codes.filter(({ known }) => (known && 'cells' in known) || LIKE_A_CODE.test(word));
+  const codes = listed || word.length < 5 || word.includes('\n') ? NONE : codesIn(word, line, budget);
+  const drafts = codes.filter((draft) => isWhole(draft) || LIKE_A_CODE.test(word));
   if (drafts.length > 0) return { ...valueAt(line, kind, word), drafts };
   if (word === '' || (!listed && (word.length < 2 || isKnown(word))) || isProse(raw))
     return valueAt(line, kind, word);

@@ -60,11 +60,17 @@ describe('a code within other text', () => {
       );
   });
 
-  it('is one board where a link shows it too', () => {
+  it('is one board where a link or a grid shows it too', () => {
     for (const place of [
       '[@](x://y?code=@)',
       '<a href="x://y?code=@">@</a>',
       '{"code":"@","link":"x://y?code=@"}',
+      '{"link":"x://y?code=@","code":"@"}',
+      '{"code":"@","grid":["0100","1100","0011","0010"]}',
+      '[@](x://y#lo1-4400k1j0y3q)',
+      '![@](img/@-thumb.png)',
+      'Play @ or see x://y/lo1-help',
+      '{"grid":["0100","1100","0011","0010"],\n"solution":"LO1-DG0BMCFKV"}',
     ])
       assert.equal(outcome(place.replaceAll('@', 'LO1-4400K1J0Y3Q')), '0100/1100/0011/0010', place);
   });
@@ -73,6 +79,28 @@ describe('a code within other text', () => {
     const beside = (code: string) => outcome(`{"id":"${code}","grid":[[0,1,0],[1,1,1],[0,1,0]]}`);
     assert.equal(beside('LO1-4400K1J0Y3Q'), '0100/1100/0011/0010 010/111/010');
     for (const other of ['lo1-cross', '640x480:24,60']) assert.equal(beside(other), '010/111/010');
+  });
+
+  it('may be a level twice', () => {
+    const codes = ['LO1-DG0BMCFKV', 'LO1-4400K1J0Y3Q', 'LO1-DG0BMCFKV'];
+    for (const place of ['{"monday":"@",\n"tuesday":"@",\n"friday":"@"}', '@ @ @'])
+      assert.deepEqual(boardsIn(place, codes).map(toCode), codes);
+  });
+
+  it('is named wherever it stands, however short it is cut', () => {
+    for (const [whole, least] of [
+      ['LO1-4400K1J0Y3Q', 5],
+      [`${FLIP}c90`, 20],
+    ] as const)
+      for (let length = least; length < whole.length; length++)
+        for (const place of [
+          '["@",\n"@"]',
+          '<a>\n<level>@</level>\n<level>@</level>\n</a>',
+          '[{"name":"a","code":"@"},{"name":"b","code":"@"}]',
+        ]) {
+          const text = place.replace('@', whole).replace('@', whole.slice(0, length));
+          assert.match(outcome(text), /^[01/]+ broken: line \d/, text);
+        }
   });
 
   it('is named if it is damaged', () => {
