@@ -34,7 +34,7 @@ export function draftsIn(
   if (fields.every(({ cells, drafts }) => cells.length + drafts.length === 0)) return NONE;
   const rows = new Set(rowsIn(fields));
   if (rows.size > 0) budget.spend('rows', 3);
-  const held = fields
+  const held = withLostCodes(fields)
     .filter((field) => !rows.has(field))
     .map((field) =>
       field.cells.length > 3 ? { ...field, drafts: [draftOf([{ ...field, label: '' }])] } : field,
@@ -64,6 +64,25 @@ export function draftsIn(
     draft.name ||= name;
   }
   return drafts;
+}
+
+const isCode = (field?: Value) => field !== undefined && field.drafts.at(0)?.code === field.text;
+
+/** Among codes, a string that begins as they do is a damaged one. So is a placeholder between two. */
+function withLostCodes(fields: readonly Value[]): readonly Value[] {
+  if (!fields.some(isCode)) return fields;
+  return fields.map((field, i) => {
+    const { text: found, line, drafts } = field;
+    const between = isCode(fields[i - 1]) && isCode(fields[i + 1]);
+    const lost =
+      /^(LO\d|\d\d?x\d\d?\w?[:#])/.test(found) || (between && PLACEHOLDER.exec(found)?.[0] === found);
+    if (!lost || drafts.length > 0) return field;
+    return {
+      ...field,
+      cells: NONE,
+      drafts: [draftOf([], { line, sure: true, known: { cause: 'not-a-board', found } })],
+    };
+  });
 }
 
 /** A record may have its code in a link as well, and its board as a grid. */

@@ -103,6 +103,20 @@ describe('a code within other text', () => {
         }
   });
 
+  it('is named between two others, whatever is left of it', () => {
+    for (const lost of [
+      'LO14400K1J0Y3Q',
+      '3x3:d0741913,ae0',
+      '3x3:d074191.345d1644c17058,c90',
+      '5x5c#12345',
+      'TODO',
+    ])
+      for (const place of ['[\n"@",\n"!",\n"@"\n]', '{\n"easy":"@",\n"medium":"!",\n"hard":"@"\n}']) {
+        const text = place.replaceAll('@', 'LO1-DG0BMCFKV').replace('!', lost);
+        assert.match(outcome(text), /^(010\/111\/010 ){2}broken: line 3/, text);
+      }
+  });
+
   it('is named if it is damaged', () => {
     for (const text of ['["LO1-4400K1J0Y3Q", "LO1-4400K1J0Y3"]', 'LO1-4400K1J0Y3Q LO1-4400K1J0Y3'])
       assert.match(outcome(text), /^0100\/1100\/0011\/0010 broken: line 1: the share code fails/);
