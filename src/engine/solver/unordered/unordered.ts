@@ -50,8 +50,7 @@ export function* solveUnordered(
   for (let presses of found) {
     for (const pocket of small) presses = yield* lightest(presses, pocket, colours);
     starts.push(presses);
-    for (const pocket of large) presses = yield* decode(presses, pocket, rules);
-    consider(presses);
+    consider(large.length > 0 ? yield* decode(presses, large, rules) : presses);
   }
   const share = (isSparse(best) ? effort / 100 : effort) / large.length;
   for (let presses of isSparse(best) ? [best] : starts) {
