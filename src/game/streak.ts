@@ -25,14 +25,15 @@ function skippedByTravel({ lastDaily, days }: Days, now: Moment, today: number):
 
 /**
  * A daily puzzle counts for the streak if it was opened on its day, and is won by the end of the next:
- * by the player's clock, or by that of the last win.
+ * by the player's clock, or by that of the win that it follows.
  */
 export function isOnTime(
   { day, late }: Extract<Origin, { kind: 'daily' }>,
   { lastDaily }: Days,
   now: Moment,
 ): boolean {
-  const today = Math.min(dayOf(now), dayOf({ ...now, offset: (lastDaily ?? now).offset }));
+  const { offset } = lastDaily && nextDue(dayOf(lastDaily)) >= day ? lastDaily : now;
+  const today = Math.min(dayOf(now), dayOf({ ...now, offset }));
   return !late && day >= today - 1;
 }
 

@@ -409,6 +409,12 @@ describe('the daily streak', () => {
     assert.equal(longestStreak(finished(at('2026-06-04T18:00+10:00'))), 1);
   });
 
+  it('allows for one flight once, and not for a clock of long ago', () => {
+    const [day, now] = [dayOf(at('2026-06-03T12:00+10:00')), at('2026-06-05T07:00+10:00')];
+    for (const last of ['2026-06-01T12:00-07:00', '2026-01-05T12:00-08:00'])
+      assert.equal(streak(win(dailies(last), round({}, { kind: 'daily', day }), 'a', now), now), 0);
+  });
+
   it('allows for a flight though a day far ahead was won under a wrong clock', () => {
     const wrong = { ...dailies('2027-06-01T12:00-07:00'), lastDaily: undefined };
     const progress = merge(wrong, dailies('2026-06-01T21:00-07:00'));
