@@ -491,9 +491,18 @@ describe('waiting', () => {
     await open('folder', 'later');
     await workbench.openFile('later/later.txt');
     await play();
+    await closeGame();
+    // A step that fails at once is reported, though the game was closed.
+    finish('later/first', 2);
     await workbench.command('Lights Out: Play While Building');
-    await workbench.notifications.getByText(/needs \$\{fileBasename\}/).waitFor();
-    await focusIn(EDITOR);
+    await player.sees('.strip', /^last Build failed/);
+    await player.focused();
+    for (let asked = 0; asked < 2; asked++) {
+      await workbench.run('notifications.clearAll');
+      await workbench.run('lightsOut.playWhileBuilding');
+      await workbench.notifications.getByText(/needs \$\{fileBasename\}/).waitFor();
+      await focusIn(EDITOR);
+    }
     finish('later/first', 0);
     // Longer than a step that was run by itself waits for the next.
     await player.sees('.strip', /^last 0:(0[89]|[1-5])/);

@@ -14,7 +14,7 @@ describe('an update in place from the released package', () => {
 
   it('keeps the game, levels reached, daily results and help, with an old window still open', async () => {
     server = await startServer(stage.codeServer, [releasedPackage()]);
-    const workbench = await Workbench.open(server, stage.browser);
+    const workbench = await Workbench.open(server, stage.browser, { files: { 'notes.txt': '' } });
     const stale = await Workbench.inContext(server, workbench.context, {});
     const [player, old] = [new Player(workbench), new Player(stale)];
     const show = async (who: Player, heading: RegExp, command: string, ...args: unknown[]) => {
@@ -38,6 +38,12 @@ describe('an update in place from the released package', () => {
     await player.click(0, 8);
     const cells = await player.cells();
 
+    await workbench.openFile('notes.txt');
+    await workbench.run('workbench.action.previousEditor');
+    await workbench.run('workbench.action.moveEditorToRightGroup');
+    const groups = () => workbench.page.locator('.editor-group-container .tabs-container').allInnerTexts();
+    await until(groups, ['notes.txt', 'Lights Out']);
+
     await server.install(VSIX);
     await workbench.reload();
     await show(player, /^Level 2 3×3 · helped$/, 'resume');
@@ -48,7 +54,7 @@ describe('an update in place from the released package', () => {
     await player.focused();
     await player.keys('j');
     await player.sees('.page h1', 'Journey');
-    assert.equal(await workbench.gameTabs.count(), 1);
+    assert.deepEqual(await groups(), ['notes.txt', 'Lights Out']);
     await player.keys('Escape');
 
     await stale.page.bringToFront();

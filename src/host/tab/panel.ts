@@ -96,8 +96,11 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
     if (this.panel) panel.dispose();
     // The keybindings need this option. A tab that version 1 opened lacks it, and cannot gain it.
     else if (!panel.options.enableFindWidget) {
-      this.owesFocus = panel.active;
-      this.create(panel.viewColumn ?? vscode.ViewColumn.Active);
+      // The panel's own column is one too low until its first change of state.
+      const { isActive = false, viewColumn = vscode.ViewColumn.Active } =
+        allTabs().find(isGameTab)?.group ?? {};
+      this.owesFocus = isActive;
+      this.create(viewColumn);
     } else {
       this.adopt(panel);
       this.settle();

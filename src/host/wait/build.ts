@@ -47,42 +47,61 @@ export function isListed(task: vscode.Task): boolean {
   return vscode.tasks.taskExecutions.some((execution) => titleOf(execution.task).key === titleOf(task).key);
 }
 
-export interface Start {
-  readonly begun: boolean;
-  /** A variable that a later step has yet to read from the editor, or to ask for. */
-  readonly pending?: string;
+/** What a build has yet to read from the editor, or to ask. VS Code resolves a variable as the first step that has it starts. */
+export class Needs implements vscode.Disposable {
+  private readonly pending: Set<string>;
+  private readonly listeners: vscode.Disposable;
+
+  constructor(task: vscode.Task) {
+    // Few commands need the player.
+    this.pending = new Set(variablesOf(task, true).filter((name) => !name.startsWith('${command:')));
+    this.listeners = vscode.Disposable.from(
+      vscode.tasks.onDidStartTask(({ execution }) => {
+        if (!isPartOf(execution.task, task)) return;
+        for (const name of variablesOf(execution.task, false)) this.pending.delete(name);
+        if (this.pending.size === 0) this.dispose();
+      }),
+      vscode.tasks.onDidEndTask(({ execution }) => {
+        if (titleOf(execution.task).key === titleOf(task).key) this.dispose();
+      }),
+    );
+  }
+
+  get next(): string | undefined {
+    return [...this.pending].at(0);
+  }
+
+  dispose(): void {
+    this.pending.clear();
+    this.listeners.dispose();
+  }
 }
 
-/** Resolves once its terminal is up, or if it has not begun within `patience` milliseconds. */
-export function startBuild(task: vscode.Task, patience: number): Promise<Start> {
+/** Resolves once its terminal is up, or to false if it has not begun within `patience` milliseconds. */
+export function startBuild(task: vscode.Task, needs: Needs, patience: number): Promise<boolean> {
   const { tasks } = vscode;
   return new Promise((resolve) => {
     let begun = false;
-    // VS Code resolves each variable once, as the first step that has it starts. Few commands need the player.
-    const pending = new Set(variablesOf(task, true).filter((name) => !name.startsWith('${command:')));
     const finish = () => {
       clearTimeout(timer);
       listeners.dispose();
-      resolve({ begun, pending: begun ? [...pending].at(0) : undefined });
+      resolve(begun);
     };
     let timer = setTimeout(finish, patience);
     const listeners = vscode.Disposable.from(
       tasks.onDidStartTask(({ execution }) => {
         if (!isPartOf(execution.task, task)) return;
         begun = true;
-        for (const name of variablesOf(execution.task, false)) pending.delete(name);
         clearTimeout(timer);
         timer = setTimeout(finish, PATIENCE);
       }),
       tasks.onDidStartTaskProcess(({ execution }) => {
         if (!isPartOf(execution.task, task)) return;
         begun = true;
-        if (pending.size === 0) finish();
+        if (!needs.next) finish();
       }),
       tasks.onDidEndTask(({ execution }) => {
-        if (titleOf(execution.task).key !== titleOf(task).key) return;
-        pending.clear();
-        finish();
+        if (titleOf(execution.task).key === titleOf(task).key) finish();
       }),
     );
     // A web extension may not execute a shell task itself, but the workbench may.

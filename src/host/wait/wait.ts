@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { Jobs } from '../../builds/jobs';
 import { inform } from '../notices';
 import type { Panel } from '../tab/panel';
-import { defaultBuild, isListed, PATIENCE, startBuild } from './build';
+import { defaultBuild, isListed, Needs, PATIENCE, startBuild } from './build';
 import { Desk, isOrigin } from './desk';
 import { titleOf, variablesOf } from './facts';
 import { Monitor } from './monitor';
@@ -37,6 +37,8 @@ export class Wait implements vscode.Disposable {
   private readonly desk: Desk;
   private readonly offer = new Offer(() => (this.panel.visible ? [] : this.jobs().running));
   private readonly settings: vscode.Disposable;
+  /** Those of the build that was last started from here. */
+  private needs: Needs | undefined;
   private focused = false;
   /** A page is listening. News that is posted before then would never be announced. */
   private listening = false;
@@ -92,6 +94,7 @@ export class Wait implements vscode.Disposable {
 
   dispose(): void {
     vscode.Disposable.from(this.settings, this.monitor, this.desk, this.offer).dispose();
+    this.needs?.dispose();
   }
 
   private setFocused(focused: boolean): void {
@@ -121,22 +124,31 @@ export class Wait implements vscode.Disposable {
 
   private async playWhileBuilding(): Promise<void> {
     const task = await defaultBuild();
-    if (task && !(this.monitor.isRunning(titleOf(task).key) ?? isListed(task))) {
-      const variables = variablesOf(task, true);
-      const editor = variables.some((name) => !name.startsWith('${input:'));
-      // VS Code may ask what to do about a task that it takes to be running.
-      const asks = variables.some((name) => /^..(input|command):/.test(name)) || isListed(task);
-      if (editor && this.panel.active) await this.desk.toEditor();
-      // The game comes after: a task opens the terminal panel, which would move the board, and may take focus.
-      const { begun, pending } = await startBuild(task, asks ? ANSWERING : editor ? READING : PATIENCE);
-      if (asks && !begun) return;
-      if (pending) {
-        inform(t('A later step of the build needs {0}, so the game keeps out of its way.', pending), {
-          [t('Play Anyway')]: () => this.hooks.play(),
-        });
-        return;
-      }
-    }
-    this.hooks.play();
+    const running = task && (this.monitor.isRunning(titleOf(task).key) ?? isListed(task));
+    const abandoned = task && !running && !(await this.build(task));
+    const variable = task && this.needs?.next;
+    if (!abandoned && !variable) this.hooks.play();
+    else this.tabMoved();
+    if (!variable) return;
+    inform(t('A later step of the build needs {0}, so the game keeps out of its way.', variable), {
+      [t('Play Anyway')]: () => this.hooks.play(),
+    });
+  }
+
+  /** Resolves to false if a question was not answered. */
+  private async build(task: vscode.Task): Promise<boolean> {
+    const variables = variablesOf(task, true);
+    const editor = variables.some((name) => !name.startsWith('${input:'));
+    // VS Code may ask what to do about a task that it takes to be running.
+    const asks = variables.some((name) => /^..(input|command):/.test(name)) || isListed(task);
+    if (editor && this.panel.active) await this.desk.toEditor();
+    // A step may fail before the tab opens.
+    if (!this.panel.isOpen) this.monitor.setGame('hidden');
+    this.needs?.dispose();
+    const needs = (this.needs = new Needs(task));
+    // The game comes after: a task opens the terminal panel, which would move the board, and may take focus.
+    const begun = await startBuild(task, needs, asks ? ANSWERING : editor ? READING : PATIENCE);
+    if (!begun) needs.dispose();
+    return begun || !asks;
   }
 }
