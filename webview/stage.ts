@@ -132,9 +132,7 @@ export class Stage {
     for (const part of [this.score, this.footer, this.tools, this.modes]) part.draw(view);
     const notice: Notice = link.silent
       ? {
-          text: t(
-            'VS Code’s extension host is not answering. Play on: your presses are kept until it is back.',
-          ),
+          text: `${t('VS Code’s extension host is not answering.')} ${view.rush ? t('If it restarts, this Rush ends.') : t('Play on: your presses are kept until it is back.')}`,
           tone: 'warning',
         }
       : noticeFor(view, link.clock.elapsed, this.tools.punching);

@@ -103,8 +103,10 @@ export function spread(draft: Draft, values: Uint8Array): Uint8Array {
 }
 
 /** Goes back to how the edit began, as a step that can be undone. */
-export function restartDraft(draft: Draft): Draft {
-  const { board, holes } = seekDraft(draft, 0);
+export const restartDraft = (draft: Draft) => changeTo(draft, seekDraft(draft, 0));
+
+/** Makes a draft look like another state of the same edit, in one step. */
+export function changeTo(draft: Draft, { board, holes }: Draft): Draft {
   const lights = listPresses(subtract(board.cells, draft.board.cells, board.rules.colours));
   return change(draft, lights, holes.reduce(toggled, draft.holes));
 }

@@ -43,6 +43,15 @@ describe('a page’s backup', () => {
     assert.equal(new Tab(again.session, tab.backup).view.moves, 2);
   });
 
+  it('keeps the saved steps of an edit, and adds what the save lacks as one more', () => {
+    const tab = tabOn().type('edit').settle();
+    const states = [1, 2, 3].map((cell) => tab.click(cell).settle().position);
+    const again = unsaved(tab, () => tab.click(7, 8)).reload();
+    assert.equal(again.position, tab.position);
+    for (const state of states.reverse())
+      assert.deepEqual([again.type('undo').settle().position, again.view.editing], [state, true]);
+  });
+
   it('brings back 30 presses made with a dead host, each with its undo', () => {
     for (const start of [ENDLESS, press(blank(classic(12)), [143])]) {
       const tab = tabOn(start).click(0, 1).type('chaseLights').settle();
@@ -90,7 +99,7 @@ describe('a page’s backup', () => {
     const tab = tabOn().type('edit').settle().click(7);
     assert.equal(tab.reload().session.do({ kind: 'level', level: 1 }, 'undo').position, tab.position);
     const other = tabOn().type('edit').settle().click(7);
-    assert.equal(other.reload().session.do('undo').position, other.position);
+    assert.equal(other.reload().session.do('undo', 'redo').position, other.position);
     const third = tabOn().type('edit').settle().click(7);
     assert.equal(third.reload().session.do('cancelEdit', 'restoreEdit').position, third.position);
   });

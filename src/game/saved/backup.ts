@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { press, sameBoard, sameCells, toDigits } from '../../engine/board';
+import { sameRules } from '../../engine/rules';
 import { toCode } from '../../notation/code';
-import { worthKeeping, type Draft } from '../draft';
+import { changeTo, worthKeeping, type Draft } from '../draft';
 import { revisionOf, withRevision, type Game } from '../game';
 import { current, enter, raise, revise, type History } from '../history';
 import { isLog, readPresses, widthFor } from '../log';
@@ -78,6 +79,13 @@ function caughtUp(saved: Round, shown: Round): Round | undefined {
   };
 }
 
+/** A backup has no steps of its edit, so the saved edit is drawn on to where it is. */
+function drawnOn(saved: Draft | undefined, shown: Draft): Draft {
+  if (saved?.id !== shown.id || !sameRules(saved.board.rules, shown.board.rules)) return shown;
+  const draft = { ...changeTo(saved, shown), help: shown.help };
+  return sameBoard(draft.puzzle, shown.puzzle) ? draft : shown;
+}
+
 /** Puts a round in the history: as the sequel of one that is there, or else beside them. */
 function withRound(before: History, shown: Round, front: boolean): History {
   // Help and credit belong to the puzzle, and so to all its attempts.
@@ -133,7 +141,7 @@ export function recover(game: Game, backup: Backup, front: boolean): Game {
   const drawing = leads && theirs && worthKeeping(theirs, current(game.history).board);
   const history = drawing ? withDrawing(game.history, drawing) : game.history;
   if (backup.editing) {
-    if (mine && leads) return { history, seen, draft: mine };
+    if (mine && leads) return { history, seen, draft: theirs ? mine : drawnOn(game.draft, mine) };
     const drawn = mine && fresh && worthKeeping(mine, current(history).board);
     return drawn ? { ...game, seen, history: withDrawing(history, drawn, line) } : game;
   }
