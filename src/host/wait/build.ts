@@ -55,14 +55,16 @@ export class Needs implements vscode.Disposable {
   constructor(task: vscode.Task) {
     // Few commands need the player.
     this.pending = new Set(variablesOf(task, true).filter((name) => !name.startsWith('${command:')));
+    const isWhole = (other: vscode.Task) => titleOf(other).key === titleOf(task).key;
+    const started = (step: vscode.Task) => {
+      if (isPartOf(step, task)) for (const name of variablesOf(step, false)) this.pending.delete(name);
+    };
+    // A watcher that is running is not started again.
+    for (const { task: other } of vscode.tasks.taskExecutions) if (!isWhole(other)) started(other);
     this.listeners = vscode.Disposable.from(
-      vscode.tasks.onDidStartTask(({ execution }) => {
-        if (!isPartOf(execution.task, task)) return;
-        for (const name of variablesOf(execution.task, false)) this.pending.delete(name);
-        if (this.pending.size === 0) this.dispose();
-      }),
+      vscode.tasks.onDidStartTask(({ execution }) => started(execution.task)),
       vscode.tasks.onDidEndTask(({ execution }) => {
-        if (titleOf(execution.task).key === titleOf(task).key) this.dispose();
+        if (isWhole(execution.task)) this.dispose();
       }),
     );
   }

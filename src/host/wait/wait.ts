@@ -127,12 +127,12 @@ export class Wait implements vscode.Disposable {
     const running = task && (this.monitor.isRunning(titleOf(task).key) ?? isListed(task));
     const abandoned = task && !running && !(await this.build(task));
     const variable = task && this.needs?.next;
-    if (!abandoned && !variable) this.hooks.play();
-    else this.tabMoved();
-    if (!variable) return;
-    inform(t('A later step of the build needs {0}, so the game keeps out of its way.', variable), {
-      [t('Play Anyway')]: () => this.hooks.play(),
-    });
+    if (abandoned) this.tabMoved();
+    else if (!variable) this.hooks.play();
+    else
+      inform(t('A later step of the build needs {0}, so the game keeps out of its way.', variable), {
+        [t('Play Anyway')]: () => this.hooks.play(),
+      });
   }
 
   /** Resolves to false if a question was not answered. */
