@@ -17,11 +17,13 @@ export function codesIn(text: string, line: number, budget: Budget): Draft[] {
     ? text.matchAll(SHARE_CODES)
     : text.replace(/%3a|%2c/gi, decodeURIComponent).matchAll(FLIP_IDS);
   const codes: string[] = [];
+  // A link may show its code too.
+  const [seen, linked] = [new Set<string>(), text.includes('/')];
   let count = 0;
   for (const [code, columns, rows, matrix] of matches) {
     if (++count > budget.limits.boards) refuse({ cause: 'limit', of: 'boards', most: budget.limits.boards });
-    // A link may show its code too.
-    if (code.toUpperCase() === codes.at(-1)?.toUpperCase()) continue;
+    if (linked ? seen.has(code.toUpperCase()) : code === codes.at(-1)) continue;
+    seen.add(code.toUpperCase());
     if (shared || matrix.length > 1 || Number(columns) * Number(rows) <= 2) codes.push(code);
   }
   if (codes.length === 0 && FLIP_SEED.test(text))
@@ -33,10 +35,11 @@ export function codesIn(text: string, line: number, budget: Budget): Draft[] {
     if ('cells' in known) budget.spend('cells', known.cells.length);
     return draftOf([], { line, sure: true, code, known });
   });
-  // Beside a whole code, an address may have a name that only begins as codes do.
-  return drafts.length === 2 && drafts.some(isWhole)
-    ? drafts.filter((draft) => isWhole(draft) || !text.includes(`/${draft.code ?? ''}`))
-    : drafts;
+  const [whole] = linked && drafts.length === 2 ? drafts.filter(isWhole).map(({ code = '' }) => code) : [];
+  if (!whole) return drafts;
+  // An address may have a name that is made from the code, or only begins as codes do.
+  const isName = (code: string) => code.startsWith(whole) || whole.startsWith(code) || code.startsWith('lo');
+  return drafts.filter((draft) => isWhole(draft) || !isName(draft.code ?? ''));
 }
 
 export const isWhole = ({ known }: Draft) => known !== undefined && 'cells' in known;

@@ -11,7 +11,7 @@ import { NO_VALUE, PLACEHOLDER } from './symbols';
 /** What may begin each board: a title or a variable with its number, a call that adds one, or a record's key. */
 const HEADS = [
   /^(?<stem>\W{0,20}(?:\w[\w<>[\]]{0,20} ){0,4}(?:(?:level|puzzle|stage|board|grid)[ _#]{0,2}|(?:level|puzzle|board)s\[))(?<number>\d{1,4})(?:(?<mark>(?:[[\]:][^=]{0,40})? ?=)|(?= ?(?::|[-–—.] |\W*$)))/i,
-  /^(?<stem>\s{0,40}(?:(?!solve|is|check|print|show)\w{0,20}(?:level|puzzle)|(?:level|puzzle)s\.(?:push|append|add))(?<mark>\())/i,
+  /^(?<stem>\s{0,40}(?:\w{0,20}(?:level|puzzle)|(?:level|puzzle)s\.(?:push|append|add))(?<mark>\())/i,
   /^(?<stem>[ -]{0,40}(?:grid|board|cells|lights|layout|pattern) ?(?<mark>[:=]))/,
 ];
 const ANY_HEAD = /level|puzzle|stage|board|grid|cells|lights|layout|pattern/i;
@@ -19,7 +19,7 @@ const SECTION = /^\[\[?[a-z][\w .]{0,40}\]\]?$/im;
 const UNFILLED = new RegExp(String.raw`^[\s,;|"]*(?:(?:${PLACEHOLDER.source})[\s,;|"]*)+$`, 'i');
 const NO_WORDS = new RegExp(String.raw`${PLACEHOLDER.source}|\b(null|none)\b`, 'gi');
 const DATE = /\b20\d\d-\d\d-\d\d|(\(c\)|©) ?20\d\d/i;
-const CLOSED = /^ *(\w+|\[[^[\]]*\])$/;
+const CLOSED = /^[ -]+\w+: *(\w+|\[[^[\]]*\])$/;
 /** Of the lines that may begin a board, this many are weighed. */
 const MOST = 5000;
 /** Enough of a line, and of what a head leads to, in characters. */
@@ -111,15 +111,17 @@ function unfilled(heads: readonly Head[], boards: readonly Draft[]) {
     const end: Place = heads.at(i + 1) ?? { line: Infinity, at: Infinity };
     while (next < boards.length && lastLineOf(boards[next]) < head.line) next++;
     // A field that has its value in its line is not filled by the next record's board.
-    const until = head.mark === ':' && CLOSED.test(head.rest) ? head.line + 1 : end.line;
+    const until = CLOSED.test(head.raw) ? head.line + 1 : end.line;
     return { head, end, filled: next < boards.length && boards[next].line < until };
   });
   const full = spans.flatMap(({ filled, head }) => (filled ? head : []));
   // A list of contents or of answers has the same numbers again.
   const numbers = new Set(full.flatMap(({ number }) => (number ? Number(number) : [])));
   const isAgain = ({ number }: Head) => numbers.has(Number(number));
+  const final = full.at(-1);
   const closing =
-    heads.find((head) => head.line > (full.at(-1)?.line ?? 0) && isAgain(head))?.line ?? Infinity;
+    heads.find((head) => head.line > (final?.line ?? 0) && isAgain(head) && head.number !== final?.number)
+      ?.line ?? Infinity;
   const empty = spans.filter(({ filled, head }) => !filled && !isAgain(head) && head.line < closing);
   if (full.length < Math.max(empty.length, numbers.size > 0 ? 1 : 2)) return [];
   const [first, last] = [full[0].line, full[full.length - 1].line];

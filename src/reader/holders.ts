@@ -72,10 +72,11 @@ const isCode = (field?: Value) => field !== undefined && field.drafts.at(0)?.cod
 function withLostCodes(fields: readonly Value[]): readonly Value[] {
   if (!fields.some(isCode)) return fields;
   return fields.map((field, i) => {
-    const { text: found, line, drafts } = field;
+    const { text: found, line, label, drafts } = field;
     const between = isCode(fields[i - 1]) && isCode(fields[i + 1]);
     const lost =
-      /^(LO\d|\d\d?x\d\d?\w?[:#])/.test(found) || (between && PLACEHOLDER.exec(found)?.[0] === found);
+      ((between || !label) && /^(LO\d\w{7}|\d\d?x\d\d?\w?[:#]\w{5})/.test(found)) ||
+      (between && PLACEHOLDER.exec(found)?.[0] === found);
     if (!lost || drafts.length > 0) return field;
     return {
       ...field,
@@ -85,13 +86,15 @@ function withLostCodes(fields: readonly Value[]): readonly Value[] {
   });
 }
 
-/** A record may have its code in a link as well, and its board as a grid. */
+/** A record may have its code in a link as well, and its board as a grid. Among several codes, a level may repeat. */
 function withoutRepeats(fields: readonly Value[]): readonly Value[] {
   const codeOf = ({ text, drafts }: Value) =>
     text !== '=' && drafts.length === 1 ? drafts[0].code : undefined;
   const coded = fields.filter(codeOf);
   if (coded.length === 0) return fields;
   const seen = new Set(coded.filter((field) => field.text === codeOf(field)).map(codeOf));
+  const several = seen.size > 1;
+  if (!several) seen.clear();
   const [{ known }] = coded[0].drafts;
   const digits = known && 'cells' in known && known.cells.join();
   return fields.filter((field) => {
@@ -102,7 +105,7 @@ function withoutRepeats(fields: readonly Value[]): readonly Value[] {
         !BOARD_KEY.test(label) ||
         drafts.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells)).join() !== digits
       );
-    return text === code || (!seen.has(code) && seen.add(code));
+    return (several && text === code) || (!seen.has(code) && seen.add(code));
   });
 }
 
@@ -133,7 +136,9 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
     const { label, drafts } = field;
     if (levels?.has(field)) return asMember(field, fields);
     return label && (level || (keyed && ANSWER.test(label)))
-      ? drafts.filter((draft) => (draft.code ? !(board && ANSWER.test(label)) : !isRemark(draft, label)))
+      ? drafts.filter((draft) =>
+          draft.code ? !(board && (ANSWER.test(label) || draft.code.length < 11)) : !isRemark(draft, label),
+        )
       : drafts;
   });
 }
@@ -145,13 +150,15 @@ function levelsIn(fields: readonly Value[], bearing: readonly Value[]): Set<Valu
   // A call works a level out.
   const isLevel = ({ label = '', kind }: Value) => LEVEL_KEY.test(label) && kind !== ')';
   const [boards, named] = [new Set(bearing), bearing.filter(isLevel).length > 1];
-  const free = !bearing.every(isLevel) && boards.size > 2;
+  const free = !bearing.every(isLevel);
   const more = fields.filter((field, i) => {
     const { text, kind, drafts } = field;
     const between = boards.has(fields[i - 1]) && boards.has(fields[i + 1]);
     const data = drafts.length > 0 || PLACEHOLDER.test(text) || /^[^a-z\d]*\d[^a-z]*$/i.test(text);
     if (named && isLevel(field)) return data || (between && (text === '' || isNothing(field)));
-    return data && between && free && isOwn(field) && kind === fields[i - 1].kind;
+    // Among levels that are named as such, other numbers are a pack's settings.
+    const alike = free || PLACEHOLDER.test(text) || !/[2-9]/.test(text);
+    return data && between && alike && boards.size > 2 && isOwn(field) && kind === fields[i - 1].kind;
   });
   return more.length > 0 ? new Set([...bearing, ...more]) : undefined;
 }

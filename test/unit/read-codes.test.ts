@@ -25,6 +25,7 @@ const PLACES = [
   '[{"user":"ann","text":"try @"},\n{"user":"bob","text":"nice one"},\n{"user":"ann","text":"and @"}]',
   'Try @ or @',
   '[{"name":"a","code":"@"},{"name":"b","code":"@"}]',
+  '[{"name":"5x5: Cross","id":"LO001","code":"@"},{"name":"5x5#1","format":"LO1","code":"@"}]',
   '{"rows":[{"cells":"@"},{"cells":"@"}]}',
   '<levels><level>@</level><level>@</level></levels>',
   'name,code\na,"@"\nb,"@"',
@@ -66,6 +67,8 @@ describe('a code within other text', () => {
       '<a href="x://y?code=@">@</a>',
       '{"code":"@","link":"x://y?code=@"}',
       '{"link":"x://y?code=@","code":"@"}',
+      '{"id":"@","name":"a","code":"@"}',
+      '<a href="x://y/@" title="@">@</a>',
       '{"code":"@","grid":["0100","1100","0011","0010"]}',
       '[@](x://y#lo1-4400k1j0y3q)',
       '![@](img/@-thumb.png)',
@@ -78,7 +81,8 @@ describe('a code within other text', () => {
   it('is a board beside a grid, unless it only looks a little like a code', () => {
     const beside = (code: string) => outcome(`{"id":"${code}","grid":[[0,1,0],[1,1,1],[0,1,0]]}`);
     assert.equal(beside('LO1-4400K1J0Y3Q'), '0100/1100/0011/0010 010/111/010');
-    for (const other of ['lo1-cross', '640x480:24,60']) assert.equal(beside(other), '010/111/010');
+    for (const other of ['lo1-cross', 'LO1-01', 'LO1-Easy', '640x480:24,60'])
+      assert.equal(beside(other), '010/111/010');
   });
 
   it('may be a level twice', () => {
@@ -112,13 +116,17 @@ describe('a code within other text', () => {
       'TODO',
     ])
       for (const place of ['[\n"@",\n"!",\n"@"\n]', '{\n"easy":"@",\n"medium":"!",\n"hard":"@"\n}']) {
-        const text = place.replaceAll('@', 'LO1-DG0BMCFKV').replace('!', lost);
-        assert.match(outcome(text), /^(010\/111\/010 ){2}broken: line 3/, text);
+        const text = place.replace('@', 'LO1-DG0BMCFKV').replace('!', lost).replace('@', 'LO1-DG0T07BA8');
+        assert.match(outcome(text), /^010\/111\/010 110\/100\/000 broken: line 3/, text);
       }
   });
 
   it('is named if it is damaged', () => {
-    for (const text of ['["LO1-4400K1J0Y3Q", "LO1-4400K1J0Y3"]', 'LO1-4400K1J0Y3Q LO1-4400K1J0Y3'])
+    for (const text of [
+      '["LO1-4400K1J0Y3Q", "LO1-4400K1J0Y3"]',
+      'LO1-4400K1J0Y3Q LO1-4400K1J0Y3',
+      'x://y/LO1-4400K1J0Y3Q x://y/LO1-DG0BMCFK',
+    ])
       assert.match(outcome(text), /^0100\/1100\/0011\/0010 broken: line 1: the share code fails/);
   });
 });

@@ -71,6 +71,20 @@ describe('a level with no board in it', () => {
       1,
     ));
 
+  it('is named at the end of levels that each have a note, and among levels of other names', () => {
+    const noted = [A, B, '#REF!'].map(
+      (level, i) => `Level ${i + 1}\n${level}\n\nLevel ${i + 1}: par seven\n`,
+    );
+    assert.equal(tally(noted.join('\n'))[1], 1);
+    const flat = BOARDS.map((rows) => rows.flat().join(''));
+    for (const damage of ['10011', '#REF!'])
+      assert.equal(
+        tally(keyed(['easy', 'bonus', 'medium', 'hard'])(flat.toSpliced(1, 0, damage)))[1],
+        1,
+        damage,
+      );
+  });
+
   it('is named between the boards of any map, if it is of their kind', () => {
     const text = keyed(['cross', 'hook', 'arch', 'ring'])(BOARDS.map(asLevel).toSpliced(1, 0, [6, 9, 2, 12]));
     assert.deepEqual(tally(text), [pictures(BOARDS), 1]);
@@ -118,7 +132,6 @@ describe('a level with no board in it', () => {
         [a, b, c].map((grid) => `- name: L\n  grid: ${grid}\n  ${field}`).join('\n'),
       ),
       `{"easy": ${a}, "medium": ${b}, "stars": [5, 8, 12], "hard": ${c}}`,
-      `solvePuzzle(${a});\nsolvePuzzle(null);\nsolvePuzzle(${b});\nsolvePuzzle(${c});`,
       [A, B, C].join('\n⇓\n'),
       `grid = []\ngrid = ${a}\ngrid = ${b}\ngrid = ${c}\ngrid = None`,
       `{"size": [3, 3], "cross": ${a}, "par": 4, "hook": ${b}, "arch": ${c}}`,
