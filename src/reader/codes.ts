@@ -31,7 +31,8 @@ export function codesIn(text: string, line: number, budget: Budget): Draft[] {
   if (shared) budget.checkPiece(codes.join().length, line);
   const drafts = codes.map((code) => {
     const known = shared ? fromCode(code) : attempt(() => fromFlip(code));
-    budget.spend('rows');
+    // A board or a refusal costs as much as many rows.
+    budget.spend('rows', 20);
     if ('cells' in known) budget.spend('cells', known.cells.length);
     return draftOf([], { line, sure: true, code, known });
   });
