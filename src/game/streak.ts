@@ -6,6 +6,8 @@ type Days = Pick<Progress, 'days' | 'lastDaily'>;
 
 /** In minutes, as offsets are. */
 const HALF_A_DAY = 720;
+/** A date in another time zone is at most this many days later. A day beyond that was won under a wrong clock. */
+const MOST_AHEAD = 2;
 
 /** The next day that must be won to keep a streak: people play at work, so never a Saturday or Sunday. */
 function nextDue(day: number): number {
@@ -15,7 +17,7 @@ function nextDue(day: number): number {
 
 /** The last day that was due, if it was missed as the clock jumped: by half a day, or so that it lasts yet by the old clock. */
 function skippedByTravel({ lastDaily, days }: Days, now: Moment, today: number): number | undefined {
-  const last = days.findLast(([first]) => first <= today + 2)?.[1];
+  const last = days.findLast(([first]) => first <= today + MOST_AHEAD)?.[1];
   if (lastDaily === undefined || last === undefined) return undefined;
   const missed = nextDue(last);
   const jumped =
@@ -61,7 +63,7 @@ export function streak(progress: Days, now: Moment): number {
   const today = dayOf(now);
   const due = skippedByTravel(progress, now, today) ?? today;
   return (
-    streaks(progress.days).findLast(({ first, last }) => nextDue(last) >= due && first <= today + 2)
+    streaks(progress.days).findLast(({ first, last }) => nextDue(last) >= due && first <= today + MOST_AHEAD)
       ?.length ?? 0
   );
 }

@@ -118,14 +118,18 @@ function unfilled(heads: readonly Head[], boards: readonly Draft[]) {
   // A list of contents or of answers has the same numbers again.
   const numbers = new Set(full.flatMap(({ number }) => (number ? Number(number) : [])));
   const isAgain = ({ number }: Head) => numbers.has(Number(number));
-  const final = full.at(-1);
+  if (full.length < (numbers.size > 0 ? 1 : 2)) return [];
+  const [first, last] = [full[0], full[full.length - 1]];
   const closing =
-    heads.find((head) => head.line > (final?.line ?? 0) && isAgain(head) && head.number !== final?.number)
-      ?.line ?? Infinity;
+    heads.find((head) => head.line > last.line && isAgain(head) && head.number !== last.number)?.line ??
+    Infinity;
   const empty = spans.filter(({ filled, head }) => !filled && !isAgain(head) && head.line < closing);
-  if (full.length < Math.max(empty.length, numbers.size > 0 ? 1 : 2)) return [];
-  const [first, last] = [full[0].line, full[full.length - 1].line];
-  return empty.map(({ head, end }) => ({ head, end, inside: head.line > first && head.line < last }));
+  if (full.length < empty.length) return [];
+  return empty.map(({ head, end }) => ({
+    head,
+    end,
+    inside: head.line > first.line && head.line < last.line,
+  }));
 }
 
 /** What a head leads to. Words tell of a level, or work one out, and are no damaged board. */

@@ -42,9 +42,11 @@ function keepsWatching(task: vscode.Task): boolean {
   return habit !== 'ends' || plans.some((plan) => plan.key === key && plan.steps.length === 0);
 }
 
+const isSame = (a: vscode.Task, b: vscode.Task) => titleOf(a).key === titleOf(b).key;
+
 /** VS Code goes on listing a task that could not start. */
 export function isListed(task: vscode.Task): boolean {
-  return vscode.tasks.taskExecutions.some((execution) => titleOf(execution.task).key === titleOf(task).key);
+  return vscode.tasks.taskExecutions.some((execution) => isSame(execution.task, task));
 }
 
 /** What a build has yet to read from the editor, or to ask. VS Code resolves a variable as the first step that has it starts. */
@@ -55,16 +57,15 @@ export class Needs implements vscode.Disposable {
   constructor(task: vscode.Task) {
     // Few commands need the player.
     this.pending = new Set(variablesOf(task, true).filter((name) => !name.startsWith('${command:')));
-    const isWhole = (other: vscode.Task) => titleOf(other).key === titleOf(task).key;
     const started = (step: vscode.Task) => {
       if (isPartOf(step, task)) for (const name of variablesOf(step, false)) this.pending.delete(name);
     };
     // A watcher that is running is not started again.
-    for (const { task: other } of vscode.tasks.taskExecutions) if (!isWhole(other)) started(other);
+    for (const { task: other } of vscode.tasks.taskExecutions) if (!isSame(other, task)) started(other);
     this.listeners = vscode.Disposable.from(
       vscode.tasks.onDidStartTask(({ execution }) => started(execution.task)),
       vscode.tasks.onDidEndTask(({ execution }) => {
-        if (isWhole(execution.task)) this.dispose();
+        if (isSame(execution.task, task)) this.dispose();
       }),
     );
   }
@@ -103,7 +104,7 @@ export function startBuild(task: vscode.Task, needs: Needs, patience: number): P
         if (!needs.next) finish();
       }),
       tasks.onDidEndTask(({ execution }) => {
-        if (titleOf(execution.task).key === titleOf(task).key) finish();
+        if (isSame(execution.task, task)) finish();
       }),
     );
     // A web extension may not execute a shell task itself, but the workbench may.

@@ -68,7 +68,7 @@ function commandOf({ execution }: vscode.Task): string {
   return execution instanceof vscode.ProcessExecution ? words([execution.process, ...execution.args]) : '';
 }
 
-export function habitOfTask(task: vscode.Task): Habit {
+function habitOfTask(task: vscode.Task): Habit {
   return task.isBackground ? 'session' : habitOf(commandOf(task));
 }
 
@@ -111,14 +111,15 @@ function plansBeside(task: vscode.Task, entries: readonly Entry[]): Plan[] {
   };
   return entries
     .filter(({ dependsOn }) => [dependsOn].flat().length > 0)
-    .filter(({ label }) => !closure(label, entries).some((step) => servers.includes(step)))
-    .map(({ label, group }) => ({
-      ...titleFor(label, 'Workspace', typeof group === 'object' ? group.kind : group, task),
-      steps: closure(label, entries)
-        .filter(ends)
-        .map((step) => qualify(step, task)),
-      stalls: closure(label, entries).some(stalls),
-    }));
+    .flatMap(({ label, group }) => {
+      const parts = closure(label, entries);
+      if (parts.some((step) => servers.includes(step))) return [];
+      return {
+        ...titleFor(label, 'Workspace', typeof group === 'object' ? group.kind : group, task),
+        steps: parts.filter(ends).map((step) => qualify(step, task)),
+        stalls: parts.some(stalls),
+      };
+    });
 }
 
 export function factsOf(task: vscode.Task): TaskFacts {
