@@ -10,10 +10,11 @@ import {
   toDigits,
   total,
   type Board,
+  type Cells,
 } from '../../src/engine/board';
 import { chase } from '../../src/engine/chase';
 import { dealByLights, dealByPresses } from '../../src/engine/deal';
-import { seeded, shuffled } from '../../src/engine/random';
+import { below, seeded, shuffled } from '../../src/engine/random';
 import {
   cellsOf,
   classic,
@@ -26,9 +27,11 @@ import {
 } from '../../src/engine/rules';
 import { CUBE, hexagon } from '../../src/engine/shapes/shape';
 import { mend } from '../../src/engine/solver/algebra/mend';
+import { combine } from '../../src/engine/solver/algebra/vector';
 import { repair } from '../../src/engine/solver/repair';
 import { anySolutions, isProvable, solve } from '../../src/engine/solver/solve';
 import { chaseTable } from '../../src/engine/solver/strategy';
+import { bestOfBoth } from '../../src/engine/solver/unordered/patches';
 import { finish } from '../../src/engine/work';
 import { anyBoard, anyRules, board, changed, riddled } from '../support/boards';
 import {
@@ -252,6 +255,43 @@ describe('the solver', () => {
     const presses = shuffled(cellsOf(rules).slice(0, 1.2 * tenth), random).slice(0, tenth);
     const verdict = checked(press(blank(rules), presses, -1));
     assert.ok(verdict.kind === 'winnable' && !verdict.shortest && total(verdict.presses) <= tenth);
+  });
+
+  it('finds them where a quiet pattern that saves presses in one patch adds some in another', () => {
+    // Boards that came out 16 and 24 presses over, of many that were drawn this way.
+    for (const seed of [383, 417]) {
+      const random = seeded(seed);
+      const solid = { ...classic(70 + below(31, random)), colours: 4 } as const;
+      const rules = riddled(solid, [0.25, 0.3, 0.35][below(3, random)], random);
+      random();
+      const tenth = Math.floor(rules.shape.size / 10);
+      const at = below(rules.shape.size - 1.2 * tenth, random);
+      const presses = shuffled(cellsOf(rules).slice(at, at + 1.2 * tenth), random).slice(0, tenth);
+      assert.equal(fewest(checked(press(blank(rules), presses, -1))), tenth);
+    }
+  });
+
+  it('takes the lighter of two solutions in each patch', () => {
+    const { rules } = board('00_00');
+    assert.equal(toDigits(finish(bestOfBoth(fromDigits('1100'), fromDigits('0011'), rules))), '0000');
+  });
+
+  it('makes a solution of any two, which is no longer than either', () => {
+    fc.assert(
+      fc.property(anySmallGame, fc.nat(), (game, seed) => {
+        const random = seeded(seed);
+        const rules = { ...game, moves: 'any' } as const;
+        const a: Cells = new Uint8Array(rules.shape.size).map(() => below(rules.colours, random));
+        const b = [...systemOf(rules).quietPatterns()].reduce(
+          (sum, { vector, order }) => combine(sum, below(order, random), vector, rules.colours),
+          a,
+        );
+        const both = finish(bestOfBoth(a, b, rules));
+        const [made, wanted] = [both, a].map((presses) => press(blank(rules), listPresses(presses)).cells);
+        assert.deepEqual(made, wanted);
+        assert.ok(total(both) <= Math.min(total(a), total(b)));
+      }),
+    );
   });
 
   /** Squares of one size, `count` across and down, with holes between them. */

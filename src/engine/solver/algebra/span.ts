@@ -86,7 +86,8 @@ export class Span {
     for (let column = 0; column < this.width; column++) {
       const entry = this.packing.get(row, column);
       if (!usable(entry)) continue;
-      const times = [0, 1, 2, 3].map((value) => cancelling(value, entry, this.colours) ?? 0);
+      // A 2 cannot clear an odd value, but it takes a 3 down to 1.
+      const times = [0, 1, 2, 3].map((value) => cancelling(value, entry, this.colours) ?? value >> 1);
       this.pivots.push({ row, column, times });
       return true;
     }

@@ -4,7 +4,7 @@ import type { Rules } from '../../rules';
 import type { Work } from '../../work';
 import { Span, type Cycle } from '../algebra/span';
 import { combine } from '../algebra/vector';
-import { cellsIn, type Pocket } from './pockets';
+import { bestOfBoth } from './patches';
 import { suspicion } from './suspicion';
 
 /** Rounds without gain before it stops: after a sparse solution, with nothing near one, and after a near miss. */
@@ -27,13 +27,10 @@ export function isSparse(presses: Cells): boolean {
  * Just one solution presses none of a set of cells on which the quiet patterns are independent.
  * Each round takes such a set from the cells that look least likely to need a press.
  */
-export function* decode(start: Cells, pockets: readonly Pocket[], rules: Rules): Work<Cells> {
+export function* decode(start: Cells, quiet: readonly Cycle[], rules: Rules): Work<Cells> {
   if (start.length > MOST_CELLS) return start;
   const { colours } = rules;
   const random = seeded(1);
-  const quiet = pockets.flat();
-  const areas: number[][] = [];
-  for (const pocket of pockets) areas.push(yield* cellsIn(pocket));
   const odds = yield* suspicion(start, rules);
   const affordable = Math.min(PATIENCE.near, EFFORT / quiet.length / start.length);
   let best = start;
@@ -59,20 +56,12 @@ export function* decode(start: Cells, pockets: readonly Pocket[], rules: Rules):
       if (times > 0) found = combine(found, times, quiet[i].vector, colours);
       yield;
     }
-    found = yield* descend(found, quiet, colours);
-    // Of many pockets some always gains a little, which is no reason to go on.
+    // A pattern that saves presses in one patch may add some in another.
+    found = yield* bestOfBoth(found, yield* descend(found, quiet, colours), rules);
+    // Of many patches some always gains a little, which is no reason to go on.
     if (total(found) < total(best)) stale = 0;
-    best = bestOfBoth(best, found, areas);
+    best = yield* bestOfBoth(best, found, rules);
   }
-}
-
-/** Each pocket's area from whichever solution is lighter there. */
-function bestOfBoth(a: Cells, b: Cells, areas: readonly (readonly number[])[]): Cells {
-  const both = a.slice();
-  for (const area of areas)
-    if (area.reduce((gain, cell) => gain + a[cell] - b[cell], 0) > 0)
-      for (const cell of area) both[cell] = b[cell];
-  return both;
 }
 
 /** Adds single quiet patterns while one saves a press. Holes make light ones, which a ranking often gets wrong. */

@@ -25,13 +25,3 @@ export function* pocketsOf(quiet: readonly Cycle[]): Work<Pocket[]> {
   names.forEach((name, i) => pockets[name].push(quiet[i]));
   return pockets.filter((pocket) => pocket.length > 0);
 }
-
-/** The cells that its patterns press. */
-export function* cellsIn(pocket: Pocket): Work<number[]> {
-  const pressed = new Uint8Array(pocket[0].vector.length);
-  for (const { vector } of pocket) {
-    for (let cell = 0; cell < pressed.length; cell++) pressed[cell] |= vector[cell];
-    yield;
-  }
-  return [...pressed.keys()].filter((cell) => pressed[cell]);
-}

@@ -6,6 +6,7 @@ import type { System } from '../algebra/system';
 import type { Solution } from '../verdict';
 import { decode, isSparse } from './decode';
 import { lightest, mixesOf } from './lightest';
+import { bestOfBoth } from './patches';
 import { pocketsOf, type Pocket } from './pockets';
 import { search } from './search';
 
@@ -46,16 +47,18 @@ export function* solveUnordered(
   const large = pockets
     .filter((pocket) => !small.includes(pocket))
     .map((pocket) => pocket.slice(0, MOST_SEARCHED));
-  const starts: Cells[] = [];
+  const tries: (readonly [start: Cells, decoded: Cells])[] = [];
   for (let presses of found) {
     for (const pocket of small) presses = yield* lightest(presses, pocket, colours);
-    starts.push(presses);
-    consider(large.length > 0 ? yield* decode(presses, large, rules) : presses);
+    const decoded = large.length > 0 ? yield* decode(presses, large.flat(), rules) : presses;
+    tries.push([presses, decoded]);
+    consider(decoded);
   }
   const share = (isSparse(best) ? effort / 100 : effort) / large.length;
-  for (let presses of isSparse(best) ? [best] : starts) {
+  for (const [start, decoded] of isSparse(best) ? [[best, best]] : tries) {
+    let presses = start;
     for (const pocket of large) presses = yield* search(presses, pocket, rules, share);
-    consider(presses);
+    consider(yield* bestOfBoth(presses, decoded, rules));
   }
   const weighed = large.length === 0 && quiet.length === system.nullity;
   return { kind: 'winnable', presses: best, shortest: weighed || total(best) <= 1 };
