@@ -257,8 +257,8 @@ describe('the solver', () => {
     assert.ok(verdict.kind === 'winnable' && !verdict.shortest && total(verdict.presses) <= tenth);
   });
 
-  it('finds them where a quiet pattern that saves presses in one patch adds some in another', () => {
-    // Boards that came out 16 and 24 presses over, of many that were drawn this way.
+  it('finds them with four colours, where a near miss presses a few cells twice too often', () => {
+    // Of 500 seeds, these give the boards that the first decoding and the search leave over.
     for (const seed of [383, 417]) {
       const random = seeded(seed);
       const solid = { ...classic(70 + below(31, random)), colours: 4 } as const;

@@ -21,6 +21,18 @@ export function isSparse(presses: Cells): boolean {
   return total(presses) <= presses.length / 10;
 }
 
+const isNear = (presses: Cells) => total(presses) <= presses.length / 5;
+
+/** With four colours, a near miss is often right but for cells that are pressed twice too often. */
+export function* decodeTwos(presses: Cells, quiet: readonly Cycle[], rules: Rules): Work<Cells> {
+  if (rules.colours !== 4 || isSparse(presses) || !isNear(presses)) return presses;
+  const twos = quiet.map(({ vector, order }) => ({
+    vector: combine(vector, order / 2 - 1, vector, 4),
+    order: 2,
+  }));
+  return yield* decode(presses, twos, rules);
+}
+
 /**
  * Looks for a sparse solution by information-set decoding.
  *
@@ -35,7 +47,7 @@ export function* decode(start: Cells, quiet: readonly Cycle[], rules: Rules): Wo
   const affordable = Math.min(PATIENCE.near, EFFORT / quiet.length / start.length);
   let best = start;
   for (let round = 0, stale = 0; ; round++, stale++) {
-    const near = total(best) <= best.length / 5;
+    const near = isNear(best);
     const patience = isSparse(best)
       ? PATIENCE.sparse
       : near
@@ -56,8 +68,7 @@ export function* decode(start: Cells, quiet: readonly Cycle[], rules: Rules): Wo
       if (times > 0) found = combine(found, times, quiet[i].vector, colours);
       yield;
     }
-    // A pattern that saves presses in one patch may add some in another.
-    found = yield* bestOfBoth(found, yield* descend(found, quiet, colours), rules);
+    found = yield* descend(found, quiet, colours);
     // Of many patches some always gains a little, which is no reason to go on.
     if (total(found) < total(best)) stale = 0;
     best = yield* bestOfBoth(best, found, rules);

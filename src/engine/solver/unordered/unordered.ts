@@ -4,9 +4,8 @@ import type { Work } from '../../work';
 import type { Cycle } from '../algebra/span';
 import type { System } from '../algebra/system';
 import type { Solution } from '../verdict';
-import { decode, isSparse } from './decode';
+import { decode, decodeTwos, isSparse } from './decode';
 import { lightest, mixesOf } from './lightest';
-import { bestOfBoth } from './patches';
 import { pocketsOf, type Pocket } from './pockets';
 import { search } from './search';
 
@@ -47,19 +46,18 @@ export function* solveUnordered(
   const large = pockets
     .filter((pocket) => !small.includes(pocket))
     .map((pocket) => pocket.slice(0, MOST_SEARCHED));
-  const tries: (readonly [start: Cells, decoded: Cells])[] = [];
+  const starts: Cells[] = [];
   for (let presses of found) {
     for (const pocket of small) presses = yield* lightest(presses, pocket, colours);
-    const decoded = large.length > 0 ? yield* decode(presses, large.flat(), rules) : presses;
-    tries.push([presses, decoded]);
-    consider(decoded);
+    starts.push(presses);
+    consider(large.length > 0 ? yield* decode(presses, large.flat(), rules) : presses);
   }
   const share = (isSparse(best) ? effort / 100 : effort) / large.length;
-  for (const [start, decoded] of isSparse(best) ? [[best, best]] : tries) {
-    let presses = start;
+  for (let presses of isSparse(best) ? [best] : starts) {
     for (const pocket of large) presses = yield* search(presses, pocket, rules, share);
-    consider(yield* bestOfBoth(presses, decoded, rules));
+    consider(presses);
   }
+  if (large.length > 0) consider(yield* decodeTwos(best, large.flat(), rules));
   const weighed = large.length === 0 && quiet.length === system.nullity;
   return { kind: 'winnable', presses: best, shortest: weighed || total(best) <= 1 };
 }
