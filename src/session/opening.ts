@@ -21,11 +21,12 @@ import { CHAPTER_LENGTH, chaptersOpen, nextStop, nextToBetter, puzzlesIn } from 
 import { isNamed, isRandomizable, keyOf, type Named, type Origin } from '../game/origin';
 import { isInPack, leadsOn, packStop, reseated, successorOf, type Pack } from '../game/pack';
 import { playable } from '../game/position';
-import { helpWith, isDayWon, levelReached, resultOn, standingOf, type Progress } from '../game/progress';
+import { helpWith, levelReached, resultOn, standingOf, type Progress } from '../game/progress';
 import { HELP, startRound, type Help, type Round } from '../game/round';
 import { isWon } from '../game/table';
 import { fixedRulesFor, rulesFor, varying, type Wish } from '../game/wish';
 import { explainObstacle } from '../words/names';
+import { dated, isDailyNext } from './daily';
 import type { World } from './events';
 import { newId, noted, progressOf, roundOf, withDraft, withGameHistory, type State } from './state';
 
@@ -165,27 +166,13 @@ export function isHelpSpent(state: State, world: World): boolean {
   return isSpent(round, progress) && standingOf(progress, origin).stars !== 3;
 }
 
-/** Whether a day's puzzle was opened on its day, and is in view or half played. */
-export function isClaimed(history: History, day: number): boolean {
-  return attemptsAt(history, { kind: 'daily', day }).some(
-    (round) =>
-      round.origin.kind === 'daily' &&
-      !round.origin.late &&
-      (round === current(history) || isUnfinished(round)),
-  );
-}
-
-function dated({ game }: State, day: number, today: number): Named {
-  const due = day >= today || isClaimed(game.history, day);
-  return { kind: 'daily', day, ...(!due && { late: true }) };
-}
-
 export function openNamed(before: State, asked: Named | 'today', world: World): State {
   const today = dayOf(world.now);
   const wanted = asked === 'today' ? ({ kind: 'daily', day: today } as const) : asked;
   const board = boardOf(before, wanted, progressOf(before, world), today);
   if (!board) return noted(before, { kind: 'locked' });
-  return reopen(before, wanted.kind === 'daily' ? dated(before, wanted.day, today) : wanted, board, world);
+  const origin = wanted.kind === 'daily' ? dated(before.game.history, wanted.day, today) : wanted;
+  return reopen(before, origin, board, world);
 }
 
 /** Opens a named puzzle where it was left, or else at this board. */
@@ -221,12 +208,6 @@ function dealAgain(state: State, vary: boolean): State {
 
 export function randomize(state: State): State {
   return isRandomizable(roundOf(state).origin) ? dealAgain(state, false) : noted(state, { kind: 'fixed' });
-}
-
-/** An earlier day's puzzle leads on to today's, until that is won. */
-export function isDailyNext(state: State, world: World): boolean {
-  const [{ origin }, today] = [roundOf(state), dayOf(world.now)];
-  return origin.kind === 'daily' && origin.day < today && !isDayWon(progressOf(state, world), today);
 }
 
 export function openNext(state: State, world: World): State {

@@ -1,6 +1,6 @@
 import { build, dailyDesign, levelDesign } from '../engine/levels';
 import type { Work } from '../engine/work';
-import { dayOf, includes, weekOf } from '../game/calendar';
+import { dayOf, weekOf } from '../game/calendar';
 import { current, type History } from '../game/history';
 import { CHAPTERS } from '../game/journey/chapters';
 import {
@@ -13,13 +13,14 @@ import {
 } from '../game/journey/path';
 import { isNamed, keyOf, type Named } from '../game/origin';
 import { isInPack, packStop, type Pack } from '../game/pack';
-import { helpWith, isDayWon, levelReached, standingOf, sumOf, type Progress } from '../game/progress';
-import { HELP, starsFor } from '../game/round';
-import { longestStreak, streak } from '../game/streak';
+import { isDayWon, levelReached, standingOf, sumOf, type Progress } from '../game/progress';
+import { starsFor } from '../game/round';
+import { longestStreak } from '../game/streak';
 import { toCode } from '../notation/code';
 import type { Page, Tile } from '../protocol';
+import { isYesterdayOpen, streakOf } from './daily';
 import type { World } from './events';
-import { halfPlayed, isClaimed } from './opening';
+import { halfPlayed } from './opening';
 import type { Atlas, State } from './state';
 
 /* What the pages that take the board's place show. */
@@ -111,7 +112,6 @@ function calendar(history: History, progress: Progress, { now }: World): Page {
   const today = dayOf(now);
   const begun = halfPlayed(history, progress);
   const played = history.rounds.flatMap((round) => (round.origin.kind === 'daily' ? round.origin.day : []));
-  const open = isClaimed(history, today - 1) && !includes(progress.days, today - 1);
   const results = Object.entries(progress.dailies).map(
     ([day, { moves, help }]) => [day, starsFor(moves, dailyDesign(Number(day)).par, help)] as const,
   );
@@ -123,13 +123,13 @@ function calendar(history: History, progress: Progress, { now }: World): Page {
     results: Object.fromEntries(results),
     halfPlayed: [...new Set(played)].filter((day) => begun.has(keyOf({ kind: 'daily', day }))),
     days: progress.days,
-    streak: streak(progress, now),
+    streak: streakOf(history, progress, now),
     done: isDayWon(progress, today),
-    unfinished: open && helpWith(progress, { kind: 'daily', day: today - 1 }) < HELP.helped,
+    unfinished: isYesterdayOpen(history, progress, now),
   };
 }
 
-function records(progress: Progress, { now }: World): Page {
+function records(history: History, progress: Progress, { now }: World): Page {
   const starsOf = (origin: Named) => standingOf(progress, origin).stars;
   const level = levelReached(progress);
   const week = weekOf(dayOf(now));
@@ -146,7 +146,7 @@ function records(progress: Progress, { now }: World): Page {
       { length: level - 1 },
       (_, i) => starsOf({ kind: 'level', level: i + 1 }) ?? 0,
     ).reduce((a, b) => a + b, 0),
-    streak: streak(progress, now),
+    streak: streakOf(history, progress, now),
     longestStreak: longestStreak(progress),
     rush: progress.rush,
     weeks: Array.from({ length: WEEKS_SHOWN }, (_, i) => week - 7 * (WEEKS_SHOWN - 1 - i)).map((day) => ({
@@ -165,7 +165,7 @@ export function pageOf({ page, pack, known, considered, game }: State, world: Wo
     case 'calendar':
       return calendar(game.history, progress, world);
     case 'records':
-      return records(progress, world);
+      return records(game.history, progress, world);
     case 'games':
       return {
         kind: page,

@@ -9,14 +9,15 @@ import { leadsOn } from '../game/pack';
 import { resultOn } from '../game/progress';
 import { pressesIn, tailOf } from '../game/round';
 import { isRecord, RUSH_TIME } from '../game/rush';
-import { isOnTime, streak } from '../game/streak';
+import { isOnTime } from '../game/streak';
 import { toCode } from '../notation/code';
 import type { Par, Sheet, Snapshot } from '../protocol';
 import { aidOf } from './advice';
 import { elapsedAt } from './clock';
+import { isDailyNext, streakOf } from './daily';
 import type { World } from './events';
 import { isDeadEnd, lessonOf, parOf } from './knowledge';
-import { isDailyNext, isHelpSpent } from './opening';
+import { isHelpSpent } from './opening';
 import { pageOf } from './pages';
 import { helpShown } from './rewards';
 import { draftOf, historyOf, puzzleIdOf, roundOf, tableOf, type State } from './state';
@@ -81,7 +82,7 @@ export function snapshotOf(state: State, world: World): Snapshot {
     sheet: sheetOf(state),
     streak:
       origin.kind === 'daily' && isOnTime(origin, world.progress(), world.now)
-        ? streak(world.progress(), world.now)
+        ? streakOf(state.game.history, world.progress(), world.now)
         : undefined,
     helpSpent: isHelpSpent(state, world) || undefined,
     firstWin: origin.kind === 'daily' ? resultOn(world.progress(), origin.day) : undefined,

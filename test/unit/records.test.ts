@@ -504,6 +504,20 @@ describe('the calendar', () => {
     for (const days of [0, 2]) assert.equal(offered(played(DAILY, 0), days), false);
   });
 
+  it('keeps the streak on show until yesterday’s puzzle can no longer keep it', () => {
+    const begun = () =>
+      played(DAILY)
+        .win()
+        .wait(DAY)
+        .do({ ...DAILY, day: TODAY + 1 }, 0)
+        .wait(DAY)
+        .do({ type: 'sync' });
+    assert.deepEqual([begun().snapshot.streak, pageOf(begun(), 'records').streak], [1, 1]);
+    assert.equal(begun().win().snapshot.streak, 2);
+    for (const lost of [begun().do('hint'), begun().wait(DAY)])
+      assert.equal(pageOf(lost, 'records').streak, 0);
+  });
+
   it('leads from an earlier day to today’s puzzle, until that is won', () => {
     const session = played(DAILY).win().wait(DAY);
     assert.equal(session.snapshot.dailyNext, true);

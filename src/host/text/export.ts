@@ -3,9 +3,9 @@ import { t } from '@vscode/l10n';
 import { total } from '../../engine/board';
 import { dayOf } from '../../game/calendar';
 import { resultOn } from '../../game/progress';
-import { streak } from '../../game/streak';
 import { toCode } from '../../notation/code';
 import { writeBoard, writeSolution } from '../../notation/write';
+import { streakOf } from '../../session/daily';
 import { draftOf, puzzleIdOf, puzzleOf, roundOf, type State } from '../../session/state';
 import { verdictOn } from '../../session/thinking';
 import { countPresses, dailyResult } from '../../words/names';
@@ -67,6 +67,7 @@ export async function copyResult(app: App): Promise<void> {
   const [progress, now] = [app.storage.progress(), app.zone.now()];
   const day = origin.kind === 'daily' && !state.page ? origin.day : dayOf(now);
   const result = resultOn(progress, day);
-  if (result) await copy(app, dailyResult(day, result, streak(progress, now)), t('Result copied'));
+  const streak = streakOf(state.game.history, progress, now);
+  if (result) await copy(app, dailyResult(day, result, streak), t('Result copied'));
   else inform(t('Win the daily puzzle first.'));
 }
