@@ -1,6 +1,6 @@
 import type { Compound, Title } from './compound';
 import type { Habit } from './habit';
-import type { Progress, RunningJob } from './jobs';
+import { isFailure, type Progress, type Result, type RunningJob } from './jobs';
 import type { Memory } from './memory';
 
 /** Milliseconds before a command counts as a wait. Builds and tests count at once. */
@@ -18,7 +18,8 @@ export interface Job {
   /** Its own, or that of its latest step. */
   step: Title;
   readonly habit: Habit;
-  fullScreen?: boolean;
+  /** When it left the alternate screen. Infinity while it is there. */
+  leftScreen?: number;
   /** One of its steps was cancelled, so it can no longer succeed. */
   stopped?: boolean;
   progress?: { readonly value: Progress; readonly since: number };
@@ -38,9 +39,11 @@ function usualTime(job: Job, memory: Memory): number | undefined {
 }
 
 /** What a job does counts for more than what it is called: a "server" that has ended before will again. */
-export function isEndless(job: Job, memory: Memory, now: number): boolean {
+function isEndless(job: Job, memory: Memory, now: number): boolean {
   const { kind, key } = titleOf(job);
-  if (job.habit === 'session' || (kind === 'command' && job.fullScreen)) return true;
+  // What runs on after an editor is as a new command, and no wait at first.
+  const editing = now < (job.leftScreen ?? -Infinity) + BRIEF;
+  if (job.habit === 'session' || (kind === 'command' && editing)) return true;
   if (usualTime(job, memory) !== undefined) return false;
   return (
     job.habit === 'server' ||
@@ -60,4 +63,27 @@ export function clockOf(job: Job, memory: Memory, now: number): RunningJob | und
   if (kind === 'command' && now - began < BRIEF) return undefined;
   const expected = late ? undefined : usualTime(job, memory);
   return { id, name, kind, late, elapsed: now - began, expected, progress: progress?.value };
+}
+
+/** What a job came to, given its `last` step's result, and whether that is `worth` telling. The memory learns from it. */
+export function conclude(
+  job: Job,
+  last: Result,
+  memory: Memory,
+  at: number,
+): { title: Title; result: Result; worth: boolean } {
+  const { isTask, began, late, habit, compound } = job;
+  // The whole was started, and some step of it never ran.
+  const result: Result =
+    last.kind === 'succeeded' && compound?.certain && !compound.complete ? { kind: 'ended' } : last;
+  const [failed, succeeded] = [isFailure(result), result.kind === 'succeeded'];
+  // Steps that were run by hand, and not all of them, are not the whole.
+  const { name, key } = succeeded && compound?.complete === false ? job.step : titleOf(job);
+  const title = { name, key, kind: titleOf(job).kind };
+  if (title.kind === 'command' && at - began < BRIEF && !(isTask && failed))
+    return { title, result, worth: false };
+  const endless = isEndless(job, memory, at);
+  const finished = succeeded && habit !== 'session';
+  if (!late && (!endless || finished)) memory.learn(key, isTask, at - began, result);
+  return { title, result, worth: failed || finished || !endless };
 }

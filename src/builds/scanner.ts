@@ -6,8 +6,8 @@ export interface Signals {
   text?: true;
   /** The terminal echoed Ctrl+C. */
   interrupt?: true;
-  /** It switched to the alternate screen, as editors and pagers do. */
-  fullScreen?: true;
+  /** It switched to the alternate screen, as editors and pagers do, or back. */
+  fullScreen?: boolean;
   /** It asked for attention. The bell alone has no words. */
   call?: string;
   progress?: Progress | 'none';
@@ -96,9 +96,10 @@ export class Scanner {
     let at = from;
     while (at < chunk.length && chunk.charCodeAt(at) >= SPACE && chunk.charCodeAt(at) < 0x40) at++;
     const final = chunk.charAt(at);
-    if (final === '' || final === 'h') this.keep(chunk, from, at);
+    const switches = final === 'h' || final === 'l';
+    if (final === '' || switches) this.keep(chunk, from, at);
     if (final === '') return at;
-    if (final === 'h' && ALTERNATE_SCREEN.test(this.kept)) signals.fullScreen = true;
+    if (switches && ALTERNATE_SCREEN.test(this.kept)) signals.fullScreen = final === 'h';
     this.state = 'text';
     return final < ' ' ? at : at + 1;
   }

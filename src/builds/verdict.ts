@@ -3,7 +3,7 @@ import type { Result } from './jobs';
 /** All that is known of how a process ended. The exit code alone misleads. */
 export interface Evidence {
   readonly isTask: boolean;
-  /** Missing if its terminal was closed. */
+  /** Missing if a task was terminated, or if a line that was typed ahead ran straight after a command. */
   readonly exitCode: number | undefined;
   /** Someone has typed in its terminal. */
   readonly typed: boolean;
@@ -24,8 +24,9 @@ const CMDLET = /(^|[;|]\s*)([A-Z][a-z]+-[A-Z]|(start|wait|invoke|read)-)[^;|]*$/
 
 export function resultOf(evidence: Evidence): Result {
   const { isTask, exitCode, typed, heard, sinceInterrupt, sinceText, powerShell } = evidence;
-  if (exitCode === undefined || STOPPED.includes(exitCode) || (typed && sinceInterrupt < TIDYING))
-    return { kind: 'cancelled' };
+  if (typed && sinceInterrupt < TIDYING) return { kind: 'cancelled' };
+  if (exitCode === undefined) return { kind: isTask ? 'cancelled' : 'ended' };
+  if (STOPPED.includes(exitCode)) return { kind: 'cancelled' };
   // VS Code reports 0 for a task that Ctrl+C ended, and only its output tells the two apart.
   if (exitCode === 0) return { kind: isTask && typed && !heard ? 'ended' : 'succeeded' };
   if (powerShell === undefined || exitCode !== 1) return { kind: 'failed', exitCode };

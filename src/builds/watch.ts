@@ -2,31 +2,16 @@ import { Compound } from './compound';
 import type { Exit, WorkEvent } from './events';
 import { habitOf } from './habit';
 import { Inbox } from './inbox';
-import { BRIEF, clockOf, ENDLESS, isEndless, titleOf, type Job } from './job';
+import { BRIEF, clockOf, conclude, ENDLESS, titleOf, type Job } from './job';
 import { isFailure, type Jobs, type Result } from './jobs';
 import { Memory, type TimingStore } from './memory';
 import { plainText, type Signals } from './scanner';
-import { resultOf } from './verdict';
+import { takeSignals, verdictOn, type Run } from './run';
 
 /** A task that fails to launch in a reused terminal never ends. This long without a process says so. */
 export const LAUNCHING = 5000;
 /** A step may still start this long after its job has ended: beside one that failed, or after Ctrl+C. */
 const AT_ONCE = 1000;
-
-/** One process of a job. */
-interface Run<Terminal> {
-  job: Job;
-  /** What `dependsOn` may call it. */
-  readonly labels: readonly string[];
-  readonly problems: boolean;
-  readonly powerShell?: string;
-  terminal: Terminal | undefined;
-  /** A task is `doubted` once it has been reported as not launched, though it may only be slow. */
-  launch: 'awaited' | 'doubted' | 'done';
-  readonly began: number;
-  interrupted?: number;
-  printed?: number;
-}
 
 type Event<Terminal, Type> = Extract<WorkEvent<Terminal>, { type: Type }>;
 
@@ -81,7 +66,11 @@ export class Watch<Terminal extends object> {
   /** When time alone may next change the jobs. Infinity if never. */
   due(now: number): number {
     const times = [
-      ...[...this.live].flatMap(({ began }) => [began + BRIEF, began + ENDLESS]),
+      ...[...this.live].flatMap(({ began, leftScreen = began }) => [
+        began + BRIEF,
+        leftScreen + BRIEF,
+        began + ENDLESS,
+      ]),
       ...[...this.runs.values()].flatMap(({ launch, began }) =>
         launch === 'awaited' ? began + LAUNCHING : [],
       ),
@@ -193,18 +182,12 @@ export class Watch<Terminal extends object> {
     const run = this.runIn(terminal);
     if (!run) return false;
     const { job } = run;
-    const { text, interrupt, fullScreen, progress, call } = signals;
-    const before = [job.fullScreen, job.progress?.value];
-    if (text) run.printed = now;
-    if (interrupt) run.interrupted = now;
-    if (fullScreen) job.fullScreen = true;
-    if (progress !== undefined)
-      job.progress = progress === 'none' ? undefined : { value: progress, since: job.progress?.since ?? now };
+    const [changed, { call }] = [takeSignals(run, signals, now), signals];
     const called =
       call !== undefined &&
       this.game === 'visible' &&
       this.inbox.call(terminal, { id: ++this.lastId, name: titleOf(job).name, message: call, job: job.id });
-    return called || before[0] !== job.fullScreen || before[1] !== job.progress?.value;
+    return called || changed;
   }
 
   private runIn(terminal: Terminal): Run<Terminal> | undefined {
@@ -249,40 +232,20 @@ export class Watch<Terminal extends object> {
   private settle({ job, terminal, problems }: Run<Terminal>, last: Result, at: number): void {
     this.pauses.delete(job);
     if (!this.live.delete(job)) return;
-    const { id, isTask, began, late, habit, compound } = job;
-    // The whole was started, and some step of it never ran.
-    const result: Result =
-      last.kind === 'succeeded' && compound?.certain && !compound.complete ? { kind: 'ended' } : last;
-    const [failed, succeeded] = [isFailure(result), result.kind === 'succeeded'];
+    const { id, isTask, began } = job;
+    const { title, result, worth } = conclude(job, last, this.memory, at);
     job.stopped = result.kind === 'cancelled';
-    if (failed || job.stopped) this.halted = { job, at };
-    // Steps that were run by hand, and not all of them, are not the whole.
-    const { name, key, kind } =
-      succeeded && compound?.complete === false ? { ...job.step, kind: titleOf(job).kind } : titleOf(job);
-    if (kind === 'command' && at - began < BRIEF && !(isTask && failed)) return;
-    const endless = isEndless(job, this.memory, at);
-    const finished = succeeded && habit !== 'session';
-    if (!late && (!endless || finished)) this.memory.learn(key, isTask, at - began, result);
-    if (this.game !== 'closed' && (failed || finished || !endless))
-      this.inbox.report({
-        id,
-        name,
-        key,
-        kind,
-        result,
-        isTask,
-        began,
-        at,
-        terminal,
-        problems: problems && result.kind === 'failed',
-      });
+    if (isFailure(result) || job.stopped) this.halted = { job, at };
+    if (worth && this.game !== 'closed') {
+      const lead = { terminal, problems: problems && result.kind === 'failed' };
+      this.inbox.report({ ...title, ...lead, id, result, isTask, began, at });
+    } else if (isFailure(result)) {
+      // A success from before must not stand over its errors.
+      this.inbox.withdraw((one) => one.terminal === terminal && !isFailure(one.result));
+    }
   }
 
-  private verdictOn(run: Run<Terminal>, { exitCode, typed }: Exit, now: number): Result {
-    const { launch, terminal, job, interrupted = -Infinity, printed = -Infinity, powerShell } = run;
-    if (launch !== 'done' && exitCode === undefined) return { kind: 'unlaunched' };
-    const heard = terminal !== undefined && this.heard.has(terminal);
-    const [sinceInterrupt, sinceText] = [now - interrupted, now - printed];
-    return resultOf({ isTask: job.isTask, exitCode, typed, heard, sinceInterrupt, sinceText, powerShell });
+  private verdictOn(run: Run<Terminal>, exit: Exit, now: number): Result {
+    return verdictOn(run, exit, run.terminal !== undefined && this.heard.has(run.terminal), now);
   }
 }

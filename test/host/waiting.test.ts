@@ -199,6 +199,29 @@ describe('watching real tasks and terminals', () => {
     await closeTerminals();
   });
 
+  it('calls no command cancelled for a line that was typed ahead, and one whose terminal is killed', async () => {
+    const lines = ['sleep 4; false', 'sleep 60'];
+    const [first, second] = await Promise.all(lines.map((line) => shell(line)));
+    first.terminal.sendText('true');
+    // Whether VS Code loses the exit code is a race within it.
+    await until(ended, ([result]) => /^sleep 4; false (ended|failed 1)$/.test(result));
+    monitor.dismiss();
+    await until(running, ['command sleep 60']);
+    second.terminal.dispose();
+    await until(ended, ['sleep 60 cancelled']);
+    await closeTerminals();
+  });
+
+  it('knows an npm task for a watcher by its script', async () => {
+    const scripts = (await tasks.fetchTasks({ type: 'npm' })).filter(
+      ({ definition }) => definition.script !== 'install',
+    );
+    assert.deepEqual(scripts.map((task) => `${task.name} ${factsOf(task).habit}`).sort(), [
+      'link ends',
+      'types server',
+    ]);
+  });
+
   it('reports a PowerShell task once, though its terminal tells of it too', async function () {
     this.timeout(600_000);
     const options = { executable: await findPowerShell(), shellArgs: ['-NoProfile', '-Command'], env: QUIET };

@@ -25,7 +25,7 @@ export const PROJECT = {
       fs.rmSync(file);
       process.exit(Number(code));
     }, 50);`,
-  'package.json': { scripts: { link: 'node wait.js link' } },
+  'package.json': { scripts: { link: 'node wait.js link', types: 'tsc -w -p .' } },
   '.vscode/tasks.json': {
     version: '2.0.0',
     windows: { options: { shell: { executable: BASH, args: ['-c'] } } },

@@ -160,7 +160,7 @@ describe('waiting', () => {
     await player.sees('h1', 'Rush until the job ends');
     finish('markup', 0);
     await player.sees('.banner', '0 solved');
-    await player.sees('.notice', 'The job has ended.');
+    await player.sees('.notice', 'The wait is over.');
     await player.keys('r');
     await player.settled();
     await setTimeout(500);

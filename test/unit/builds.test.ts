@@ -257,6 +257,37 @@ describe('watching builds', () => {
     assert.deepEqual(window.stored, []);
   });
 
+  it('gives a clock to what runs on after an editor, and none to the editor as it closes', () => {
+    const command = window.command('git commit && npm test');
+    command.print({ fullScreen: true });
+    window.now += 10_000;
+    command.print({ fullScreen: false });
+    shows();
+    window.now = window.watch.due(window.now);
+    shows('git commit && npm test 0:13');
+    command.print({ fullScreen: false });
+    shows('git commit && npm test 0:13');
+  });
+
+  it('claims no result for a command whose exit code is lost, unless it was stopped', () => {
+    window.command('make').exit(undefined, BRIEF);
+    shows('make Command finished');
+    const stopped = window.command('make');
+    stopped.print({ interrupt: true });
+    stopped.exit(undefined, BRIEF);
+    shows('make Command cancelled');
+  });
+
+  it('leaves no success standing over a brief failure in its terminal', () => {
+    const { terminal, exit } = window.command('make');
+    exit(0, BRIEF);
+    window.command('ls', { terminal }).exit(0);
+    window.command('make quick').exit(2);
+    shows('make Command succeeded');
+    window.command('make quick', { terminal }).exit(2);
+    shows();
+  });
+
   it('keeps a build of steps as one job, from its first step to its last', () => {
     const plans = [plan('all', ['a', 'b'])];
     window.task('a', { plans, kind: 'command' }).exit(0, 1000);

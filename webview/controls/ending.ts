@@ -49,7 +49,7 @@ export function endLines(
     return {
       cheer: t('{0} solved', rush.score),
       stars: 0,
-      result: `${rush.limit ? t('Time is up.') : t('The job has ended.')} ${best}`,
+      result: `${rush.limit ? t('Time is up.') : t('The wait is over.')} ${best}`,
     };
   }
   if (!view.won || rush) return undefined;

@@ -56,9 +56,11 @@ export class Needs implements vscode.Disposable {
 
   constructor(task: vscode.Task) {
     // Few commands need the player.
-    this.pending = new Set(variablesOf(task, true).filter((name) => !name.startsWith('${command:')));
+    this.pending = new Set(
+      variablesOf(task, true).flatMap(({ text, kind }) => (kind === 'command' ? [] : text)),
+    );
     const started = (step: vscode.Task) => {
-      if (isPartOf(step, task)) for (const name of variablesOf(step, false)) this.pending.delete(name);
+      if (isPartOf(step, task)) for (const { text } of variablesOf(step, false)) this.pending.delete(text);
     };
     // A watcher that is running is not started again.
     for (const { task: other } of vscode.tasks.taskExecutions) if (!isSame(other, task)) started(other);

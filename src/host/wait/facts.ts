@@ -69,7 +69,9 @@ function commandOf({ execution }: vscode.Task): string {
 }
 
 function habitOfTask(task: vscode.Task): Habit {
-  return task.isBackground ? 'session' : habitOf(commandOf(task));
+  // An npm task has the text of its script as its detail.
+  const script = task.definition.type === 'npm' ? task.detail : undefined;
+  return task.isBackground ? 'session' : habitOf([commandOf(task), script].join('\n'));
 }
 
 /** A label, and all that it depends on. */
@@ -88,8 +90,8 @@ function runs(entry: Entry): boolean {
 }
 
 /** It reads as a server, and does not say that it runs in the background. */
-function serves({ type, script, command, args, isBackground }: Entry): boolean {
-  const words = type === 'npm' ? ['npm run', script] : [command, args].flat();
+function serves({ type, script, detail, command, args, isBackground }: Entry): boolean {
+  const words = type === 'npm' ? ['npm run', script, ';', detail] : [command, args].flat();
   return !isBackground && habitOf(words.filter((word) => typeof word === 'string').join(' ')) === 'server';
 }
 
@@ -143,12 +145,18 @@ export function isPartOf(step: vscode.Task, whole: vscode.Task): boolean {
   );
 }
 
-/** The variables that read the active editor or ask a question: in one task, or with `steps` in its steps too. */
-export function variablesOf(task: vscode.Task, steps: boolean): string[] {
+/** One that reads the active editor, asks a question, or runs a command, which may do either. */
+interface Variable {
+  readonly text: string;
+  readonly kind: 'editor' | 'input' | 'command';
+}
+
+const VARIABLE = /\$\{(?:file|relativeFile|lineNumber|columnNumber|selectedText|(input|command):)[^}]*\}/g;
+
+/** Those of one task, or with `steps` of its steps too. */
+export function variablesOf(task: vscode.Task, steps: boolean): Variable[] {
   const entries = configuredBeside(task);
   const labels = labelsOf(task).flatMap((label) => (steps ? closure(label, entries) : label));
-  const text = commandOf(task) + JSON.stringify(entries.filter(({ label }) => labels.includes(label)));
-  return (
-    text.match(/\$\{(file|relativeFile|lineNumber|columnNumber|selectedText|command:|input:)[^}]*\}/g) ?? []
-  );
+  const all = commandOf(task) + JSON.stringify(entries.filter(({ label }) => labels.includes(label)));
+  return [...all.matchAll(VARIABLE)].map(([text, kind = 'editor']) => ({ text, kind }) as Variable);
 }

@@ -138,9 +138,9 @@ export class Wait implements vscode.Disposable {
   /** Resolves to false if a question was not answered. */
   private async build(task: vscode.Task): Promise<boolean> {
     const variables = variablesOf(task, true);
-    const editor = variables.some((name) => !name.startsWith('${input:'));
+    const editor = variables.some(({ kind }) => kind !== 'input');
     // VS Code may ask what to do about a task that it takes to be running.
-    const asks = variables.some((name) => /^..(input|command):/.test(name)) || isListed(task);
+    const asks = variables.some(({ kind }) => kind !== 'editor') || isListed(task);
     if (editor && this.panel.active) await this.desk.toEditor();
     // A step may fail before the tab opens.
     if (!this.panel.isOpen) this.monitor.setGame('hidden');
