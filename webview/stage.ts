@@ -119,7 +119,7 @@ export class Stage {
     const { board } = view;
     const { width, height } = (this.room ??= this.element.getBoundingClientRect());
     const layout = layOut(board.rules.shape.form, width, height);
-    this.arrange(layout, width, isStripOnTop(layout, width, height));
+    this.arrange(layout, width, isStripOnTop(layout, width, height), view.editing);
     this.element.classList.toggle('compact', height - layout.height < 236);
     this.element.classList.toggle('editing', view.editing);
     this.element.classList.toggle('demo', frame !== undefined);
@@ -156,15 +156,21 @@ export class Stage {
     );
   }
 
-  private arrange({ arrangement, width, height, scrolls }: Layout, stageWidth: number, onTop: boolean): void {
+  private arrange(
+    { arrangement, width, height, scrolls }: Layout,
+    stageWidth: number,
+    onTop: boolean,
+    editing: boolean,
+  ): void {
     const { field, above, play, rail, berth } = this;
     field.style.width = `${width}px`;
     field.style.height = `${height}px`;
     this.element.style.setProperty('--beside', `${stageWidth - width}px`);
     field.classList.toggle('scrolls', scrolls);
     this.element.classList.toggle('narrow', (arrangement === 'wide' ? stageWidth - width : stageWidth) < 360);
-    if (this.arranged === `${arrangement} ${String(onTop)}`) return;
-    this.arranged = `${arrangement} ${String(onTop)}`;
+    const key = [arrangement, onTop, editing].join();
+    if (this.arranged === key) return;
+    this.arranged = key;
     setAttribute(this.element, 'data-arrangement', arrangement);
     this.element.classList.toggle('berthed', onTop);
     const [score, footer, tools, notice, modes] = [
@@ -177,10 +183,12 @@ export class Stage {
     const focused = this.element.querySelector<HTMLElement>(':focus');
     above.replaceChildren(...(onTop ? [berth] : []), ...(arrangement === 'wide' ? [] : [score]));
     if (arrangement === 'tall') play.append(footer);
+    // The verdict on a drawing changes with each click, and must not move Play.
+    const rest = editing ? [footer, notice] : [notice, footer];
     const parts = {
       tall: [tools, notice, modes],
-      wide: [score, tools, notice, footer, modes],
-      small: [tools, notice, footer, modes],
+      wide: [score, tools, ...rest, modes],
+      small: [tools, ...rest, modes],
     };
     rail.replaceChildren(...parts[arrangement], ...(onTop ? [] : [berth]));
     focused?.focus({ preventScroll: true });

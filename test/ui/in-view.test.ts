@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { classic } from '../../src/engine/rules';
+import { puzzlesIn } from '../../src/game/journey/path';
 import { audit } from '../support/audit';
 import { resize } from '../support/geometry';
 import { useWindow } from '../support/stage';
@@ -284,6 +286,61 @@ describe('what the player acts on is in view:', () => {
     assert.deepEqual([await scrolled(), before > 50], [before, true]);
     await player.keys('Escape');
     await player.light(0).waitFor();
+    await resize(await player.frame());
+  });
+
+  const focusIsSeen = () =>
+    until(() =>
+      scene.player.view.locator(':focus').evaluate((part) => part.getBoundingClientRect().top < innerHeight),
+    );
+
+  it('the gallery opens at the game that was chosen last, and the map at the puzzle in play', async () => {
+    const { player } = scene;
+    await player.start('classic', 5);
+    await resize(await player.frame(), [300, 200]);
+    await player.keys('g');
+    await player.card('Knight').click();
+    await player.dealt(() => player.button('Play').click());
+    await player.keys('g');
+    await player.sees(':focus', /^Knight/);
+    await focusIsSeen();
+    await player.keys('Escape', 'j');
+    await until(focus, 'continue');
+    const tile = player.view.locator('.tile').nth(8);
+    const id = await tile.getAttribute('data-id');
+    await player.dealt(() => tile.click());
+    await player.keys('j');
+    await until(focus, id);
+    await focusIsSeen();
+    await player.keys('Escape');
+    await player.focused();
+    await player.win(puzzlesIn(0)[8].board.rules);
+    await player.keys('j');
+    await player.sees('.tile.next:focus .spoken', /^10\./);
+    await player.keys('Escape');
+    await resize(await player.frame());
+  });
+
+  it('a level’s board stays still as it is won, and Play as a drawing becomes unwinnable', async () => {
+    const { workbench, player } = scene;
+    const stays = async (selector: string, act: () => Promise<unknown>) => {
+      await player.drawn();
+      const before = await player.view.locator(selector).boundingBox();
+      await act();
+      await player.drawn();
+      assert.deepEqual(await player.view.locator(selector).boundingBox(), before);
+    };
+    await player.dealt(() => workbench.run('lightsOut.pickLevel', 1));
+    await stays('.field', () => player.win(classic(3)));
+    await player.open('11000/10000/00000/00000/00000');
+    await resize(await player.frame(), [620, 250]);
+    await player.keys('e');
+    await player.sees('.notice', /1 press/);
+    await stays('.footer', async () => {
+      await player.click(0);
+      await player.button('Make it winnable').waitFor();
+    });
+    await player.keys('Escape');
     await resize(await player.frame());
   });
 

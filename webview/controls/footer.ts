@@ -42,8 +42,8 @@ export class Footer {
     if (code !== this.chasing.code) this.chasing = { code, works: chaseable(view.board.rules) === 'yes' };
     const random = isRandomizable(origin);
     // The journey's puzzles are made to be thought out.
-    const chases = this.chasing.works && origin.kind !== 'journey' && !rush && (random || !view.won);
-    const look = view.won || !random ? 'secondary' : 'primary';
+    const chases = this.chasing.works && origin.kind !== 'journey' && !rush;
+    const look = view.won || !random || view.par.kind === 'unwinnable' ? 'secondary' : 'primary';
     redraw(this.element, [editing, random, chases, look], () => {
       if (editing)
         return [

@@ -89,12 +89,23 @@ export class Pages {
       this.contents(page),
     );
     this.element.scrollTop = scroll;
-    if (entered && !left && view.last.name === 'pack' && view.origin.kind === 'pack')
-      this.showIfFar(tileId(view.origin, view.origin.index + 1));
+    if (entered && !left) this.showIfFar(this.placeOn(page, view));
     this.handOver();
   }
 
-  private showIfFar(id: string): void {
+  /** The `data-id` of where the player is on a page: the game last chosen, or the puzzle in play. */
+  private placeOn(page: Page, { origin, last, won }: View): string | undefined {
+    if (page.kind === 'games') return this.body.querySelector<HTMLElement>('[data-first]')?.dataset.id;
+    if (origin.kind === 'pack') return last.name === 'pack' ? tileId(origin, origin.index + 1) : undefined;
+    if (origin.kind !== 'journey' || page.kind !== 'journey') return undefined;
+    // After a win Enter leads on, as Continue would, unless the player had gone back for stars.
+    const { next } = page;
+    const onward = won && next?.kind === 'journey' && [0, 1].includes(next.chapter - origin.chapter);
+    const stop = onward ? next : origin;
+    return tileId(stop, stop.index + 1);
+  }
+
+  private showIfFar(id: string | undefined): void {
     const control = byId(this.body, id);
     if (!control || control.getBoundingClientRect().top < innerHeight) return;
     control.scrollIntoView({ block: 'center' });

@@ -19,7 +19,7 @@ export function review(view: View, found: Review | undefined): Child[] {
   const { mine, best, order, cancelled, quiet } = found;
   const side = Math.max(shape.form.width, shape.form.height);
   // The drawings stand side by side, unless their numbers would be too small to read.
-  const scale = Math.min(24, (side > 10 && (order || rules.colours > 2) ? 264 : 128) / side);
+  const scale = Math.min(24, (side > 10 && (order || rules.colours > 2) ? 264 : 120) / side);
   const list = (cells: readonly number[]) =>
     cells
       .slice(0, MOST_SPOKEN)
