@@ -26,7 +26,7 @@ export interface Review {
   readonly cancelledCount: number;
   /** Presses that change nothing, and turn the player's into the solution's. Absent unless that saves some. */
   readonly quiet?: string;
-  /** What the solution's choice of presses saves. Without `quiet`, it does so by ending on another colour. */
+  /** What the solution's choice of presses saves. Without `quiet`, it ends on another colour. */
   readonly quietSaves: number;
   /** What the solution saves by repeating fewer presses. Negative if it repeats more. */
   readonly orderSaves: number;

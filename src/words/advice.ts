@@ -77,7 +77,9 @@ export function explainReason(reason: Reason, rules: Rules): string {
         ? t('It turns on the outlined light, so that you can press that one later.')
         : t('It turns off the outlined light, so that you can press that one on an unlit turn.');
     case 'returns':
-      return t('Press it now and again later: in between, it lets you press what is outlined.');
+      return t(
+        'Press it now and again later: in between, it lets you press what is outlined when its turn comes.',
+      );
     case 'plan':
       return reason.shortest ? t('It starts a shortest solution.') : t('It starts a solution.');
   }
@@ -114,7 +116,7 @@ export function explainReview(review: Review, rules: Rules): string[] {
             'A quiet pattern is a set of presses that changes nothing. Adding this one to yours saves {0}.',
             presses(quietSaves),
           )
-        : t('Ending on another color saves {0}.', presses(quietSaves))),
+        : t('This solution ends on another color, and saves {0}.', presses(quietSaves))),
     orderSaves > 0 && t('This solution repeats fewer presses, which saves {0}.', presses(orderSaves)),
     orderSaves < 0 &&
       rest > 0 &&

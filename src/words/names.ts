@@ -29,10 +29,10 @@ export function countMoves(moves: number): string {
   return moves === 1 ? t('1 move') : t('{0} moves', moves);
 }
 
-/** A count that is not proven the least always says "at most". */
+/** A count that is not proven the least says "at most". One press needs no proof. */
 export function countPresses(count: number, shortest: boolean): string {
   const presses = count === 1 ? t('1 press') : t('{0} presses', count);
-  return shortest ? presses : t('at most {0}', presses);
+  return shortest || count === 1 ? presses : t('at most {0}', presses);
 }
 
 export function placeOf(shape: Shape, cell: number): string {

@@ -85,6 +85,13 @@ describe('the coach, on screen', () => {
     for (const [rules, rows, holds, fails] of [
       ['3 colors, goal on', '111/111/211', /until it goes out[^]*past the goal/, /each lit one/],
       ['3 colors, knight pattern, goal any', '012/000/100', /in 3 can be turned to a given/, /is winnable/],
+      ['4 colors', '0000000/0001000/0011100/0001000/0000000', /no short table/, /table gives/],
+      [
+        'alternate moves',
+        '11111/01110/01010/00000',
+        /a detour costs two[^]*last press/,
+        /none of them is lit/,
+      ],
       ['lit moves', '0111/1111/1111/1000', /Quiet patterns/, /closer to par/],
       ['3 colors, goal ring', '222/202/222', /all the rest yellow/, /Light all but/],
     ] as const) {

@@ -138,7 +138,7 @@ describe('the family', () => {
     const { player } = scene;
     await player.open('Lights Out: goal on\n1000\n0000\n0000\n0000');
     await player.button('Show why').click();
-    await player.sees('.notice p', /An odd number of them are lit, and a win needs an even number\.$/);
+    await player.sees('.notice p', /An odd number of them are on, and a win needs an even number\.$/);
     await player.keys('t');
     await player.sees('main > .spoken:nth-last-child(2)', /^Strategy is open/);
     await player.sees('.sheet', /“lit” means unlike the goal/);

@@ -203,7 +203,7 @@ describe('a hint', () => {
     assert.deepEqual(lit('100011', 0, 1, 0, 2, 4), [
       0,
       [1],
-      'Press it now and again later: in between, it lets you press what is outlined.',
+      'Press it now and again later: in between, it lets you press what is outlined when its turn comes.',
     ]);
   });
 
@@ -311,7 +311,10 @@ describe('a review', () => {
 
   it('does not call it a quiet pattern when another colour wins sooner', () => {
     const { quiet, words } = reviewed(board('010/111/010', { goal: 'any' }), [0, 2, 6, 8]);
-    assert.deepEqual([quiet, words], [undefined, ['Ending on another color saves 3 presses.']]);
+    assert.deepEqual(
+      [quiet, words],
+      [undefined, ['This solution ends on another color, and saves 3 presses.']],
+    );
   });
 
   it('does not cancel a repeated press that the order relied on', () => {

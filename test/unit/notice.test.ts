@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { DAY } from '../../src/game/calendar';
+import { countPresses } from '../../src/words/names';
 import { noticeFor } from '../../webview/controls/notice';
 import { board } from '../support/boards';
 import { Session, sessionOn, Tab, TODAY } from '../support/session';
@@ -62,5 +63,19 @@ describe('the line under a puzzle of the first chapter', () => {
     assert.doesNotMatch(said(session), /Restart/);
     assert.match(said(session.do(0)), /off\. Restart is free, and from there it takes 1 press\.$/);
     assert.match(said(session.do('restart').win()), /Perfect/);
+  });
+});
+
+describe('the line under a board', () => {
+  it('names the color that a proof counts', () => {
+    const session = sessionOn(board('00010/11000/11000', { goal: 'any' })).do('showWhy');
+    assert.match(said(session), /An odd number of them are yellow, and/);
+  });
+
+  it('puts no “at most” before a single press', () => {
+    assert.deepEqual(
+      [1, 2].map((count) => countPresses(count, false)),
+      ['1 press', 'at most 2 presses'],
+    );
   });
 });

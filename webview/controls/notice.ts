@@ -235,10 +235,12 @@ function explainProof({ board: { rules, cells } }: View, digits: string | undefi
   if (rules.colours === 2)
     return wanted === 0
       ? t(
-          'Every press toggles an even number of the marked lights. An odd number of them are lit, and a win needs an even number.',
+          'Every press toggles an even number of the marked lights. An odd number of them are {0}, and a win needs an even number.',
+          colourName(rules, 1),
         )
       : t(
-          'Every press toggles an even number of the marked lights. An even number of them are lit, and a win needs an odd number.',
+          'Every press toggles an even number of the marked lights. An even number of them are {0}, and a win needs an odd number.',
+          colourName(rules, 1),
         );
   return t(
     'Let {0}. Add up the marked lights, each as often as its mark says. Divided by {1}, that leaves {2} whatever you press, and a win needs {3}.',

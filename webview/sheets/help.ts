@@ -82,7 +82,7 @@ function mode({ origin, board }: View): string {
         'Solve as many as you can before time runs out or the job ends. There is no help, and your own game waits for you.',
       );
     case 'own':
-      return t('This puzzle was drawn in the editor, or read from text.');
+      return t('This puzzle is your own: drawn, read from text, or made winnable.');
     case 'dealt':
       return variantFor(origin, board.rules).chancy
         ? t(

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { fromDigits, toDigits } from '../../src/engine/board';
 import { bottomAfterChase, chaseable } from '../../src/engine/chase';
-import type { Rules } from '../../src/engine/rules';
+import { isReflexive, type Rules } from '../../src/engine/rules';
 import { grid } from '../../src/engine/shapes/shape';
 import type { Lesson } from '../../src/coach/lesson';
 import { whyNoChase } from '../../src/words/names';
@@ -47,9 +47,10 @@ function reasoning(rules: Rules): Child[] {
       'First find the presses that would win in any order. If none of them is lit, press another light to light one, and press that again later: a detour costs two.',
     ),
     alternate: t(
-      'First find the presses that would win in any order, and then an order that alternates. The last press must be on a lit light, so plan from the end.',
+      'First find the presses that would win in any order, and then an order that alternates. If none does, also press some light twice: a detour costs two.',
     ),
   }[rules.moves];
+  const endsLit = rules.moves === 'alternate' && rules.goal === 'off' && isReflexive(rules);
   return [
     h('p', {}, whyNoChase(chaseable(rules))),
     h('h3', {}, t('The way to par')),
@@ -57,6 +58,7 @@ function reasoning(rules: Rules): Child[] {
       'ol',
       { class: 'steps' },
       h('li', {}, order),
+      endsLit && h('li', {}, t('The last press must be on a lit light, so plan from the end.')),
       h(
         'li',
         {},
@@ -91,7 +93,6 @@ function drawEntry(rules: Rules, { bottom, top }: Pointer): Child[] {
 
 /** How to use a table that has a rule for each of `count` bottom lights. */
 function explainRules({ colours, shape }: Rules, count: number): string {
-  if (count === 0) return t('With four colors this size has no short table.');
   const use =
     colours === 2
       ? t('Follow the rule of each lit bottom light. Two presses of one top light cancel.')
@@ -141,16 +142,20 @@ function chasing(
         'p',
         {},
         t('Below, “lit” means unlike the goal, and “out” means like it. The table is drawn that way too.'),
-        rules.colours > 2 && ` ${t('There, yellow is one step past the goal, green two and blue three.')}`,
+        rules.colours > 2 && ` ${t('In it, yellow is one step past the goal, green two, and so on.')}`,
       ),
     steps(
       rules.colours === 2
         ? t('Chase: from the top row down, press the light below each lit one.')
         : t('Chase: from the top row down, press below each lit light until it goes out.'),
-      t('Read the bottom row, and press the top lights that the table gives.'),
-      t('Chase again, and the board goes out.'),
+      kind === 'lights' && entries.length === 0
+        ? t(
+            'With four colors this size has no short table. Learn what each top light and a chase do to the bottom row, and press a mix that puts it out.',
+          )
+        : t('Read the bottom row, and press the top lights that the table gives.'),
+      t('Chase again, and a winnable board goes out.'),
     ),
-    kind === 'lights' && h('p', {}, explainRules(rules, entries.length)),
+    kind === 'lights' && entries.length > 0 && h('p', {}, explainRules(rules, entries.length)),
     kind === 'rows' &&
       entries.length === 0 &&
       h('p', {}, t('This size needs no table: one chase wins every winnable board.')),
