@@ -257,17 +257,24 @@ describe('the solver', () => {
     assert.ok(verdict.kind === 'winnable' && !verdict.shortest && total(verdict.presses) <= tenth);
   });
 
-  it('finds them with four colours, where a near miss presses a few cells twice too often', () => {
-    // Of 500 seeds, these give the boards that the first decoding and the search leave over.
-    for (const seed of [383, 417]) {
+  it('finds them in a solid block or nearly, where decoding and the search each miss a patch', () => {
+    // The hardest of 10,000 seeds. Both have four colours, and a quarter or more of holes.
+    for (const seed of [3371, 7474]) {
       const random = seeded(seed);
-      const solid = { ...classic(70 + below(31, random)), colours: 4 } as const;
-      const rules = riddled(solid, [0.25, 0.3, 0.35][below(3, random)], random);
-      random();
+      const pick = <T>(...among: T[]) => among[below(among.length, random)];
+      const holed = riddled(
+        classic(40 + below(61, random)),
+        pick(0, 0.02, 0.1, 0.2, 0.25, 0.3, 0.35, 0.4),
+        random,
+      );
+      const pattern = pick(PATTERNS.plus, PATTERNS.plus, PATTERNS.diagonal, PATTERNS.knight);
+      const rules: Rules = { ...holed, pattern, colours: pick(2, 3, 4, 4), wrap: random() < 0.3 };
       const tenth = Math.floor(rules.shape.size / 10);
-      const at = below(rules.shape.size - 1.2 * tenth, random);
-      const presses = shuffled(cellsOf(rules).slice(at, at + 1.2 * tenth), random).slice(0, tenth);
-      assert.equal(fewest(checked(press(blank(rules), presses, -1))), tenth);
+      for (const room of [tenth, 1.1 * tenth]) {
+        const at = below(rules.shape.size - room, random);
+        const presses = shuffled(cellsOf(rules).slice(at, at + room), random).slice(0, tenth);
+        assert.ok((fewest(checked(press(blank(rules), presses, -1))) ?? Infinity) <= tenth, `seed ${seed}`);
+      }
     }
   });
 

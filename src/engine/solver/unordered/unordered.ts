@@ -6,6 +6,7 @@ import type { System } from '../algebra/system';
 import type { Solution } from '../verdict';
 import { decode, decodeTwos, isSparse } from './decode';
 import { lightest, mixesOf } from './lightest';
+import { bestOfBoth } from './patches';
 import { pocketsOf, type Pocket } from './pockets';
 import { search } from './search';
 
@@ -55,7 +56,8 @@ export function* solveUnordered(
   const share = (isSparse(best) ? effort / 100 : effort) / large.length;
   for (let presses of isSparse(best) ? [best] : starts) {
     for (const pocket of large) presses = yield* search(presses, pocket, rules, share);
-    consider(presses);
+    // Solutions that end on different colours do not mix.
+    consider(found.length > 1 ? presses : yield* bestOfBoth(presses, best, rules));
   }
   if (large.length > 0) consider(yield* decodeTwos(best, large.flat(), rules));
   const weighed = large.length === 0 && quiet.length === system.nullity;
