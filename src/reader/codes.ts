@@ -1,4 +1,4 @@
-import { fromCode, SHARE_CODE } from '../notation/code';
+import { fromCode, SHARE_CODE, toCode } from '../notation/code';
 import { FLIP_ID, fromFlip } from '../notation/flip';
 import { attempt, refuse } from '../notation/refusal';
 import type { Budget } from './budget';
@@ -12,7 +12,15 @@ const FLIP_SEED = /^[1-9]\d?x\d\d?[cr]?(#\w+|:(?![01]+$)[0-9a-f,:]{9,}|[0-9a-f:]
 /** The share codes or Flip IDs in a line or a string, whole or damaged. */
 export function codesIn(text: string, line: number, budget: Budget): Draft[] {
   if (!/LO\d|\dx\d/i.test(text)) return [];
-  const shared = SHARE_CODE.test(text);
+  if (!SHARE_CODE.test(text)) return ofOneKind(text, false, line, budget);
+  // Beside a share code, `5x5:easy,` is no damaged ID, and an ID of the same board adds nothing.
+  const codes = ofOneKind(text, true, line, budget);
+  const seen = new Set(codes.map(({ code }) => code?.toUpperCase()));
+  const ids = ofOneKind(text.replace(SHARE_CODES, ' '), false, line, budget);
+  return [...codes, ...ids.filter(({ known }) => known && 'cells' in known && !seen.has(toCode(known)))];
+}
+
+function ofOneKind(text: string, shared: boolean, line: number, budget: Budget): Draft[] {
   const matches = shared
     ? text.matchAll(SHARE_CODES)
     : text.replace(/%3a|%2c/gi, decodeURIComponent).matchAll(FLIP_IDS);

@@ -1,4 +1,5 @@
 import type { Budget } from './budget';
+import { withLostCodes, withoutDrawing, withoutLinks } from './coded';
 import { draftOf, type Draft } from './draft';
 import { coordinateIn } from './grids';
 import { ANSWER, BOARD_KEY, obey, recordName, recordRules, recordSize, type Field } from './names';
@@ -40,7 +41,8 @@ export function draftsIn(
       field.cells.length > 3 ? { ...field, drafts: [draftOf([{ ...field, label: '' }])] } : field,
     );
   const bearing = held.filter(({ drafts }) => drafts.some(isLarge));
-  const drafts = stemsOf(fields) > 1 ? inRecord(withoutRepeats(held), bearing) : inList(held, bearing);
+  const drafts =
+    stemsOf(fields) > 1 ? inRecord(withoutDrawing(withoutLinks(held)), bearing) : inList(held, bearing);
   if (rows.size > 0 && !isPalette([...rows], before)) drafts.unshift(draftOf([...rows], { nested: before }));
   const name = recordName(fieldIn(fields));
   const rules = [rulesIn(fields), ...fields.flatMap(({ settings }) => settings ?? []).slice(0, 9)].filter(
@@ -64,49 +66,6 @@ export function draftsIn(
     draft.name ||= name;
   }
   return drafts;
-}
-
-const isCode = (field?: Value) => field !== undefined && field.drafts.at(0)?.code === field.text;
-
-/** Among codes, a string that begins as they do is a damaged one. So is a placeholder between two. */
-function withLostCodes(fields: readonly Value[]): readonly Value[] {
-  if (!fields.some(isCode)) return fields;
-  return fields.map((field, i) => {
-    const { text: found, line, label, drafts } = field;
-    const between = isCode(fields[i - 1]) && isCode(fields[i + 1]);
-    const lost =
-      ((between || !label) && /^(LO\d\w{7}|\d\d?x\d\d?\w?[:#]\w{5})/.test(found)) ||
-      (between && PLACEHOLDER.exec(found)?.[0] === found);
-    if (!lost || drafts.length > 0) return field;
-    return {
-      ...field,
-      cells: NONE,
-      drafts: [draftOf([], { line, sure: true, known: { cause: 'not-a-board', found } })],
-    };
-  });
-}
-
-/** A record may have its code in a link as well, and its board as a grid. Among several codes, a level may repeat. */
-function withoutRepeats(fields: readonly Value[]): readonly Value[] {
-  const codeOf = ({ text, drafts }: Value) =>
-    text !== '=' && drafts.length === 1 ? drafts[0].code : undefined;
-  const coded = fields.filter(codeOf);
-  if (coded.length === 0) return fields;
-  const seen = new Set(coded.filter((field) => field.text === codeOf(field)).map(codeOf));
-  const several = seen.size > 1;
-  if (!several) seen.clear();
-  const [{ known }] = coded[0].drafts;
-  const digits = known && 'cells' in known && known.cells.join();
-  return fields.filter((field) => {
-    const { label = '', text, drafts } = field;
-    const code = codeOf(field);
-    if (!code)
-      return (
-        !BOARD_KEY.test(label) ||
-        drafts.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells)).join() !== digits
-      );
-    return (several && text === code) || (!seen.has(code) && seen.add(code));
-  });
 }
 
 const isPalette = (rows: readonly Row[], key: string) =>

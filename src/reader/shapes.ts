@@ -169,9 +169,7 @@ function areWhole(draft: Draft): boolean {
     sizeIn(label, length) ?? (isSquare(length) && (BOARD_NAME.test(label) || ANSWER.test(label)));
   const isAssigned = ({ label = '' }: Row) =>
     ASSIGNED.test(height === width ? label : label.replace(/_?\d+(?= <?=$)/, ''));
-  const unequal =
-    alike < height &&
-    rows.every(({ cells, label }) => isSquare(cells.length) || (label && cells.length === 4));
+  const unequal = alike < height && rows.every(({ cells }) => isSquare(cells.length));
   const variables = rows.every(({ label = '' }) => VARIABLE.test(label));
   if (
     (PLURAL.test(name) && !/[[{]\s*$/.test(name)) ||

@@ -1,7 +1,7 @@
 import type { Work } from '../engine/work';
 import { refuse } from '../notation/refusal';
 import type { Budget } from './budget';
-import { codesIn, isWhole } from './codes';
+import { codesInString } from './coded';
 import { draftOf, type Draft } from './draft';
 import { draftsIn, NONE, rulesIn } from './holders';
 import { ABOUT } from './lines';
@@ -173,14 +173,10 @@ function areCells(fields: readonly Value[]): boolean {
   return short && single.length > Math.max(1, fields.length / 2);
 }
 
-/** A string such as `lo1-cross` or `640x480:24,60` is no damaged code. */
-const LIKE_A_CODE = /^LO\d-[\dA-Z]|LO\d-[\dA-Z]{7}|:\w{16}/;
-
 /** A string, or a list of bare cells. A word or a single cell is no row, unless it has brackets to itself. */
 function leafOf(raw: string, line: number, kind: string, budget: Budget): Value {
   const [listed, word] = [')]}'.includes(kind), raw.trim()];
-  const codes = listed || word.length < 5 || word.includes('\n') ? NONE : codesIn(word, line, budget);
-  const drafts = codes.filter((draft) => isWhole(draft) || LIKE_A_CODE.test(word));
+  const drafts = listed || word.length < 5 || word.includes('\n') ? NONE : codesInString(word, line, budget);
   if (drafts.length > 0) return { ...valueAt(line, kind, word), drafts };
   if (word === '' || (!listed && (word.length < 2 || isKnown(word))) || isProse(raw))
     return valueAt(line, kind, word);

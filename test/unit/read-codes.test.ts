@@ -54,6 +54,13 @@ describe('a code within other text', () => {
     );
   });
 
+  it('may have a Flip ID on its line, which is another board unless it is the same', () => {
+    const code = toCode(boardsIn('@', [`${FLIP}c90`])[0]);
+    assert.equal(outcome(`Try ${code} or ${FLIP}c80`), '110/010/010 110/010/000');
+    for (const line of [`${code} (in Flip, ${FLIP}c90)`, `3x3:easy,${code}`])
+      assert.equal(outcome(line), '110/010/010');
+  });
+
   it('may be a Flip ID', () => {
     for (const place of PLACES)
       boardsIn(place, [`${FLIP}c90`, `${FLIP}c80`]).forEach((board, i) =>
