@@ -22,15 +22,16 @@ const SERVERS = [
   /\b(tail|logs|journalctl)\b.* (-f|--follow)\b/,
   /\bcompose up\b(?!.* (-d|--detach|--abort-on-container-exit|--exit-code-from)\b)/,
 ];
+/** The alternate screen tells when these are over, so any work after them keeps its clock. */
+const FULL_SCREEN = /^(vim?|nvim|nano|emacs|less|more|man|h?top|tmux|screen)( |$)/;
 const SESSIONS = [
-  /^(vim?|nvim|nano|emacs|less|more|man|h?top|tmux|screen)( |$)/,
   /^ssh( -[bcdfijlop] \S+| -\S+)* \S+$/,
   /^(claude|codex|gemini|aider|copilot|opencode)(?!.* (-p|--print|--prompt|exec)( |$))( |$)/,
 ];
 /** In a pipe, or before other work, these wait for nobody. */
 const SESSIONS_IF_LAST = [
-  /^(bash|zsh|fish|sh|pwsh|powershell|cmd|wsl|node|python3?|irb)$/,
-  /^git (log|diff|show)(?!.* --(exit-code|quiet|check))( |$)/,
+  /^(bash|zsh|fish|sh|pwsh|powershell|cmd|wsl|node|python3?|irb)( -[il]+| --login)*$/,
+  /^git (log|diff|show)(?!.*( --(exit-code|quiet|check)|>))( |$)/,
   /^(psql|mysql|sqlite3)(?!.*( -[cef]| --(command|execute|file)|<| ["']))( |$)/,
 ];
 
@@ -53,7 +54,6 @@ export function habitOf(line: string): Habit {
     commands.some((command) => patterns.some((pattern) => pattern.test(command)));
   if (any(SERVERS, pipes.flat())) return 'server';
   const last = pipes.at(-1) ?? [];
-  return any(SESSIONS, pipes.flat()) || (last.length === 1 && any(SESSIONS_IF_LAST, last))
-    ? 'session'
-    : 'ends';
+  const stays = any([FULL_SCREEN, ...(last.length === 1 ? SESSIONS_IF_LAST : [])], last);
+  return stays || any(SESSIONS, pipes.flat()) ? 'session' : 'ends';
 }

@@ -182,7 +182,9 @@ export class Watch<Terminal extends object> {
     const run = this.runIn(terminal);
     if (!run) return false;
     const { job } = run;
-    const [changed, { call }] = [takeSignals(run, signals, now), signals];
+    const [changed, { call, fullScreen }] = [takeSignals(run, signals, now), signals];
+    // An editor rings at a wrong key, and needs nobody once it is closed. Nor does a session that is over.
+    if (changed && fullScreen === false) this.inbox.hangUp(terminal);
     const called =
       call !== undefined &&
       this.game === 'visible' &&
@@ -217,7 +219,8 @@ export class Watch<Terminal extends object> {
   private end(key: object, run: Run<Terminal>, result: Result, now: number): void {
     const { job, terminal } = run;
     this.runs.delete(key);
-    if (terminal) this.inbox.part(terminal);
+    if (terminal && job.habit === 'session') this.inbox.hangUp(terminal);
+    else if (terminal) this.inbox.part(terminal);
     if (job.isTask && terminal) this.taskTerminals.add(terminal);
     const { compound } = job;
     job.stopped ||= result.kind === 'cancelled' && this.live.has(job);

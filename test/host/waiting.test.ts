@@ -218,6 +218,7 @@ describe('watching real tasks and terminals', () => {
     );
     assert.deepEqual(scripts.map((task) => `${task.name} ${factsOf(task).habit}`).sort(), [
       'link ends',
+      'stamp ends',
       'types server',
     ]);
   });

@@ -25,7 +25,7 @@ export const PROJECT = {
       fs.rmSync(file);
       process.exit(Number(code));
     }, 50);`,
-  'package.json': { scripts: { link: 'node wait.js link', types: 'tsc -w -p .' } },
+  'package.json': { scripts: { link: 'node wait.js link', types: 'tsc -w -p .', stamp: 'git log -1' } },
   '.vscode/tasks.json': {
     version: '2.0.0',
     windows: { options: { shell: { executable: BASH, args: ['-c'] } } },

@@ -16,6 +16,16 @@ declare const workbenchServices: Promise<{
 const KEY = 'Control+Shift+9';
 const [EDITOR, TERMINAL] = ['.editor-instance .monaco-editor', '.terminal-wrapper'];
 
+const watcher = (command: string) =>
+  waiting('watcher', {
+    command,
+    isBackground: true,
+    problemMatcher: {
+      pattern: { regexp: '^(never)$', file: 1 },
+      background: { activeOnStart: true, beginsPattern: '^begin', endsPattern: '^ready' },
+    },
+  });
+
 describe('the one key', () => {
   const scene = useWindow({ files: { ...PROJECT, 'left.txt': '', 'right.txt': '' } });
   const toggle = async () => {
@@ -468,14 +478,9 @@ describe('waiting', () => {
 
   it('keeps out of the way of a later step that needs the file, and waits out a watcher between steps', async () => {
     const { workbench, player } = scene;
-    const ready = { activeOnStart: true, beginsPattern: '^begin', endsPattern: '^ready' };
     const tasks = [
       waiting('first', {}),
-      waiting('watcher', {
-        command: 'node wait.js watcher; echo ready; sleep 600',
-        isBackground: true,
-        problemMatcher: { pattern: { regexp: '^(never)$', file: 1 }, background: ready },
-      }),
+      watcher('node wait.js watcher; echo ready; sleep 600'),
       waiting('last', {
         command: 'echo ${fileBasename} >built',
         group: { kind: 'build', isDefault: true },
@@ -509,6 +514,47 @@ describe('waiting', () => {
     finish('later/watcher', 0);
     await player.sees('.strip', /^last Build succeeded/);
     assert.equal(readFileSync(join(workbench.folder, 'later', 'built'), 'utf8'), 'later.txt\n');
+  });
+
+  /** Opens a folder whose default build has these steps. Its watcher needs the file in view. */
+  async function openBuildOf(...dependsOn: string[]): Promise<string> {
+    const { workbench } = scene;
+    const name = dependsOn.join('-');
+    const tasks = [
+      waiting('first', {}),
+      watcher('echo ready ${fileBasename}; sleep 600'),
+      { label: 'all', group: { kind: 'build', isDefault: true }, dependsOn, dependsOrder: 'sequence' },
+    ];
+    writeFiles(join(workbench.folder, name), {
+      'notes.txt': '',
+      'wait.js': PROJECT['wait.js'],
+      '.vscode/tasks.json': { version: '2.0.0', tasks },
+    });
+    await open('folder', name);
+    await workbench.openFile(`${name}/notes.txt`);
+    return name;
+  }
+
+  it('does not wait for the file that a running watcher has had', async () => {
+    const { workbench, player } = scene;
+    const name = await openBuildOf('first', 'watcher');
+    await workbench.runTask('watcher');
+    await workbench.page
+      .locator('.terminal-wrapper.active')
+      .getByText(/^ready notes/)
+      .waitFor();
+    await workbench.command('Lights Out: Play While Building');
+    await player.sees('.strip', /^all 0:/);
+    finish(`${name}/first`, 0);
+    await player.sees('.strip', /^all Build succeeded/);
+  });
+
+  it('says that a build of only watchers has no end', async () => {
+    const { workbench, player } = scene;
+    await openBuildOf('watcher');
+    await workbench.command('Lights Out: Play While Building');
+    await workbench.notifications.getByText(/keeps watching for changes/).waitFor();
+    await player.focused();
   });
 
   it('wakes with a terminal and not before, and opens the game even with no build task', async () => {

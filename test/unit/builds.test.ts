@@ -108,12 +108,14 @@ describe('watching builds', () => {
         'claude',
         'python',
         'cd app && claude',
+        'exec /bin/zsh -l',
         'git log',
         'make | less',
         'claude || true',
         'ssh box; echo done',
       ],
       ends: [
+        ...['vi m.c && make', 'seq 9 | less; make', 'make && git log -1 > rev', 'bash -l build.sh'],
         ...['make watch-face', 'tsc -b && npm test -w api', 'psql -f big.sql', 'python app.py migrate'],
         ...['cd watch-app && sleep 4 && exit 5', 'npm run build', 'vite build', 'docker compose up -d'],
         ...['jest --watch=false', 'ng test --watch false', 'pytest test_stopwatch.py', 'npm run dev:build'],
@@ -267,6 +269,16 @@ describe('watching builds', () => {
     shows('git commit && npm test 0:13');
     command.print({ fullScreen: false });
     shows('git commit && npm test 0:13');
+  });
+
+  it('drops the call of an editor that is closed, and of a session that is over', () => {
+    const [commit, shell] = [window.command('git commit && npm test'), window.command('zsh')];
+    commit.print({ fullScreen: true });
+    for (const { print } of [commit, shell]) print({ call: '' });
+    shows('git commit && npm test needs you', 'zsh needs you');
+    commit.print({ fullScreen: false });
+    shell.exit(0, 1000);
+    shows();
   });
 
   it('claims no result for a command whose exit code is lost, unless it was stopped', () => {

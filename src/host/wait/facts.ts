@@ -70,8 +70,8 @@ function commandOf({ execution }: vscode.Task): string {
 
 function habitOfTask(task: vscode.Task): Habit {
   // An npm task has the text of its script as its detail.
-  const script = task.definition.type === 'npm' ? task.detail : undefined;
-  return task.isBackground ? 'session' : habitOf([commandOf(task), script].join('\n'));
+  const watches = task.definition.type === 'npm' && habitOf(task.detail ?? '') === 'server';
+  return task.isBackground ? 'session' : watches ? 'server' : habitOf(commandOf(task));
 }
 
 /** A label, and all that it depends on. */
