@@ -24,9 +24,9 @@ const PLURAL = /(level|puzzle|stage|board|grid)s(?![a-z.])(?<!^\s*\w+(?=\[\w+\] 
 const SINGULAR = /(board|grid|matrix|cells|rows|presses)\W*$/i;
 /** A board's variable, which gets a whole board each time. */
 const ASSIGNED = /\b(board|grid|lights|state|pattern) <?=$/i;
-/** `v1 =` and `int n2[25] =`, but not `r1 =` or `row2 =`. */
+/** `v1 =`, `int n2[25] =` and `panels =`, but not `r1 =`, `row =` or `b[2] =`. */
 const VARIABLE =
-  /\b(?!(r|y|ln)_?\d|\w{0,20}(row|line|fila|zeile|ligne|linha|riga))[a-z_]{1,20}\d{1,4}(\[\d{0,4}\])? ?=$/i;
+  /\b(?!(?:r|y|ln)(?:_?\d|\b)|\w{0,20}(?:row|line|fila|zeile|ligne|linha|riga))([a-z_]{1,20})(?:(\d{1,4})(?:\[\d{0,4}\])?|\[\])? ?=$/i;
 const NUMBERS = String.raw`\w{0,9}["']? ?[:=][\s"]{0,40}(\d{1,4})(?:(?:x|,\s{0,40})(\d{1,4})"|\b)`;
 const KEYS = [
   'rows|row_?count|height|\\bh|nrow|(?:filas|linhas|lignes|righe|zeilen)\\b',
@@ -170,7 +170,12 @@ function areWhole(draft: Draft): boolean {
   const isAssigned = ({ label = '' }: Row) =>
     ASSIGNED.test(height === width ? label : label.replace(/_?\d+(?= <?=$)/, ''));
   const unequal = alike < height && rows.every(({ cells }) => isSquare(cells.length));
-  const variables = rows.every(({ label = '' }) => VARIABLE.test(label));
+  // Each has a number, or one is assigned again.
+  const again = VARIABLE.exec(rows[0].label ?? '')?.[1];
+  const variables = rows.every(({ label = '' }) => {
+    const [, name, number] = VARIABLE.exec(label) ?? [];
+    return number || (name && name === again);
+  });
   if (
     (PLURAL.test(name) && !/[[{]\s*$/.test(name)) ||
     unequal ||

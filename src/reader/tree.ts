@@ -170,10 +170,11 @@ function endOf(text: string, from: number, closer: string): number {
   return at < 0 ? text.length : at + closer.length;
 }
 
-/** In `(a // 2)`, `f("%s" % a)` and `[link](#part)` the mark starts no comment: that would hide the closer. */
+/** In `(a // 2)`, `f("%s" % a)`, Lisp's `(f #(1 2))` and `[link](#part)` the mark starts no comment: that would hide the closer. */
 function isOperator(text: string, { closer, line: opened }: Open, line: number): boolean {
   if (!text.split('\n', 1)[0].includes(closer)) return false;
-  return (text[0] === '%' && closer === ')') || (opened === line && !/^\S\S?\s*[[({]/.test(text));
+  const plain = closer === ')' && /^(%|#\((#|\d+ [\d#]))/.test(text);
+  return plain || (opened === line && !/^\S\S?\s*[[({]/.test(text));
 }
 
 const ENDED = new RegExp(String.raw`^[\s,${CHILD}]*;(?!\s*${CHILD})`);

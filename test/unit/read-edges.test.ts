@@ -114,6 +114,16 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
   'a stray in one literal of a list': ['levels = [0b101010110, 0b111110??0]', /^101\/010\/110 broken/],
   'rows joined by colons': ['["101:010:110", "011:101:001"]', `${A} ${B}`],
   'numbered variables with a level each': [`v1 = "${FLAT}"\nv2 = "${FLAT}"`, `${FOUR} ${FOUR}`],
+  'one variable with another level in a comment': [
+    '// int[] PANELS = {1,0,1,0,1,0,1,1,0};\nint[] PANELS = {0,1,1,1,0,1,0,0,1};',
+    `${A} ${B}`,
+  ],
+  'one variable for each row in turn': [`row = "${FLAT}"\nrow = "${FLAT}"`, `${FLAT}/${FLAT}`],
+  'a first row that is commented out beside its bracket': [
+    'x = (#(1,1,1),\n (1,0,1),\n (0,1,0),\n (1,1,0))',
+    A,
+  ],
+  'a vector of Lisp': ["(f #(1 2))\n(define b\n '(1 0 1\n 0 1 0\n 1 1 0))", A],
   'numbered variables with a row each': [`r1 = "${FLAT}"\nr2 = "${FLAT}"`, `${FLAT}/${FLAT}`],
   'two variables beside a board': [`L = ${A_LIST}\nP_WIN = 100\nMODES = ["1","2","3"]`, A],
   'a count of stacked boards, and then an answer': [
