@@ -58,10 +58,10 @@ function streaks(days: Runs): { first: number; last: number; length: number }[] 
   return found;
 }
 
-/** The days won in the streak that today's puzzle continues, or would. With `yesterday`, that day's may yet be won. */
-export function streak(progress: Days, now: Moment, yesterday = false): number {
+/** The days won in the streak that today's puzzle continues, or would. */
+export function streak(progress: Days, now: Moment): number {
   const today = dayOf(now);
-  const due = skippedByTravel(progress, now, today) ?? today - Number(yesterday);
+  const due = skippedByTravel(progress, now, today) ?? today;
   return (
     streaks(progress.days).findLast(({ first, last }) => nextDue(last) >= due && first <= today + MOST_AHEAD)
       ?.length ?? 0

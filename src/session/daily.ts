@@ -1,4 +1,4 @@
-import { dayOf, includes, type Moment } from '../game/calendar';
+import { dayOf, includes, unite, type Moment } from '../game/calendar';
 import { attemptsAt, current, isUnfinished, type History } from '../game/history';
 import type { Named } from '../game/origin';
 import { helpWith, isDayWon, type Progress } from '../game/progress';
@@ -31,9 +31,11 @@ export function isYesterdayOpen(history: History, progress: Progress, now: Momen
   return open && helpWith(progress, { kind: 'daily', day }) < HELP.helped;
 }
 
-/** A streak is not lost while yesterday's puzzle can keep it. */
+/** While yesterday's puzzle can still be won, that day breaks no streak, and adds nothing to it. */
 export function streakOf(history: History, progress: Progress, now: Moment): number {
-  return streak(progress, now, isYesterdayOpen(history, progress, now));
+  const [day, sure] = [dayOf(now) - 1, streak(progress, now)];
+  if (!isYesterdayOpen(history, progress, now)) return sure;
+  return Math.max(sure, streak({ ...progress, days: unite(progress.days, [[day, day]]) }, now) - 1);
 }
 
 /** An earlier day's puzzle leads on to today's, until that is won. */

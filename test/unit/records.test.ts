@@ -514,6 +514,12 @@ describe('the calendar', () => {
         .do({ type: 'sync' });
     assert.deepEqual([begun().snapshot.streak, pageOf(begun(), 'records').streak], [1, 1]);
     assert.equal(begun().win().snapshot.streak, 2);
+    assert.equal(
+      begun()
+        .do({ ...DAILY, day: TODAY + 2 })
+        .win().snapshot.streak,
+      2,
+    );
     for (const lost of [begun().do('hint'), begun().wait(DAY)])
       assert.equal(pageOf(lost, 'records').streak, 0);
   });
