@@ -169,7 +169,9 @@ function areWhole(draft: Draft): boolean {
     sizeIn(label, length) ?? (isSquare(length) && (BOARD_NAME.test(label) || ANSWER.test(label)));
   const isAssigned = ({ label = '' }: Row) =>
     ASSIGNED.test(height === width ? label : label.replace(/_?\d+(?= <?=$)/, ''));
-  const unequal = alike < height && rows.every(({ cells }) => isSquare(cells.length));
+  const unequal =
+    alike < height &&
+    rows.every(({ cells, label }) => isSquare(cells.length) || (label && cells.length === 4));
   // Each has a number, or one is assigned again.
   const again = VARIABLE.exec(rows[0].label ?? '')?.[1];
   const variables = rows.every(({ label = '' }) => {

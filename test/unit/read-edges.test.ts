@@ -25,6 +25,10 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
     `101101/010100/110011 001101/111000/000111 ${A} ${B}`,
   ],
   'flat squares of two sizes': [`101010110\n${FLAT}`, `${A} ${FOUR}`],
+  'a variable of four cells above a flat board': [
+    'a = [1,0,0,1]\nb = [1,0,1,0,1,0,1,1,0]',
+    /^101\/010\/110 broken: line 1/,
+  ],
   'a cube’s list in three paragraphs': [
     'Lights Out: cube\n[\n"101",\n"010",\n"110",\n\n"101010110011",\n"010101001100",\n"110011001010",\n\n"011",\n"101",\n"001"\n]',
     `${A}/101010110011/010101001100/110011001010/${B}`,
