@@ -23,15 +23,16 @@ const SERVERS = [
   /\bcompose up\b(?!.* (-d|--detach|--abort-on-container-exit|--exit-code-from)\b)/,
 ];
 /** The alternate screen tells when these are over, so any work after them keeps its clock. */
-const FULL_SCREEN = /^(vim?|nvim|nano|emacs|less|more|man|h?top|tmux|screen)( |$)/;
+const FULL_SCREEN = /^(vim?|nvim|nano|emacs|less|man|htop|tmux|screen)( |$)/;
 const SESSIONS = [
+  /^(more|top)( |$)/,
   /^ssh( -[bcdfijlop] \S+| -\S+)* \S+$/,
   /^(claude|codex|gemini|aider|copilot|opencode)(?!.* (-p|--print|--prompt|exec)( |$))( |$)/,
 ];
 /** In a pipe, or before other work, these wait for nobody. */
 const SESSIONS_IF_LAST = [
   /^(bash|zsh|fish|sh|pwsh|powershell|cmd|wsl|node|python3?|irb)( -[il]+| --login)*$/,
-  /^git (log|diff|show)(?!.*( --(exit-code|quiet|check)|>))( |$)/,
+  /^git (log|diff|show)(?!.* --(exit-code|quiet|check))( |$)/,
   /^(psql|mysql|sqlite3)(?!.*( -[cef]| --(command|execute|file)|<| ["']))( |$)/,
 ];
 

@@ -41,7 +41,7 @@ function usualTime(job: Job, memory: Memory): number | undefined {
 /** What a job does counts for more than what it is called: a "server" that has ended before will again. */
 function isEndless(job: Job, memory: Memory, now: number): boolean {
   const { kind, key } = titleOf(job);
-  // What runs on after an editor is as a new command, and no wait at first.
+  // A program that leaves the alternate screen is most likely about to end.
   const editing = now < (job.leftScreen ?? -Infinity) + BRIEF;
   if (job.habit === 'session' || (kind === 'command' && editing)) return true;
   if (usualTime(job, memory) !== undefined) return false;
@@ -84,6 +84,7 @@ export function conclude(
     return { title, result, worth: false };
   const endless = isEndless(job, memory, at);
   const finished = succeeded && habit !== 'session';
-  if (!late && (!endless || finished)) memory.learn(key, isTask, at - began, result);
+  const timed = !late && (title.kind !== 'command' || job.leftScreen === undefined);
+  if (timed && (!endless || finished)) memory.learn(key, isTask, at - began, result);
   return { title, result, worth: failed || finished || !endless };
 }

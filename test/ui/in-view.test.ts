@@ -291,7 +291,9 @@ describe('what the player acts on is in view:', () => {
 
   const focusIsSeen = () =>
     until(() =>
-      scene.player.view.locator(':focus').evaluate((part) => part.getBoundingClientRect().top < innerHeight),
+      scene.player.view
+        .locator(':focus')
+        .evaluate((part) => part.getBoundingClientRect().bottom <= innerHeight),
     );
 
   it('the gallery opens at the game that was chosen last, and the map at the puzzle in play', async () => {

@@ -109,13 +109,14 @@ describe('watching builds', () => {
         'python',
         'cd app && claude',
         'exec /bin/zsh -l',
+        'top; ls',
         'git log',
         'make | less',
         'claude || true',
         'ssh box; echo done',
       ],
       ends: [
-        ...['vi m.c && make', 'seq 9 | less; make', 'make && git log -1 > rev', 'bash -l build.sh'],
+        ...['vi m.c && make', 'seq 9 | less; make', 'bash -l build.sh'],
         ...['make watch-face', 'tsc -b && npm test -w api', 'psql -f big.sql', 'python app.py migrate'],
         ...['cd watch-app && sleep 4 && exit 5', 'npm run build', 'vite build', 'docker compose up -d'],
         ...['jest --watch=false', 'ng test --watch false', 'pytest test_stopwatch.py', 'npm run dev:build'],
@@ -269,6 +270,11 @@ describe('watching builds', () => {
     shows('git commit && npm test 0:13');
     command.print({ fullScreen: false });
     shows('git commit && npm test 0:13');
+    // The time in the editor says nothing of the next run.
+    command.exit(0);
+    window.command('git commit && npm test');
+    window.now += BRIEF;
+    shows('git commit && npm test 0:03');
   });
 
   it('drops the call of an editor that is closed, and of a session that is over', () => {

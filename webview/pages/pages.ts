@@ -98,7 +98,7 @@ export class Pages {
     if (page.kind === 'games') return this.body.querySelector<HTMLElement>('[data-first]')?.dataset.id;
     if (origin.kind === 'pack') return last.name === 'pack' ? tileId(origin, origin.index + 1) : undefined;
     if (origin.kind !== 'journey' || page.kind !== 'journey') return undefined;
-    // After a win Enter leads on, as Continue would, unless the player had gone back for stars.
+    // After a win Enter leads on, as Continue would, unless that is far from here.
     const { next } = page;
     const onward = won && next?.kind === 'journey' && [0, 1].includes(next.chapter - origin.chapter);
     const stop = onward ? next : origin;
@@ -107,7 +107,7 @@ export class Pages {
 
   private showIfFar(id: string | undefined): void {
     const control = byId(this.body, id);
-    if (!control || control.getBoundingClientRect().top < innerHeight) return;
+    if (!control || control.getBoundingClientRect().bottom <= innerHeight) return;
     control.scrollIntoView({ block: 'center' });
     this.focused = id;
   }

@@ -69,8 +69,8 @@ function commandOf({ execution }: vscode.Task): string {
 }
 
 function habitOfTask(task: vscode.Task): Habit {
-  // An npm task has the text of its script as its detail.
-  const watches = task.definition.type === 'npm' && habitOf(task.detail ?? '') === 'server';
+  // A task that npm provides has its script as its detail. In tasks.json that is free text.
+  const watches = task.source === 'npm' && habitOf(task.detail ?? '') === 'server';
   return task.isBackground ? 'session' : watches ? 'server' : habitOf(commandOf(task));
 }
 
@@ -90,8 +90,8 @@ function runs(entry: Entry): boolean {
 }
 
 /** It reads as a server, and does not say that it runs in the background. */
-function serves({ type, script, detail, command, args, isBackground }: Entry): boolean {
-  const words = type === 'npm' ? ['npm run', script, ';', detail] : [command, args].flat();
+function serves({ type, script, command, args, isBackground }: Entry): boolean {
+  const words = type === 'npm' ? ['npm run', script] : [command, args].flat();
   return !isBackground && habitOf(words.filter((word) => typeof word === 'string').join(' ')) === 'server';
 }
 
