@@ -183,7 +183,7 @@ export class Watch<Terminal extends object> {
     if (!run) return false;
     const { job } = run;
     const [changed, { call, fullScreen }] = [takeSignals(run, signals, now), signals];
-    // An editor rings at a wrong key, and needs nobody once it is closed. Nor does a session that is over.
+    // An editor rings at a wrong key, and needs nobody once it is closed.
     if (changed && fullScreen === false) this.inbox.hangUp(terminal);
     const called =
       call !== undefined &&
@@ -219,6 +219,7 @@ export class Watch<Terminal extends object> {
   private end(key: object, run: Run<Terminal>, result: Result, now: number): void {
     const { job, terminal } = run;
     this.runs.delete(key);
+    // A session that is over needs nobody, but a build may ring as it ends.
     if (terminal && job.habit === 'session') this.inbox.hangUp(terminal);
     else if (terminal) this.inbox.part(terminal);
     if (job.isTask && terminal) this.taskTerminals.add(terminal);
