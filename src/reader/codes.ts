@@ -1,3 +1,4 @@
+import type { Board } from '../engine/board';
 import { fromCode, SHARE_CODE, toCode } from '../notation/code';
 import { FLIP_ID, fromFlip } from '../notation/flip';
 import { attempt, refuse } from '../notation/refusal';
@@ -17,7 +18,7 @@ export function codesIn(text: string, line: number, budget: Budget): Draft[] {
   const codes = ofOneKind(text, true, line, budget);
   const seen = new Set(codes.map(({ code }) => code?.toUpperCase()));
   const ids = ofOneKind(text.replace(SHARE_CODES, ' '), false, line, budget);
-  return [...codes, ...ids.filter(({ known }) => known && 'cells' in known && !seen.has(toCode(known)))];
+  return [...codes, ...ids.filter((id) => isWhole(id) && !seen.has(toCode(id.known)))];
 }
 
 function ofOneKind(text: string, shared: boolean, line: number, budget: Budget): Draft[] {
@@ -51,4 +52,5 @@ function ofOneKind(text: string, shared: boolean, line: number, budget: Budget):
   return drafts.filter((draft) => isWhole(draft) || !isName(draft.code ?? ''));
 }
 
-export const isWhole = ({ known }: Draft) => known !== undefined && 'cells' in known;
+export const isWhole = (draft: Draft): draft is Draft & { known: Board } =>
+  draft.known !== undefined && 'cells' in draft.known;

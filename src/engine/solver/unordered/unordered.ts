@@ -47,19 +47,21 @@ export function* solveUnordered(
   const large = pockets
     .filter((pocket) => !small.includes(pocket))
     .map((pocket) => pocket.slice(0, MOST_SEARCHED));
-  const starts: Cells[] = [];
+  const [unweighed, starts]: [Cycle[], Cells[]] = [large.flat(), []];
   for (let presses of found) {
     for (const pocket of small) presses = yield* lightest(presses, pocket, colours);
     starts.push(presses);
-    consider(large.length > 0 ? yield* decode(presses, large.flat(), rules) : presses);
+    consider(large.length > 0 ? yield* decode(presses, unweighed, rules) : presses);
   }
-  const share = (isSparse(best) ? effort / 100 : effort) / large.length;
-  for (let presses of isSparse(best) ? [best] : starts) {
-    for (const pocket of large) presses = yield* search(presses, pocket, rules, share);
-    // Solutions that end on different colours do not mix.
-    consider(found.length > 1 ? presses : yield* bestOfBoth(presses, best, rules));
+  if (large.length > 0) {
+    const share = (isSparse(best) ? effort / 100 : effort) / large.length;
+    for (let presses of isSparse(best) ? [best] : starts) {
+      for (const pocket of large) presses = yield* search(presses, pocket, rules, share);
+      // Solutions that end on different colours do not mix.
+      consider(found.length > 1 ? presses : yield* bestOfBoth(presses, best, rules));
+    }
+    consider(yield* decodeTwos(best, unweighed, rules));
   }
-  if (large.length > 0) consider(yield* decodeTwos(best, large.flat(), rules));
   const weighed = large.length === 0 && quiet.length === system.nullity;
   return { kind: 'winnable', presses: best, shortest: weighed || total(best) <= 1 };
 }
