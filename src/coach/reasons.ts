@@ -15,7 +15,7 @@ export type Reason =
   | { readonly kind: 'apart'; readonly presses: number }
   /** Made so many times, it puts right all the lights that it reaches. About those. */
   | { readonly kind: 'clears'; readonly times: number }
-  /** With one more press, it puts right all the lights that the two change. About those. */
+  /** With one more press, it puts right all the lights that the two change. About those, which are several. */
   | { readonly kind: 'overlaps' }
   /** About the wrong light above it. The solution presses nothing in that row or any higher. */
   | { readonly kind: 'chases' }
@@ -107,7 +107,7 @@ export function accountsOf(board: Board, solution: Solution): Account[] {
       const both = [...reaches(cell), ...reaches(other)];
       const steps = (light: number) => both.filter((reached) => reached === light).length % colours;
       const about = [...new Set(both)].filter((light) => steps(light) > 0);
-      if (about.length > 0 && both.every((light) => need(light) === steps(light)))
+      if (about.length > 1 && both.every((light) => need(light) === steps(light)))
         return { reason: { kind: 'overlaps' }, about };
     }
     return undefined;

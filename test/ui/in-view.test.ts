@@ -306,6 +306,11 @@ describe('what the player acts on is in view:', () => {
     await player.keys('g');
     await player.sees(':focus', /^Knight/);
     await focusIsSeen();
+    await player.keys('Escape');
+    await lookAway();
+    await resize(await player.frame(), [300, 200]);
+    await player.keys('g');
+    await player.sees(':focus', /^Knight/);
     await player.keys('Escape', 'j');
     await until(focus, 'continue');
     const tile = player.view.locator('.tile').nth(8);

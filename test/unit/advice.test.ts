@@ -115,6 +115,7 @@ function assertTrue(start: Board, solution: Solution, { cell, reason, about }: H
       assert.deepEqual(lights, rightAfter(...new Array<number>(reason.times).fill(cell)));
       break;
     case 'overlaps':
+      assert.ok(lights.length > 1);
       assert.ok(
         way.some(
           (second) =>

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { customPattern } from '../../src/engine/rules';
 import { DAY } from '../../src/game/calendar';
 import { countPresses } from '../../src/words/names';
 import { noticeFor } from '../../webview/controls/notice';
@@ -70,6 +71,20 @@ describe('the line under a board', () => {
   it('names the color that a proof counts', () => {
     const session = sessionOn(board('00010/11000/11000', { goal: 'any' })).do('showWhy');
     assert.match(said(session), /An odd number of them are yellow, and/);
+  });
+
+  it('speaks of one light, and names it, where that is the whole proof', () => {
+    const pattern = customPattern([[1], [1], [2], [3], [4], [5], [6], [7], [8]]);
+    const unreached = board('100/000/000', { pattern });
+    const { view } = new Tab(sessionOn(unreached).do('showWhy'));
+    const { text, unseen } = noticeFor(view, 0);
+    assert.deepEqual(
+      [text, unseen?.()],
+      [
+        'The marked light must change, and no press reaches it.',
+        'This board cannot be won. Marked: Row 1, column 1.',
+      ],
+    );
   });
 
   it('puts no “at most” before a single press', () => {

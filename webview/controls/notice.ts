@@ -38,7 +38,10 @@ const markedIn = (digits: string) => [...new Set(listPresses(fromDigits(digits))
 function nameMarked(view: View): string | false {
   const { aid } = view;
   const cells = aid.kind === 'proof' ? markedIn(aid.weights ?? '') : aid.kind === 'repaired' ? aid.cells : [];
-  return cells.length > 1 && !view.note && t('Marked: {0}.', listPlaces(view, cells));
+  // A repair's own sentence names a single light.
+  return (
+    cells.length > (aid.kind === 'proof' ? 0 : 1) && !view.note && t('Marked: {0}.', listPlaces(view, cells))
+  );
 }
 
 function describeNote(note: Note, { board, origin }: View): string {
@@ -226,6 +229,7 @@ function explainProof({ board: { rules, cells } }: View, digits: string | undefi
     return t(
       'Presses in any order could win, but no order that these rules allow does. That is proven, not guessed.',
     );
+  if (markedIn(digits).length === 1) return t('The marked light must change, and no press reaches it.');
   const weights = fromDigits(digits);
   const wanted = dot(weights, goalsOf(rules)[0], rules.colours);
   if (rules.colours === 2 && rules.goal === 'off')

@@ -7,6 +7,8 @@ import { host } from './host';
 export interface Handover {
   readonly board?: Readonly<{ key: string; left: number; top: number }>;
   readonly sheet?: Readonly<{ key: string; top: number }>;
+  /** The game that was chosen last. */
+  readonly gallery?: Readonly<{ key: string; card: string }>;
   readonly punching?: Readonly<{ key: string }>;
   readonly page?: Readonly<{
     key: string;

@@ -11,6 +11,7 @@ import { difficultyName, explainObstacle, formName, movesName, patternName } fro
 import { action, run } from '../controls/buttons';
 import { icon, type IconName } from '../controls/icons';
 import { h, setText, type Child } from '../dom';
+import { handOver, takeOver } from '../link/handover';
 import { link } from '../link/link';
 import { hero } from './map';
 import { drawSample } from './samples';
@@ -44,7 +45,7 @@ const cardOf = ({ wish, edit }: Chosen) => (edit ? 'own' : wish.variant);
 export class Gallery {
   wishes: Settings['wishes'] = {};
   chosen: Chosen | undefined;
-  private last: string | undefined;
+  private last = takeOver('gallery', '')?.card;
   private readonly pars = DIFFICULTIES.map(() => h('span', { class: 'chip-par' }));
 
   constructor(private readonly changed: (step?: 'in' | 'out') => void) {}
@@ -114,6 +115,7 @@ export class Gallery {
     const wish = { ...usual, recipe: variant === 'custom' ? (usual.recipe ?? PLAIN) : undefined };
     this.chosen = { wish, edit };
     this.last = cardOf(this.chosen);
+    handOver({ gallery: { key: '', card: this.last } });
     link.send({ type: 'consider', wish });
     this.changed('in');
   }
