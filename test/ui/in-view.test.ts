@@ -351,6 +351,15 @@ describe('what the player acts on is in view:', () => {
     await resize(await player.frame());
   });
 
+  it('a narrow tab shows all three ways out of an unwinnable board', async () => {
+    const { player } = scene;
+    await player.open('10000/00000/00000/00000/00000');
+    await resize(await player.frame(), [300, 560]);
+    const overhang = (last: Element) => last.getBoundingClientRect().bottom > innerHeight;
+    await until(() => player.button('New board').evaluate(overhang), false);
+    await resize(await player.frame());
+  });
+
   it('the board comes to rest at any size of tab', async () => {
     const { player } = scene;
     await player.start('classic', 5);
