@@ -41,7 +41,7 @@ export function inContext(lines: readonly Line[], at: number, said: Variation, w
       : row;
   if (row.ruled || text.trim() === '...')
     return !isRagged(said) && isRule(lines, at, others) ? { kind: 'frame', line, raw } : row;
-  return cells.length < 40 && isTitle(lines, at, near) ? { kind: 'prose', line, raw } : row;
+  return cells.length < 40 && isTitle(lines, at, near, said.hole) ? { kind: 'prose', line, raw } : row;
 }
 
 /** `Lights Out (wrap)` gives rules only as the title of a board, and not as a caption or in passing. */
@@ -77,7 +77,7 @@ function isField(lines: readonly Line[], at: number): boolean {
 }
 
 /** "Zoo", "Q2" and "-1" pass for cells, but not above rules, or at the edge of rows of another make. */
-function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[]): boolean {
+function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[], hole?: string): boolean {
   const { line, text, cells } = lines[at] as RowLine;
   const [first, next] = [lines[at - 1]?.kind !== 'row', lines.at(at + 1)?.kind ?? 'blank'];
   const worded = cells.some((cell) => !isKnown(cell) && /[^\P{L}ftnyox]/iu.test(cell));
@@ -103,7 +103,8 @@ function isTitle(lines: readonly Line[], at: number, others: readonly RowLine[])
     !worded && new Set([...symbols, ...census([{ cells: cells.flatMap(symbolsOf) }]).keys()]).size <= 2;
   const drawn = second || (cells.length > 2 && strangers.every((cell) => isKnown(cell) && !isDigit(cell)));
   if (drawn || strangers.length * 2 < cells.length || cells.every(isDigit) || across(text) > 0) return false;
-  if (off === 0) return first && symbols.every(isDigit);
+  if (off === 0)
+    return first && symbols.every(isDigit) && !cells.every((cell) => isDigit(cell) || cell === hole);
   // A label or a title's number may have stuck to a row.
   const [number, ...rest] = cells.flatMap(symbolsOf);
   if (off === 1 && isDigit(number) && rest.length >= Math.max(3, width - 2) && rest.every(isKnown))

@@ -59,6 +59,8 @@ export interface Draft {
   nested?: string;
   /** What it shares with the other boards of its list. If one of them is a board, all count. */
   pack?: object;
+  /** It is the answer in a record that has no board. */
+  answer?: boolean;
   /** The outcome, where that is known without the rows. */
   known?: Board | Refusal;
 }

@@ -43,6 +43,13 @@ export function draftsIn(
   const bearing = held.filter(({ drafts }) => drafts.some(isLarge));
   const drafts =
     stemsOf(fields) > 1 ? inRecord(withoutDrawing(withoutLinks(held)), bearing) : inList(held, bearing);
+  if (rows.size === 0 && holdsOnlyAnswers(held, bearing)) {
+    const lost = fields.find(
+      ({ label = '', text }) => /^(board|grid|cells)$/i.test(label) && !/[1-9=]/.test(text),
+    );
+    if (lost) return [missing(lost)];
+    for (const draft of drafts) draft.answer = true;
+  }
   if (rows.size > 0 && !isPalette([...rows], before)) drafts.unshift(draftOf([...rows], { nested: before }));
   const name = recordName(fieldIn(fields));
   const rules = [rulesIn(fields), ...fields.flatMap(({ settings }) => settings ?? []).slice(0, 9)].filter(
@@ -67,6 +74,17 @@ export function draftsIn(
   }
   return drafts;
 }
+
+const holdsOnlyAnswers = (fields: readonly Value[], bearing: readonly Value[]) =>
+  bearing.length > 0 &&
+  bearing.every(({ label = '' }) => ANSWER.test(label)) &&
+  !fields.some(
+    ({ label = '', drafts }) => drafts.at(0)?.code ?? (BOARD_KEY.test(label) && drafts.length > 0),
+  );
+
+/** An answer does not stand in for its board. */
+const missing = ({ line, text }: Value) =>
+  draftOf([], { line, sure: true, known: { cause: 'not-a-board', found: text } });
 
 const isPalette = (rows: readonly Row[], key: string) =>
   rows.every(({ text }) => /^#[\da-f]{3,8}$/i.test(text)) && /colou?r|palette|theme/i.test(key);
@@ -132,8 +150,11 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
     (bearing.length > 1 &&
       (i > 0 && i < items.length - 1 ? PLACEHOLDER : NO_VALUE).exec(text.slice(0, 20))?.[0] === text);
   const pair = bearing.length < 2 && bearing.every(({ kind }) => '])"'.includes(kind)) && !items.some(isLost);
+  const isAnswer = ({ drafts }: Value) => drafts.at(0)?.answer;
+  const whole = new Set(bearing.flatMap((item) => (isAnswer(item) ? [] : item.kind)));
   return items.flatMap((item, i) => {
     const { kind, drafts } = item;
+    if (isAnswer(item) && whole.has(kind)) return missing(item);
     if (
       bearing.length * 2 < items.length + Number(pair) ||
       !(kinds.has(kind) || isNothing(item) || isLost(item, i))

@@ -5,7 +5,7 @@ import { codesInString } from './coded';
 import { draftOf, type Draft } from './draft';
 import { draftsIn, NONE, rulesIn } from './holders';
 import { ABOUT } from './lines';
-import { SETTINGS, type Given } from './names';
+import { ANSWER, SETTINGS, type Given } from './names';
 import { cellsOf, chunksOf, isProse, isSquare, rewritten, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
@@ -220,7 +220,7 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
     if (value.kind === '}' && closer === ')' && !/[,=]/.test(value.text)) continue;
     // `<id>101</id>` is as `id: 101`.
     const tag = value.kind.slice(2, -1);
-    if (tag && ABOUT.test(`${tag}: ${value.text.slice(0, 20)}`)) label ||= tag;
+    if (tag && (ANSWER.test(tag) || ABOUT.test(`${tag}: ${value.text.slice(0, 20)}`))) label ||= tag;
     const naming = names !== undefined || value.kind === '</key>';
     if (!naming && fields.push(label ? labelled(value, label) : value) > most)
       refuse({ cause: 'limit', of: 'items', most, line });

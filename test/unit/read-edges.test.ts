@@ -19,6 +19,7 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
   'one word in two cases': ['ON on ON\non on ON\nON on on', '111/111/111'],
   'only dots': ['...\n...\n...', '000/000/000'],
   'only a word for dark': ['off off off\noff off off\noff off off', '000/000/000'],
+  'a hole and a high digit in the first row': ['Lights Out: hole _\n0_41\n0111\n1000\n1101', /line 2.*4/],
   'holes where a comment’s marks would be': ['Lights Out: hole #\n# 0 1\n# 1 0\n# 1 1', '_01/_10/_11'],
   'a counted stack before titled boards': [
     `2\n${SIX_LINES}\n\nBonus\n${A_LINES}\n\nMore\n${B_LINES}`,

@@ -31,6 +31,50 @@ function names(text: string): string {
   return reading.boards.map(({ title }) => title).join();
 }
 
+describe('a record’s solution', () => {
+  const json = (records: object[]) => JSON.stringify(records, undefined, 1);
+  const xml =
+    (field: (key: string, value: string) => string, record: (fields: string) => string) =>
+    (records: object[]) =>
+      `<levels>${records
+        .map((one) =>
+          record(
+            Object.entries(one)
+              .map(([key, value]) => field(key, String(value)))
+              .join(''),
+          ),
+        )
+        .join('\n')}</levels>`;
+  const notations = [
+    json,
+    xml(
+      (key, value) => `<${key}>${value}</${key}>`,
+      (fields) => `<level>${fields}</level>`,
+    ),
+    xml(
+      (key, value) => ` ${key}="${value}"`,
+      (fields) => `<level${fields}/>`,
+    ),
+  ];
+
+  it('is no board, even where the board is missing', () =>
+    fc.assert(
+      fc.property(
+        anyBoards(3, 3, true),
+        fc.constantFrom(...notations),
+        fc.constantFrom({}, { id: 2 }, { grid: '' }, { grid: null }, { grid: 'TODO' }),
+        (boards, write, rest) => {
+          const [first, solution, last] = boards.map((rows) => rows.flat().join(''));
+          const whole = [first, last].map((grid) => ({ grid, solution }));
+          const good = pictures([boards[0], boards[2]]);
+          assert.equal(outcome(write(whole)), good);
+          const text = write([whole[0], { ...rest, solution }, whole[1]]);
+          assert.match(outcome(text), new RegExp(`^${good} broken: [^:]+: [^:]+$`), text);
+        },
+      ),
+    ));
+});
+
 describe('a record in loose text', () => {
   const fields = ['id: 101', 'best: 110', 'version: 1.0', 'code: 0110', 'color: "#110011"', 'author: Bob'];
 
