@@ -24,15 +24,16 @@ async function main(args: string[]): Promise<number> {
     return 0;
   }
   if (positionals.length > 1) throw new Misuse(`give one file, not ${positionals.length}`);
-  const [file = '-'] = positionals;
-  if (file === '-' && values.check === '-')
+  const [[file = '-'], { check: checked = [] }] = [positionals, values];
+  if (checked.length > 1) throw new Misuse(`--check takes one file, not ${checked.length}`);
+  if (file === '-' && checked[0] === '-')
     throw new Misuse('the boards and the answers cannot both come from standard input');
   const options = toOptions(values);
   const reading = boardsIn(await textIn(file), options);
   for (const doubt of doubtsOn(reading)) console.error(`lights-out: ${doubt}`);
   const found = reading.boards;
   const boards = found.map(({ board }) => board);
-  const answers = values.check === undefined ? [] : answersIn(await textIn(values.check), boards, options);
+  const answers = checked.length === 0 ? [] : answersIn(await textIn(checked[0]), boards, options);
 
   /** For each board: won, lost, or null where a search gave up. */
   const results = new Set<boolean | null>();

@@ -12,7 +12,7 @@ import {
 import { orderMatters } from '../engine/rules';
 import type { Shape } from '../engine/shapes/shape';
 import { HOLE } from '../notation/heading';
-import { answersFirst } from '../reader/names';
+import { answersFirst, lacksAnswers } from '../reader/names';
 import type { Options } from '../reader/read';
 import { countLines } from '../reader/tree';
 import { Misuse } from './flags';
@@ -34,15 +34,16 @@ export interface Check {
 /** The positions that the search for an order may rule out. This settles any answer of 19 presses. */
 const MOST_POSITIONS = 2 ** 19;
 
-/** Where each board begins in the command line's own output. */
-const OWN_OUTPUT = /^(?=Board \d+, from line |\{"cells":)/m;
+/** Where each answer may begin: as in the command line's own output, after an empty line, or at a record. */
+const STARTS = [/^(?=Board \d+, from line )/m, /(?<=\n\r?\n)(?=[ \t]{0,99}\S)/, /^(?=\{)/m];
 
 /** One answer for each board, in the board's own shape. */
 export function answersIn(text: string, boards: readonly Board[], options: Options): Answer[] {
   const mixed = new Set(boards.map(({ rules }) => rules.shape.form.kind)).size > 1;
-  const parts = mixed ? text.split(OWN_OUTPUT, boards.length + 1) : [];
-  if (parts.length !== boards.length) return readAnswers(text, boards, options, 1);
-  // That output does not name the shapes, so each part is read in its board's. Empty lines keep its place.
+  const splits = mixed ? STARTS.map((start) => text.split(start, boards.length + 1)) : [];
+  const parts = splits.find(({ length }) => length === boards.length);
+  if (!parts) return readAnswers(text, boards, options, 1);
+  // Answers need not name their shapes, so each part is read in its board's. Empty lines keep its place.
   let above = 0;
   return parts.flatMap((part, i) => {
     const placed = '\n'.repeat(above) + part;
@@ -60,7 +61,7 @@ function readAnswers(text: string, boards: readonly Board[], { rules }: Options,
   const alike = form === 'grid' && new Set(shapes.map(nameOf)).size === 1;
   const size = alike ? ([shapes[0].rows, shapes[0].columns] as const) : undefined;
   const { boards: found } = boardsIn(
-    answersFirst(plain),
+    answersFirst(form === 'hexagon' ? withoutCounts(plain, shapes) : plain),
     { counts: true, size, rules: { colours: 4, ...(form && { form }), ...(hole && { hole }) } },
     '--check: ',
   );
@@ -68,6 +69,8 @@ function readAnswers(text: string, boards: readonly Board[], { rules }: Options,
     throw new Misuse(`--check: the number of answers is ${found.length}, and of boards ${boards.length}`);
   const lines = boards.some((board) => orderMatters(board.rules)) ? text.split(/\r\n?|\n/) : [];
   const orders = ordersIn(lines.join('\n'));
+  let lacking: boolean | undefined;
+  const unanswered = () => (lacking ??= lacksAnswers(text));
 
   return found.map(({ board: { rules, cells }, line }, i) => {
     const [given, shape] = [rules.shape, shapes[i]];
@@ -80,14 +83,23 @@ function readAnswers(text: string, boards: readonly Board[], { rules }: Options,
       return cells[own];
     });
     if (total(presses) < total(cells)) throw misfit('presses a hole');
+    if (sameCells(presses, boards[i].cells) && total(presses) > 0 && unanswered())
+      throw misfit('only repeats its board; give the answer under the key "presses"');
     const own = lines.slice(line - 1, (found.at(i + 1)?.line ?? Infinity) - 1).join('\n');
     const steps = orders.length === found.length ? orders[i] : stepsIn(own);
+    if (!steps) throw misfit('has an order that cannot be read; write each step as "1. row 2, column 3"');
     if (steps.length === 0) return { presses };
     const wanted = listPresses(presses).join();
     const order = readingsOf(steps, shape).find((cells) => cells.toSorted((a, b) => a - b).join() === wanted);
     if (!order) throw misfit('has steps that differ from its grid');
     return { presses, order };
   });
+}
+
+/** A number that is shorter than any row is a count of presses, though a smaller hexagon could begin so. */
+function withoutCounts(text: string, shapes: readonly Shape[]): string {
+  const narrowest = shapes.reduce((least, shape) => Math.min(least, shape.row(0).length), Infinity);
+  return text.replace(/^[1-9]\d+$/gm, (count) => (count.length < narrowest ? '' : count));
 }
 
 function nameOf({ form: { kind, rows, columns } }: Shape): string {

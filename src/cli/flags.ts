@@ -36,11 +36,11 @@ const FLAGS = {
   shape: string,
   hole: string,
   on: string,
-  check: string,
+  check: { ...string, multiple: true },
   wrap: boolean,
   json: boolean,
   help: { ...boolean, short: 'h' },
-};
+} as const;
 
 export function parseFlags(args: readonly string[]) {
   // A symbol may begin with a dash, as in --hole -1.

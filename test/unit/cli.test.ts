@@ -205,7 +205,7 @@ describe('the command line', () => {
       assert.equal(check(`${CROSS}\n${CROSS}`, '000\n010\n000\n100\n010\n000'), '1 true,1 false,2');
       assert.equal(check('0100\n1110\n0100', '[0,0,0,0,0,1,0,0,0,0,0,0]'), '0 true,1');
       assert.equal(check(`${CROSS}\n${CROSS}`, 'YES\n000\n010\n000\nYES\n100\n010\n000'), '1 true,1 false,2');
-      for (const between of [',', ', ', '\t', ' | ']) {
+      for (const between of [',', ', ', '\t', ' | ', '    | ', ',    ']) {
         const table = `id,board,solution \n1,010111010,000010000`.replaceAll(',', between);
         assert.equal(check(CROSS, table), '0 true,1', table);
       }
@@ -230,6 +230,36 @@ describe('the command line', () => {
       for (const form of [[], ['--json']])
         assert.equal(check(boards, solve(boards, ...form).stdout), '0 true,1 true,1');
     });
+
+    it('takes plain grids and records for boards of several shapes, and a count above a hexagon', () => {
+      const [hexagon, answer] = ['000\n0110\n01110\n0110\n000\n', '400\n0400\n00300\n0000\n002\n'];
+      const grids = ['000\n010\n000\n', answer];
+      const records = grids.map((grid) => JSON.stringify({ presses: grid.trim().split('\n') }));
+      for (const answers of [grids, records, [`1\n${grids[0]}`, `13\n${answer}`]])
+        assert.equal(
+          check(`${CROSS}\nLights Out: hexagon\n${hexagon}`, answers.join('\n')),
+          '0 true,1 true,13',
+        );
+      assert.equal(
+        check(hexagon + hexagon, `13\n${answer}13\n${answer}`, '--shape', 'hexagon'),
+        '0 true,13 true,13',
+      );
+    });
+
+    it('never takes a record’s board for its answer, though that would win', () => {
+      const [start, cells] = ['101\n000\n101\n', ['101', '000', '101']];
+      const record = (more: object) => JSON.stringify({ cells, ...more });
+      for (const more of [{}, { solvable: false }, { moves: ['000', '010', '000'] }])
+        assert.match(check(start, record(more)), /only repeats its board/);
+      for (const presses of [null, [], 'none'])
+        assert.match(check(start, record({ presses })), /holds no board/);
+      assert.match(check(`${start}\n${start}`, `${record({ presses: cells })}\n${record({})}`), /repeats/);
+      for (const answer of [start, record({ presses: cells })])
+        assert.equal(check(start, answer), '0 true,4');
+    });
+
+    it('takes one file of answers', () =>
+      assert.match(check(CROSS, CROSS, '--check', 'more'), /one file, not 2/));
 
     it('takes 0 for no press, though it is the board’s hole', () =>
       assert.equal(check('0#.\n###\n.#.\n', '000\n010\n000\n', '--hole', '0'), '0 true,1'));
@@ -269,6 +299,11 @@ describe('the command line', () => {
         '@. r2c#',
         '@. row 2, column # (r2c#)',
         '@. (2, #)',
+        '@. Press the light at row 2, column #',
+        '@. Press cell (2, #)',
+        '@.r2c#',
+        'Press @: row 2, column #',
+        '@.\u00a0**row 2, column #**',
       ];
       const answers = (columns: number[]) => [
         ...spellings.map(
@@ -278,11 +313,27 @@ describe('the command line', () => {
         ),
         grid + columns.map((column, i) => `${i + 1}. row 2, column ${column}`).join(' '),
         JSON.stringify({ presses: grid.trim().split('\n'), order: columns.map((column) => [1, column - 1]) }),
+        `{"presses" : ["0000", "0111", "0000", "0000"], "Order" :\n [${columns.map((column) => `(2, ${column})`).join()}]}`,
       ];
       for (const answer of answers([3, 2, 4]))
         assert.equal(check(start, answer, '--moves', 'lit'), '0 true,3', answer);
       for (const answer of answers([2, 3, 4]))
         assert.equal(check(start, answer, '--moves', 'lit'), '1 false,3', answer);
+    });
+
+    it('refuses an order that it cannot read, and takes no row’s number for a step’s', () => {
+      const [start, rows] = ['0111\n1010\n0111\n0000\n', ['0000', '0111', '0000', '0000']];
+      for (const answer of [
+        `${rows.join('\n')}\n\n1. the light called B2\n2. the light called C2\n3. the light called D2`,
+        JSON.stringify({ presses: rows, order: [5, 6, 7] }),
+        JSON.stringify({ presses: rows, order: [1, 2, 3].map((column) => ({ row: 1, column })) }),
+      ])
+        assert.match(check(start, answer, '--moves', 'lit'), /an order that cannot be read/, answer);
+      for (const answer of [
+        ...[0, 1].map((first) => rows.map((row, i) => `Row ${first + i}: ${row}`).join('\n')),
+        JSON.stringify({ presses: rows, order: [] }),
+      ])
+        assert.equal(check(start, answer, '--moves', 'lit'), '0 true,3', answer);
     });
 
     it('takes no other mention of a light for a step, and gives each record its own order', () => {
