@@ -1,13 +1,9 @@
 // @ts-check
 // node esbuild.js [--tests] [--debug]: bundles the extension and the command line into dist/.
-const { execSync } = require('node:child_process');
-const { existsSync, readdirSync, rmSync } = require('node:fs');
+const { readdirSync, rmSync } = require('node:fs');
 
 process.chdir(__dirname);
-// A fresh clone needs nothing but Node.
-const { dependencies, devDependencies } = require('./package.json');
-if (Object.keys({ ...dependencies, ...devDependencies }).some((name) => !existsSync(`node_modules/${name}`)))
-  execSync('npm ci --ignore-scripts --include=dev', { stdio: 'inherit' });
+require('./scripts/install.js');
 const esbuild = require('esbuild');
 
 const debug = process.argv.includes('--debug');

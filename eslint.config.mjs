@@ -32,7 +32,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['esbuild.js'],
+    files: ['esbuild.js', 'scripts/*.js'],
     languageOptions: {
       sourceType: 'commonjs',
       globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly' },

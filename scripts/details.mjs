@@ -7,7 +7,7 @@ import process from 'node:process';
 
 const RELATIVE = /(!?)\[([^\]]*)\]\((?!\w+:|#)([^)]+)\)/g;
 const ADDRESS =
-  /^(?:(?:(?:git\+)?(?:https|ssh):\/\/)?(?:git@|www\.)?(github|gitlab)(?:\.com[/:]|:))?([\w-]+(?:\/[\w.-]+?)+)(?:\.git)?\/?$/;
+  /^(?:(?:(?:git\+)?(?:https?|ssh):\/\/)?(?:git@|www\.)?(github|gitlab)(?:\.com[/:]|:))?([\w-]+(?:\/[\w.-]+?)+)(?:\.git)?\/?(?:#readme)?$/;
 
 function fail(message) {
   process.stderr.write(`${message}\n`);

@@ -1,4 +1,4 @@
-// npm test [-- unit|host|ui…] [FILE…] [--grep TEXT]: the three suites, and one line of totals.
+// npm test [-- unit|host|ui…] [FILE…] [--grep PATTERN]: the three suites, and one line of totals.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
@@ -34,7 +34,9 @@ function select(): string[] {
   for (const file of files)
     if (suites.every((suite) => testFiles(join(OUT, suite), { files: [file] }).length === 0))
       throw new Error(`No test file of ${suites.join(', ')} starts with "${file}".`);
-  process.env[SELECTION] = JSON.stringify({ files, grep: values.grep } satisfies Selection);
+  // A faulty pattern throws here, and not in each suite's process.
+  const grep = values.grep && new RegExp(values.grep).source;
+  process.env[SELECTION] = JSON.stringify({ files, grep } satisfies Selection);
   return suites.filter((suite) => testFiles(join(OUT, suite)).length > 0);
 }
 

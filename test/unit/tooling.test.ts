@@ -99,6 +99,21 @@ describe('the tooling', () => {
     );
   });
 
+  it('installs its tools after an install that was cut short, and not after a whole one', () => {
+    const manifest = { name: 'clone', devDependencies: { tool: 'file:tool' } };
+    const packages = { '': manifest, 'node_modules/tool': { resolved: 'tool', link: true }, tool: {} };
+    writeFiles(root, {
+      'package.json': manifest,
+      'package-lock.json': { lockfileVersion: 3, packages },
+      'tool/package.json': {},
+      'node_modules/tool/half': '',
+    });
+    const install = () =>
+      node('scripts/install.js', [], { npm_config_audit: 'false', npm_config_offline: 'true' }).stdout;
+    assert.match(install(), /added 1 package/);
+    assert.equal(install(), '');
+  });
+
   describe('npm start', () => {
     const start = (script: string, ...args: string[]) => {
       writeFiles(root, { 'editor.js': script });
@@ -149,6 +164,11 @@ describe('the tooling', () => {
       const { status, stdout } = node('out/support/test.js', ['unit', 'nonesuch'], {});
       assert.deepEqual([status, stdout.trim()], [1, 'FAILED. No test file of unit starts with "nonesuch".']);
     });
+
+    it('names a pattern that is no regular expression', () => {
+      const { status, stdout } = node('out/support/test.js', ['unit', '--grep', '('], {});
+      assert.match(`${status} ${stdout.trim()}`, /^1 FAILED\. Invalid regular expression.*$/);
+    });
   });
 
   describe('the details page', () => {
@@ -181,6 +201,7 @@ describe('the tooling', () => {
       for (const repository of [
         'a/b',
         'github:a/b',
+        'http://github.com/a/b#readme',
         'https://www.github.com/a/b',
         'git+ssh://git@github.com/a/b.git',
       ])
