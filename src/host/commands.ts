@@ -24,7 +24,8 @@ export function commandsOf(app: App, extensionId: string): Record<string, Handle
     ),
     newPuzzle: (size) => startVariant(app, 'classic', size),
     resume: () => app.show(),
-    chooseGame: (id, size) => chooseGame(app, id, size),
+    // A keybinding passes its `args` as one argument.
+    chooseGame: (...args) => chooseGame(app, ...args.flat()),
     pickLevel: (level) => pickLevel(app, level),
     daily: () => app.act({ type: 'open', origin: 'today' }),
     openSelection: () => openSelection(app),

@@ -62,6 +62,12 @@ describe('in the extension host', () => {
     assert.deepEqual(await copied(), before);
   });
 
+  it('a keybinding’s list of arguments chooses a game and its size', async () => {
+    await run('chooseGame', ['knight', 6]);
+    const { rules } = await copied();
+    assert.deepEqual([variantOf(rules), rules.shape.rows], ['knight', 6]);
+  });
+
   it('chase, undo, redo and restart act on the game', async () => {
     await open('110\n100\n001');
     const seen = [];
