@@ -53,6 +53,13 @@ describe('the page’s prediction', () => {
     assert.deepEqual([view.moves, view.note], [0, { kind: 'wanted', light: 'lit' }]);
   });
 
+  it('stays on a page until the map that follows it is drawn', () => {
+    const tab = tabOn(board(START)).type('calendar').settle();
+    tab.session.slow = true;
+    assert.equal(tab.type('journey').deliver().receive().view.page?.kind, 'calendar');
+    assert.equal(tab.settle().view.page?.kind, 'journey');
+  });
+
   it('counts the solution down, keeps a proof, and drops a hint', () => {
     const games = [
       dealByPresses(classic(5), seeded(1)),

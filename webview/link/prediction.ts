@@ -40,6 +40,8 @@ export class Prediction {
     const { last, holding } = snapshot;
     this.base = {
       ...snapshot,
+      // The board would flash between another page and a map that is still being drawn.
+      page: snapshot.page ?? (holding && last.name === 'journey' ? this.base?.page : undefined),
       start,
       board,
       won: isWon({ ...snapshot, board }),
