@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { goalsOf, sameCells } from '../src/engine/board';
-import { countMoves, placeOf } from '../src/words/names';
+import { countMoves, countPresses, faceName, placeOf } from '../src/words/names';
 import { colourName, describeGoal, isPainted, listLit } from './board/colours';
 import { describeStake, endLines } from './controls/ending';
 import { describeTurn, encourage, type Notice } from './controls/notice';
@@ -50,7 +50,9 @@ export function describeRow(view: View): string {
       : lit.length === 1
         ? t('Row {0}: column {1}.', row + 1, lit[0])
         : t('Row {0} is dark.', row + 1);
-  return holes.length > 0 ? `${lights} ${t('Holes: {0}.', holes.join(', '))}` : lights;
+  return [face && `${faceName(face)}.`, lights, holes.length > 0 && t('Holes: {0}.', holes.join(', '))]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Acts that are spoken for otherwise, so that a standing notice is not said again. */
@@ -65,7 +67,7 @@ export function describeChange(
   notice: Notice,
   lastNotice: Notice | undefined,
 ): string {
-  const { board, last, editing } = view;
+  const { board, last, editing, par } = view;
   const happened = last.id !== before?.last.id;
   const same = view.puzzle === before?.puzzle;
   const aside = notice.aside?.text !== lastNotice?.aside?.text && notice.aside?.text;
@@ -83,7 +85,12 @@ export function describeChange(
     parts.push(
       view.rush?.score ? t('Rush: {0} solved.', view.rush.score) : `${name}, ${detail}.`,
       view.idea ?? describeGoal(board.rules),
+      editing && t('Space sets one light, and E plays the puzzle.'),
       ...position,
+      par.kind === 'known' &&
+        !editing &&
+        !view.rush &&
+        `${t('Par: {0}', countPresses(par.count, par.shortest))}.`,
       describeStake(view),
     );
   } else if (
@@ -123,7 +130,8 @@ export function describeChange(
         : t('Cleared {0}.', place),
     );
   }
-  const again = happened && (!ASIDES.includes(last.name) || view.note !== undefined);
+  const redrawn = editing && same && !sameCells(board.cells, before.board.cells);
+  const again = redrawn || (happened && (!ASIDES.includes(last.name) || view.note !== undefined));
   if (notice.tone !== 'quiet' && (notice.text !== lastNotice?.text || again))
     parts.push(notice.text, notice.unseen?.());
   else if (same && !encourage(before)) parts.push(encourage(view));

@@ -12,7 +12,7 @@ import {
   type Moves,
   type Rules,
 } from '../engine/rules';
-import type { Form } from '../engine/shapes/form';
+import type { Form, Place } from '../engine/shapes/form';
 import { CUBE, grid, hexagon, Shape } from '../engine/shapes/shape';
 import { formatDay, formatTime } from '../game/calendar';
 import { VARIANT_IDS, VARIANTS } from '../game/catalog';
@@ -35,9 +35,7 @@ export function countPresses(count: number, shortest: boolean): string {
   return shortest || count === 1 ? presses : t('at most {0}', presses);
 }
 
-export function placeOf(shape: Shape, cell: number): string {
-  const { face, row, column } = shape.place(cell);
-  if (!face) return t('Row {0}, column {1}', row + 1, column + 1);
+export function faceName(face: NonNullable<Place['face']>): string {
   const faces = {
     top: t('Top'),
     left: t('Left'),
@@ -46,7 +44,14 @@ export function placeOf(shape: Shape, cell: number): string {
     back: t('Back'),
     bottom: t('Bottom'),
   };
-  return t('{0} face, row {1}, column {2}', faces[face], row + 1, column + 1);
+  return t('{0} face', faces[face]);
+}
+
+export function placeOf(shape: Shape, cell: number): string {
+  const { face, row, column } = shape.place(cell);
+  return face
+    ? t('{0}, row {1}, column {2}', faceName(face), row + 1, column + 1)
+    : t('Row {0}, column {1}', row + 1, column + 1);
 }
 
 export function nameOf(origin: Origin, rules: Rules, title = ''): string {

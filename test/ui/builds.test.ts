@@ -152,6 +152,7 @@ describe('waiting', () => {
     await offer.click();
     await player.focused();
     await player.sees('.strip .jobs', /^markup <img src=x> \$\(zap\) \*\*b\*\* 0:[1-5]\d$/);
+    await player.view.getByRole('region', { name: /^Builds markup .* 0:\d\d$/ }).waitFor();
     assert.deepEqual([await groups(), await offer.count()], [['notes.txt', 'Lights Out'], 0]);
     finish('markup', 0);
     await player.sees('.spoken + .spoken', `Build succeeded: ${MARKUP}. Press B to go back to work.`);

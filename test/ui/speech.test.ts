@@ -36,6 +36,35 @@ describe('what a screen reader is told', () => {
     await player.keys('Escape');
   });
 
+  it('has par with a new puzzle, the keys of the editor, and a verdict on each change there', async () => {
+    const { player } = scene;
+    await open('11000\n10000\n00000\n00000\n00000');
+    await player.keys('e');
+    await hears(/^Editing, .* Space sets one light, and E plays the puzzle\. 3 lit\./);
+    await player.click(0);
+    await hears('2 lit. Not winnable.');
+    await player.click(1);
+    await hears('1 lit. Not winnable.');
+    await player.keys('Escape');
+    await player.dealt(() => scene.workbench.run('lightsOut.pickLevel', 1));
+    await hears(/^Level 1, .* 5 lit\. Par: 1 press\.$/);
+  });
+
+  it('has the presses that cancelled out, and the face of the Cube’s row', async () => {
+    const { player } = scene;
+    await open('110\n100\n000');
+    await player.click(4, 4, 0);
+    await player.keys('v');
+    await until(
+      () => player.view.locator('.sheet .body').getAttribute('aria-description'),
+      /column 2, pressed 2 times\..* Presses that cancelled out \(Row 2, column 2, pressed 2 times\)/,
+    );
+    await player.keys('Escape');
+    await player.start('cube');
+    await player.keys('l');
+    await hears(/Top face\. Row 1/);
+  });
+
   it('differs from the last line when it has the same words', async () => {
     const { player } = scene;
     await open('010\n111\n010');
@@ -71,7 +100,11 @@ describe('what a screen reader is told', () => {
     const { player } = scene;
     await player.keys('j');
     const name = /^1\. First Presses .{9,} Win \d+ puzzles of a chapter to open the next\.$/;
-    await player.view.getByRole('group', { name }).waitFor();
+    await player.view
+      .getByRole('application')
+      .getByRole('toolbar', { name: 'Journey' })
+      .getByRole('group', { name })
+      .waitFor();
   });
 
   it('offers Restart once to a beginner who is lost', async () => {

@@ -82,8 +82,15 @@ export class Strip {
 
   constructor() {
     const offers = h('div', { class: 'offers' }, this.rush, this.actions);
-    const line = h('div', { class: 'line' }, h('div', { class: 'jobs' }, this.list, this.more), offers);
-    this.element = h('section', { class: 'strip', 'aria-label': t('Builds'), hidden: '' }, line);
+    const line = h(
+      'div',
+      { class: 'line' },
+      h('div', { class: 'jobs', id: 'jobs' }, this.list, this.more),
+      offers,
+    );
+    // Tab passes over plain text, so the jobs are part of its name.
+    const name = { id: 'strip', 'aria-label': t('Builds'), 'aria-labelledby': 'strip jobs' };
+    this.element = h('section', { class: 'strip', ...name, hidden: '' }, line);
     new ResizeObserver(() => requestAnimationFrame(() => this.paint())).observe(this.element);
     // Someone who comes back to the game sees a failure that is still waiting.
     addEventListener('focus', () => this.tell(this.jobs.ended.filter((job) => job.traceable && !job.passed)));

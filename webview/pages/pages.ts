@@ -83,6 +83,12 @@ export class Pages {
       pack: t('Pack'),
     }[page.kind];
     setAttribute(this.element, 'aria-label', name);
+    // As on the board, a screen reader then passes the arrows on. Records is read and not walked.
+    const ifWalked = (value: string) => (page.kind === 'records' ? undefined : value);
+    setAttribute(this.element, 'role', ifWalked('application'));
+    setAttribute(this.body, 'role', ifWalked('toolbar'));
+    setAttribute(this.body, 'aria-roledescription', ifWalked(t('page')));
+    setAttribute(this.body, 'aria-label', ifWalked(name));
     const scroll = entered ? (left?.top ?? 0) : this.element.scrollTop;
     if (page.kind === 'games') this.gallery.showPars(page.offer);
     redraw(this.body, [{ ...page, offer: undefined }, this.gallery.chosen, this.calendar.monthsBack], () =>

@@ -20,13 +20,20 @@ export function review(view: View, found: Review | undefined): Child[] {
   const side = Math.max(shape.form.width, shape.form.height);
   // The drawings stand side by side, unless their numbers would be too small to read.
   const scale = Math.min(24, (side > 10 && (order || rules.colours > 2) ? 264 : 120) / side);
-  const list = (cells: readonly number[]) =>
+  const list = (cells: readonly number[], digits = '') =>
     cells
       .slice(0, MOST_SPOKEN)
-      .map((cell) => placeOf(shape, cell))
+      .map((cell) =>
+        digits[cell] > '1'
+          ? t('{0}, pressed {1} times', placeOf(shape, cell), digits[cell])
+          : placeOf(shape, cell),
+      )
       .join('; ');
   const listed = (digits: string) =>
-    list(Array.from(digits).flatMap((digit, cell) => (digit > '0' ? cell : [])));
+    list(
+      Array.from(digits).flatMap((digit, cell) => (digit > '0' ? cell : [])),
+      digits,
+    );
   const figure = (caption: string, drawing: SVGElement) =>
     h('figure', {}, h('figcaption', {}, caption), drawing);
   const yours = diagram({
@@ -63,6 +70,7 @@ export function review(view: View, found: Review | undefined): Child[] {
         { class: 'muted' },
         h('span', { class: 'swatch', 'data-hue': 'waste' }),
         t('Presses that cancelled out'),
+        h('span', { class: 'spoken' }, ` (${listed(cancelled)})`),
       ),
     ...explainReview(found, rules).map((line) => h('p', {}, line)),
     quiet !== undefined &&
