@@ -35,15 +35,22 @@ export interface Check {
 const MOST_POSITIONS = 2 ** 19;
 
 /** Where each answer may begin: as in the command line's own output, after an empty line, or at a record. */
-const STARTS = [/^(?=Board \d+, from line )/m, /(?<=\n\r?\n)(?=[ \t]{0,99}\S)/, /^(?=\{)/m];
+const STARTS = [
+  /^(?=Board \d+, from line )/m,
+  /(?<=\S\s{0,99}\n[ \t\r]{0,99}\n)(?=[ \t]{0,99}\S)/,
+  /^(?=\{)/m,
+];
 
 /** One answer for each board, in the board's own shape. */
 export function answersIn(text: string, boards: readonly Board[], options: Options): Answer[] {
   const mixed = new Set(boards.map(({ rules }) => rules.shape.form.kind)).size > 1;
-  const splits = mixed ? STARTS.map((start) => text.split(start, boards.length + 1)) : [];
+  const splits =
+    mixed && !/^\W{0,9}Lights Out.{0,99}(hexagon|cube)/im.test(text)
+      ? STARTS.map((start) => text.split(start, boards.length + 1))
+      : [];
   const parts = splits.find(({ length }) => length === boards.length);
   if (!parts) return readAnswers(text, boards, options, 1);
-  // Answers need not name their shapes, so each part is read in its board's. Empty lines keep its place.
+  // The answers do not name their shapes, so each part is read in its board's. Empty lines keep its place.
   let above = 0;
   return parts.flatMap((part, i) => {
     const placed = '\n'.repeat(above) + part;
@@ -86,7 +93,7 @@ function readAnswers(text: string, boards: readonly Board[], { rules }: Options,
     if (sameCells(presses, boards[i].cells) && total(presses) > 0 && unanswered())
       throw misfit('only repeats its board; give the answer under the key "presses"');
     const own = lines.slice(line - 1, (found.at(i + 1)?.line ?? Infinity) - 1).join('\n');
-    const steps = orders.length === found.length ? orders[i] : stepsIn(own);
+    const steps = orders.length === found.length ? orders[i] : stepsIn(own, total(presses));
     if (!steps) throw misfit('has an order that cannot be read; write each step as "1. row 2, column 3"');
     if (steps.length === 0) return { presses };
     const wanted = listPresses(presses).join();

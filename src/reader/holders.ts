@@ -45,7 +45,7 @@ export function draftsIn(
     stemsOf(fields) > 1 ? inRecord(withoutDrawing(withoutLinks(held)), bearing) : inList(held, bearing);
   if (rows.size === 0 && holdsOnlyAnswers(held, bearing)) {
     const lost = fields.find(
-      ({ label = '', text }) => /^(board|grid|cells)$/i.test(label) && !/[1-9=]/.test(text),
+      ({ label = '', text }) => /^(board|grid|cells)$/i.test(label) && !/\d|=|^.$/.test(text),
     );
     if (lost) return [missing(lost)];
     for (const draft of drafts) draft.answer = true;
@@ -75,9 +75,10 @@ export function draftsIn(
   return drafts;
 }
 
+/** Higher numbers, as in a pack's `parMoves`, would not pass for a board. */
 const holdsOnlyAnswers = (fields: readonly Value[], bearing: readonly Value[]) =>
   bearing.length > 0 &&
-  bearing.every(({ label = '' }) => ANSWER.test(label)) &&
+  bearing.every(({ label = '', text }) => ANSWER.test(label) && !/[4-9]/.test(text)) &&
   !fields.some(
     ({ label = '', drafts }) => drafts.at(0)?.code ?? (BOARD_KEY.test(label) && drafts.length > 0),
   );

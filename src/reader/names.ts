@@ -93,10 +93,10 @@ export function obey(draft: Draft, rules: Given): void {
   else if (!draft.said.colours) draft.known ??= rules;
 }
 
-/** A name as the key of a record, or in the header of a table. */
+/** A name as the key of a record, as a tag, or in the header of a table. */
 const keyOf = (names: string) =>
   new RegExp(
-    String.raw`\b(?:${names})(?=["']? {0,99}[:=|]|"? {0,99}[,;\t] {0,99}\S|(?<=[,;\t|] {0,99}"?\w+)"? {0,99}\r?$)`,
+    String.raw`\b(?:${names})(?=(?<=<\/?\w+)>|["']? {0,99}[:=|]|"? {0,99}[,;\t] {0,99}\S|(?<=[,;\t|] {0,99}"?\w+)"? {0,99}\r?$)`,
     'gim',
   );
 const [ANSWER_KEYS, BOARD_KEYS] = ['presses|solution|answer|clicks', BOARD_KEY.source.slice(1, -1)].map(
@@ -112,9 +112,13 @@ export function answersFirst(text: string): string {
   return bare.search(ANSWER_KEYS) < 0 ? bare : bare.replace(BOARD_KEYS, 'hint').replace(ANSWER_KEYS, 'grid');
 }
 
-/** Whether a file of answers has fields for boards with no field for an answer. */
+/** A quoted key with a value, a tag, or a table's column. Prose has these words too. */
+const BOARD_FIELDS =
+  /\b(board|grid|cells)(?:["'] ?: ?["'[]|(?<=<\w+)>|(?<=[,;\t|] {0,99}\w+) {0,99}(?:[,;\t|]|$)|(?<=^\w+)[,;\t|])/gim;
+
+/** Whether a file of answers has more fields for boards than for answers. */
 export const lacksAnswers = (text: string) =>
-  (text.match(BOARD_KEYS)?.length ?? 0) > (text.match(ANSWER_KEYS)?.length ?? 0);
+  (text.match(BOARD_FIELDS)?.length ?? 0) > (text.match(ANSWER_KEYS)?.length ?? 0);
 
 /** The variable or key in the text that leads up to a bracket. */
 export const keyIn = (before = '') => asName(/(\w+)["']? ?[:=][\w .(]{0,20}$/.exec(before)?.[1] ?? '');

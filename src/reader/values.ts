@@ -5,7 +5,7 @@ import { codesInString } from './coded';
 import { draftOf, type Draft } from './draft';
 import { draftsIn, NONE, rulesIn } from './holders';
 import { ABOUT } from './lines';
-import { ANSWER, SETTINGS, type Given } from './names';
+import { SETTINGS, type Given } from './names';
 import { cellsOf, chunksOf, isProse, isSquare, rewritten, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
@@ -190,6 +190,8 @@ function leafOf(raw: string, line: number, kind: string, budget: Budget): Value 
   return { line, kind, text, cells, drafts: NONE };
 }
 
+const ANSWER_TAG = /^(solution|answer|hint|presses|clicks)s?$/i;
+
 /** `matchAll` would copy the pattern for each group, which costs more than reading a small one. */
 function fieldFrom(text: string, at: number): RegExpExecArray | null {
   FIELD.lastIndex = at;
@@ -220,7 +222,7 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
     if (value.kind === '}' && closer === ')' && !/[,=]/.test(value.text)) continue;
     // `<id>101</id>` is as `id: 101`.
     const tag = value.kind.slice(2, -1);
-    if (tag && (ANSWER.test(tag) || ABOUT.test(`${tag}: ${value.text.slice(0, 20)}`))) label ||= tag;
+    if (tag && (ANSWER_TAG.test(tag) || ABOUT.test(`${tag}: ${value.text.slice(0, 20)}`))) label ||= tag;
     const naming = names !== undefined || value.kind === '</key>';
     if (!naming && fields.push(label ? labelled(value, label) : value) > most)
       refuse({ cause: 'limit', of: 'items', most, line });

@@ -235,7 +235,12 @@ describe('the command line', () => {
       const [hexagon, answer] = ['000\n0110\n01110\n0110\n000\n', '400\n0400\n00300\n0000\n002\n'];
       const grids = ['000\n010\n000\n', answer];
       const records = grids.map((grid) => JSON.stringify({ presses: grid.trim().split('\n') }));
-      for (const answers of [grids, records, [`1\n${grids[0]}`, `13\n${answer}`]])
+      for (const answers of [
+        ['', ...grids],
+        ['Mine\n', `${grids[0]}Lights Out: hexagon\n${answer}`],
+        records,
+        [`1\n${grids[0]}`, `13\n${answer}`],
+      ])
         assert.equal(
           check(`${CROSS}\nLights Out: hexagon\n${hexagon}`, answers.join('\n')),
           '0 true,1 true,13',
@@ -251,11 +256,20 @@ describe('the command line', () => {
       const record = (more: object) => JSON.stringify({ cells, ...more });
       for (const more of [{}, { solvable: false }, { moves: ['000', '010', '000'] }])
         assert.match(check(start, record(more)), /only repeats its board/);
+      assert.match(check(start, 'board,my_solution\n101000101,000010000'), /only repeats its board/);
+      assert.equal(
+        check(start, '<r><board>101000101</board><solution>000010000</solution></r>'),
+        '1 false,1',
+      );
       for (const presses of [null, [], 'none'])
         assert.match(check(start, record({ presses })), /holds no board/);
       assert.match(check(`${start}\n${start}`, `${record({ presses: cells })}\n${record({})}`), /repeats/);
-      for (const answer of [start, record({ presses: cells })])
-        assert.equal(check(start, answer), '0 true,4');
+      for (const answer of [
+        `Press these cells:\n${start}\nThat turns off all the lights, in 4 moves.`,
+        record({ rows: 3, pattern: 'plus', presses: cells }),
+        'id,rows,board,solution\n1,3,101000101,101000101',
+      ])
+        assert.equal(check(start, answer), '0 true,4', answer);
     });
 
     it('takes one file of answers', () =>
@@ -331,7 +345,10 @@ describe('the command line', () => {
         assert.match(check(start, answer, '--moves', 'lit'), /an order that cannot be read/, answer);
       for (const answer of [
         ...[0, 1].map((first) => rows.map((row, i) => `Row ${first + i}: ${row}`).join('\n')),
+        rows.map((row, i) => `${i + 1}: ${row}`).join('\n'),
         JSON.stringify({ presses: rows, order: [] }),
+        JSON.stringify({ board: 'A', moves: rows }),
+        `${rows.join('\n')}\n\nOrder: (any)\n1. It takes 3 presses.\n2. The hard light is at row 3, column 2.`,
       ])
         assert.equal(check(start, answer, '--moves', 'lit'), '0 true,3', answer);
     });

@@ -57,6 +57,18 @@ describe('a record’s solution', () => {
     ),
   ];
 
+  it('is not found in a pack’s counts', () =>
+    assert.equal(
+      outcome(
+        json([
+          { title: 'Mine', parMoves: [3, 4, 5, 5, 6, 7, 8, 9, 9] },
+          { grid: '010111010' },
+          { grid: '110100000' },
+        ]),
+      ),
+      '010/111/010 110/100/000',
+    ));
+
   it('is no board, even where the board is missing', () =>
     fc.assert(
       fc.property(
