@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { build, dailyDesign } from '../../src/engine/levels';
+import { DAY } from '../../src/game/calendar';
 import { audit } from '../support/audit';
 import { faults } from '../support/geometry';
 import { useWindow } from '../support/stage';
@@ -39,6 +41,38 @@ describe('at 200% zoom, with forced colours and reduced motion,', () => {
     assert.equal(await player.fade(0), undefined);
     await player.sees('.banner h2', 'YOU WIN!');
     assert.equal(await player.view.locator('main').evaluate(() => document.getAnimations().length), 0);
+  });
+
+  it('a chosen option and a day of the streak stand out', async () => {
+    const { workbench, player } = scene;
+    const look = (selector: string) =>
+      player.view
+        .locator(selector)
+        .first()
+        .evaluate((part) => getComputedStyle(part).backgroundColor);
+    await player.dealt(() => workbench.run('lightsOut.daily'));
+    const date = (await player.sees('h1', /^Daily/)).split(' ')[1];
+    await player.win(build(dailyDesign(Date.parse(date) / DAY)).rules);
+    await player.keys('d');
+    assert.notEqual(await look('.day.counts'), await look('.day:not(.counts)'));
+    await player.keys('g');
+    await player.card('Classic').click();
+    assert.notEqual(await look('.chip[aria-pressed=true]'), await look('.chip[aria-pressed=false]'));
+  });
+});
+
+describe('by touch,', () => {
+  const scene = useWindow({ context: { hasTouch: true } });
+
+  it('a tap beside the last press of a large board presses its own light', async () => {
+    const { workbench, player } = scene;
+    await player.start('classic', 21);
+    for (const cell of [1, 2, 3]) {
+      const { x, y, width, height } = (await player.light(cell - 1).boundingBox()) ?? assert.fail();
+      await workbench.page.touchscreen.tap(x + 1.3 * width, y + height / 2);
+      await player.sees('#moves', String(cell));
+      assert.equal(await player.view.locator('.light[tabindex="0"]').getAttribute('data-cell'), String(cell));
+    }
   });
 });
 
