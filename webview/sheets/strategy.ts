@@ -185,7 +185,7 @@ function odds(rules: Rules, { oneIn, nullity, quiet }: Lesson): Child[] {
       ),
     ];
   }
-  const count = BigInt(oneIn).toLocaleString();
+  const count = BigInt(oneIn).toLocaleString(document.documentElement.lang);
   const scale = Math.min(
     16,
     (quiet.length > 2 ? 130 : 270) / Math.max(rules.shape.form.width, rules.shape.form.height),
