@@ -354,6 +354,8 @@ describe('what the player acts on is in view:', () => {
   it('a narrow tab shows all three ways out of an unwinnable board', async () => {
     const { player } = scene;
     await player.open('10000/00000/00000/00000/00000');
+    // A press ends any offer of an earlier drawing, which takes a line.
+    await player.click(12);
     await resize(await player.frame(), [300, 560]);
     const overhang = (last: Element) => last.getBoundingClientRect().bottom > innerHeight;
     await until(() => player.button('New board').evaluate(overhang), false);
