@@ -31,6 +31,17 @@ export async function setLayout(layout: Layout): Promise<void> {
   await vscode.commands.executeCommand('vscode.setEditorLayout', layout);
 }
 
+/**
+ * Newer versions show Settings in a dialog: a last group with a layout of its own. Any editor that takes
+ * the focus closes it. A webview that opens without doing so is drawn over it, or stays blank.
+ */
+export async function closeDialog(): Promise<void> {
+  const { all } = vscode.window.tabGroups;
+  if (all.length < 2 || all[all.length - 1].tabs.some(isGameTab)) return;
+  if (countGroups(await getLayout()) === all.length) return;
+  await vscode.commands.executeCommand('workbench.action.closeModalEditor').then(undefined, () => undefined);
+}
+
 export function countGroups({ groups }: Layout): number {
   return groups?.reduce((sum, group) => sum + countGroups(group), 0) ?? 1;
 }

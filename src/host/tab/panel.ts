@@ -1,5 +1,14 @@
 import * as vscode from 'vscode';
-import { allTabs, countGroups, focusGroup, getLayout, isGameTab, setLayout, VIEW_TYPE } from './groups';
+import {
+  allTabs,
+  closeDialog,
+  countGroups,
+  focusGroup,
+  getLayout,
+  isGameTab,
+  setLayout,
+  VIEW_TYPE,
+} from './groups';
 import { Place } from './place';
 
 const OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
@@ -117,8 +126,10 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
 
   private async open(): Promise<void> {
     const held: unknown[] = (this.held = []);
-    let column: number | undefined = allTabs().find(isGameTab)?.group.viewColumn;
+    let column: number | undefined;
     try {
+      await closeDialog();
+      column = allTabs().find(isGameTab)?.group.viewColumn;
       if (column === undefined) column = await this.place.enter();
       else await focusGroup(column);
     } finally {
