@@ -57,6 +57,15 @@ describe('the one key', () => {
       () => scene.workbench.focusIsIn('.monaco-editor[data-uri$="right.txt"]'),
     ));
 
+  it('opens the game from Settings, which may be a dialog', () =>
+    thereAndBack(
+      async () => {
+        await scene.workbench.run('workbench.action.openSettings');
+        await until(() => scene.workbench.focusIsIn('.settings-editor'));
+      },
+      () => scene.workbench.focusIsIn('.editor-instance'),
+    ));
+
   const fills = async (part: string) =>
     (await scene.workbench.page.locator('.part.editor').isHidden()) && scene.workbench.focusIsIn(part);
   async function maximizeTerminal(): Promise<void> {
@@ -418,7 +427,12 @@ describe('waiting', () => {
 
   it('tells apart tasks of one name in two folders, and builds the folder of the file in view', async () => {
     const { workbench, player } = scene;
-    const commands = { api: {}, web: {}, ask: { command: 'echo ${fileBasename} ${input:who} >built' } };
+    const commands = {
+      api: {},
+      web: {},
+      ask: { command: 'echo ${fileBasename} ${input:who} >built' },
+      twin: {},
+    };
     for (const [name, command] of Object.entries(commands)) {
       const tasks = [waiting('compile', { group: { kind: 'build', isDefault: true }, ...command })];
       const inputs = [{ id: 'who', type: 'promptString', description: 'Who for?' }];
@@ -428,7 +442,7 @@ describe('waiting', () => {
         '.vscode/tasks.json': { version: '2.0.0', tasks, inputs },
       });
     }
-    const folders = Object.keys(commands).map((path) => ({ path }));
+    const folders = Object.keys(commands).map((path) => ({ path, name: path.replace('twin', 'web') }));
     writeFiles(workbench.folder, { 'all.code-workspace': { folders } });
     // Now and then VS Code starts a remote workspace file with none of its folders. Only that start is tried again.
     const firstFolder = workbench.page.locator('.explorer-folders-view').getByText('api', { exact: true });
@@ -475,6 +489,15 @@ describe('waiting', () => {
     await workbench.page.keyboard.type('hens\n');
     await until(() => readFileSync(join(workbench.folder, 'ask', 'built'), 'utf8'), 'ask.txt hens\n');
     await player.focused();
+  });
+
+  it('builds the folder of a file that the game covers, though another has its name', async () => {
+    const { workbench, player } = scene;
+    await workbench.run('workbench.action.joinAllGroups');
+    await workbench.openFile('twin/twin.txt');
+    await play();
+    await workbench.command('Lights Out: Play While Building');
+    await player.sees('.strip .name', 'compile (web 2)');
   });
 
   it('keeps out of the way of a later step that needs the file, and waits out a watcher between steps', async () => {

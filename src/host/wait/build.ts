@@ -8,14 +8,14 @@ import { factsOf, folderOf, isPartOf, titleOf, variablesOf } from './facts';
 /** The longest that the game waits for a task's terminal, in milliseconds. */
 export const PATIENCE = 1500;
 
-/** Says why, if there is none. Of several folders' defaults, that of the file in view is taken. */
-export async function defaultBuild(): Promise<vscode.Task | undefined> {
+/** Says why, if there is none. Of several folders' defaults, that of the file in use is taken, or of the one `left`. */
+export async function defaultBuild(left: vscode.Uri | undefined): Promise<vscode.Task | undefined> {
   const { workspace, window, tasks } = vscode;
   if (!workspace.isTrusted) {
     inform(t('Tasks cannot run in Restricted Mode, so no build was started.'));
     return undefined;
   }
-  const file = (window.activeTextEditor ?? window.visibleTextEditors.at(0))?.document.uri;
+  const file = window.activeTextEditor?.document.uri ?? left ?? window.visibleTextEditors.at(0)?.document.uri;
   const folder = file && workspace.getWorkspaceFolder(file);
   const builds = (await tasks.fetchTasks()).filter(({ group }) => group?.id === vscode.TaskGroup.Build.id);
   const defaults = builds.length === 1 ? builds : builds.filter(({ group }) => group?.isDefault);

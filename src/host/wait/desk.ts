@@ -54,6 +54,12 @@ export class Desk implements vscode.Disposable {
     note();
   }
 
+  /** The file that the player came from. */
+  get file(): vscode.Uri | undefined {
+    const input = this.editor?.tab.input;
+    return input instanceof vscode.TabInputText ? input.uri : undefined;
+  }
+
   /** Notes the way back, and makes room for the game. */
   async leave(origin: Origin): Promise<void> {
     this.part =

@@ -37,10 +37,12 @@ function labelsOf({ name, source }: vscode.Task): string[] {
   return [name, `${source}: ${name}`];
 }
 
-/** Where a workspace has several folders, each may have a task of the same name. */
+/** Where a workspace has several folders, each may have a task of the same name. Folders may share a name too. */
 function qualify(label: string, task: vscode.Task): string {
-  const folder = (vscode.workspace.workspaceFolders?.length ?? 0) > 1 ? folderOf(task) : undefined;
-  return folder ? `${label} (${folder.name})` : label;
+  const [all = [], folder] = [vscode.workspace.workspaceFolders, folderOf(task)];
+  if (!folder || all.length < 2) return label;
+  const namesakes = all.slice(0, folder.index).filter(({ name }) => name === folder.name).length;
+  return `${label} (${folder.name}${namesakes > 0 ? ` ${namesakes + 1}` : ''})`;
 }
 
 function titleFor(label: string, source: string, group: string | undefined, beside: vscode.Task): Title {

@@ -123,7 +123,7 @@ export class Wait implements vscode.Disposable {
   }
 
   private async playWhileBuilding(): Promise<void> {
-    const task = await defaultBuild();
+    const task = await defaultBuild(this.desk.file);
     const running = task && (this.monitor.isRunning(titleOf(task).key) ?? isListed(task));
     const abandoned = task && !running && !(await this.build(task));
     const variable = task && this.needs?.next;
