@@ -4,14 +4,17 @@ import type { Shape } from '../engine/shapes/shape';
 
 const [ROW, COLUMN] = [String.raw`r(?:ow)? ?(\d{1,4})`, String.raw`c(?:ol|olumn)? ?(\d{1,4})`];
 const NUMBER = String.raw`(?:(?:step|press|move|click) )?\d{1,4}[.):]`;
-const WORDS = String.raw`[^\w\n(]{0,9}(?:[a-z]{3,9} )??(?:(?:the|light|cell|at|on|in) ){0,4}\**`;
-const STEP = new RegExp(
-  String.raw`(?:^[ \t*]{0,40}|(?<=[\d).,;] ))${NUMBER}${WORDS}(?:${ROW},? ?${COLUMN}|${COLUMN},? ?${ROW}|\((\d{1,4}), ?(\d{1,4})\))`,
-  'gim',
-);
+const MARGIN = String.raw`^[ \t*#-]{0,40}`;
+const stepWith = (words: string) =>
+  new RegExp(
+    String.raw`(?:${MARGIN}|(?<=[\d).,;] ))${NUMBER}${words}(?:${ROW},? ?${COLUMN}|${COLUMN},? ?${ROW}|\((\d{1,4}), ?(\d{1,4})\))`,
+    'gim',
+  );
+/** With more than a word before its place, a step may be a numbered remark. */
+const [STEP, WORDY] = [' {1,9}(?:[a-z]{3,9} )??', String.raw`[^\d\n]{0,40}?(?<![a-z])`].map(stepWith);
 /** An item of a numbered list, but not a numbered row. */
-const ITEM = new RegExp(String.raw`^[ \t*]{0,40}${NUMBER}(?!(?:[ \t|,;[]{0,9}\d){3})`, 'gim');
-const ORDER = /\border["']? {0,9}:\s{0,99}(\[(?:\s{0,99}\]|[\d\s,[\]()]*))/gi;
+const ITEM = new RegExp(String.raw`${MARGIN}${NUMBER}(?!(?:[ \t|,;[]{0,9}\d){3})`, 'gim');
+const ORDER = /\border["']? {0,9}[:=]\s{0,99}(\[(?:\s{0,99}\]|[\d\s,[\]()]*))/gi;
 
 type Place = readonly [row: number, column: number];
 
@@ -26,10 +29,13 @@ export function ordersIn(text: string): (Place[] | undefined)[] {
 
 /** The steps in an answer's text. Nothing if they cannot be read, as in a list with an item for each of its `presses`. */
 export function stepsIn(text: string, presses: number): Place[] | undefined {
-  const steps = Array.from(text.matchAll(STEP), (match): Place => {
-    const [, r1, c1, c2, r2, r3, c3] = match as (string | undefined)[];
-    return [Number(r1 ?? r2 ?? r3), Number(c1 ?? c2 ?? c3)];
-  });
+  const [steps, wordy] = [STEP, WORDY].map((step) =>
+    Array.from(text.matchAll(step), (match): Place => {
+      const [, r1, c1, c2, r2, r3, c3] = match as (string | undefined)[];
+      return [Number(r1 ?? r2 ?? r3), Number(c1 ?? c2 ?? c3)];
+    }),
+  );
+  if (presses > 1 && wordy.length === presses) return wordy;
   if (steps.length > 0) return steps;
   const orders = ordersIn(text);
   return orders.length > 0 ? orders[0] : presses > 1 && text.match(ITEM)?.length === presses ? undefined : [];

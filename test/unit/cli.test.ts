@@ -256,6 +256,7 @@ describe('the command line', () => {
       const record = (more: object) => JSON.stringify({ cells, ...more });
       for (const more of [{}, { solvable: false }, { moves: ['000', '010', '000'] }])
         assert.match(check(start, record(more)), /only repeats its board/);
+      assert.match(check(start, '{board: ["101", "000", "101"]}'), /only repeats its board/);
       assert.match(check(start, 'board,my_solution\n101000101,000010000'), /only repeats its board/);
       assert.equal(
         check(start, '<r><board>101000101</board><solution>000010000</solution></r>'),
@@ -316,6 +317,8 @@ describe('the command line', () => {
         '@. Press the light at row 2, column #',
         '@. Press cell (2, #)',
         '@.r2c#',
+        '- Step @: row 2, column #',
+        '* Step @: Then press the lit light at row 2, column #',
         'Press @: row 2, column #',
         '@.\u00a0**row 2, column #**',
       ];
