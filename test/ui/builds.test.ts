@@ -66,6 +66,21 @@ describe('the one key', () => {
       () => scene.workbench.focusIsIn('.editor-instance'),
     ));
 
+  it('keeps a file that is unsaved in such a dialog', async () => {
+    const { workbench, player } = scene;
+    await workbench.run('workbench.action.closeAllEditors');
+    await workbench.openFile('left.txt');
+    await workbench.run('workbench.action.openSettings');
+    await until(() => workbench.focusIsIn('.settings-editor'));
+    await workbench.run('settings.switchToJSON');
+    await until(() => workbench.focusIsIn('.monaco-editor[data-uri$="settings.json"]'));
+    await player.keys('Space');
+    await toggle();
+    await player.focused();
+    await workbench.page.locator('.tab.dirty', { hasText: 'settings.json' }).click();
+    await workbench.run('workbench.action.revertAndCloseActiveEditor');
+  });
+
   const fills = async (part: string) =>
     (await scene.workbench.page.locator('.part.editor').isHidden()) && scene.workbench.focusIsIn(part);
   async function maximizeTerminal(): Promise<void> {

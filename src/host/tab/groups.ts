@@ -32,14 +32,18 @@ export async function setLayout(layout: Layout): Promise<void> {
 }
 
 /**
- * Newer versions show Settings in a dialog: a last group with a layout of its own. Any editor that takes
- * the focus closes it. A webview that opens without doing so is drawn over it, or stays blank.
+ * Newer versions show Settings in a dialog: a last group with a layout of its own. A webview that opens
+ * without the focus is drawn over it, or stays blank. Its files become tabs, but Settings as a new tab would take the focus.
  */
-export async function closeDialog(): Promise<void> {
+export async function leaveDialog(): Promise<void> {
   const { all } = vscode.window.tabGroups;
-  if (all.length < 2 || all[all.length - 1].tabs.some(isGameTab)) return;
-  if (countGroups(await getLayout()) === all.length) return;
-  await vscode.commands.executeCommand('workbench.action.closeModalEditor').then(undefined, () => undefined);
+  const tabs = all.at(-1)?.tabs ?? [];
+  if (all.length < 2 || tabs.some(isGameTab) || countGroups(await getLayout()) === all.length) return;
+  const action = tabs.some(({ input, isDirty }) => isDirty || input)
+    ? 'moveModalEditorToMain'
+    : 'closeModalEditor';
+  // Older versions have neither.
+  await vscode.commands.executeCommand(`workbench.action.${action}`).then(undefined, () => undefined);
 }
 
 export function countGroups({ groups }: Layout): number {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import {
   allTabs,
-  closeDialog,
+  leaveDialog,
   countGroups,
   focusGroup,
   getLayout,
@@ -128,7 +128,7 @@ export class Panel implements vscode.WebviewPanelSerializer, vscode.Disposable {
     const held: unknown[] = (this.held = []);
     let column: number | undefined;
     try {
-      await closeDialog();
+      await leaveDialog();
       column = allTabs().find(isGameTab)?.group.viewColumn;
       if (column === undefined) column = await this.place.enter();
       else await focusGroup(column);
