@@ -33,7 +33,8 @@ export async function setLayout(layout: Layout): Promise<void> {
 
 /**
  * Newer versions show Settings in a dialog: a last group with a layout of its own. A webview that opens
- * without the focus is drawn over it, or stays blank. Its files become tabs, but Settings as a new tab would take the focus.
+ * without the focus is drawn over it, or stays blank. Its files become tabs. Settings is closed, since
+ * as a new tab it would take the focus.
  */
 export async function leaveDialog(): Promise<void> {
   const { all } = vscode.window.tabGroups;

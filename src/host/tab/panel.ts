@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import {
   allTabs,
-  leaveDialog,
   countGroups,
   focusGroup,
   getLayout,
   isGameTab,
+  leaveDialog,
   setLayout,
   VIEW_TYPE,
 } from './groups';

@@ -31,6 +31,8 @@ async function enter(part: Part): Promise<void> {
   await act(part, 'resize');
 }
 
+const fileIn = ({ input }: vscode.Tab) => (input instanceof vscode.TabInputText ? input.uri : undefined);
+
 export function hasErrors(): boolean {
   const isError = ({ severity }: vscode.Diagnostic) => severity === vscode.DiagnosticSeverity.Error;
   return vscode.languages.getDiagnostics().some(([, found]) => found.some(isError));
@@ -54,10 +56,10 @@ export class Desk implements vscode.Disposable {
     note();
   }
 
-  /** The file that the player came from. */
+  /** The file that the player came from, while it is open. */
   get file(): vscode.Uri | undefined {
-    const input = this.editor?.tab.input;
-    return input instanceof vscode.TabInputText ? input.uri : undefined;
+    const file = this.editor && fileIn(this.editor.tab);
+    return allTabs().some((tab) => fileIn(tab)?.path === file?.path) ? file : undefined;
   }
 
   /** Notes the way back, and makes room for the game. */
