@@ -38,7 +38,8 @@ export function stepsIn(text: string, presses: number): Place[] | undefined {
   if (presses > 1 && wordy.length === presses) return wordy;
   if (steps.length > 0) return steps;
   const orders = ordersIn(text);
-  return orders.length > 0 ? orders[0] : presses > 1 && text.match(ITEM)?.length === presses ? undefined : [];
+  if (orders.length > 0) return orders[0];
+  return presses > 1 && text.match(ITEM)?.length === presses ? undefined : [];
 }
 
 /** The cells at these places if they count from 1, and if they count from 0. */

@@ -1,6 +1,6 @@
 import type { Budget } from './budget';
 import { codesIn, isWhole } from './codes';
-import { draftOf, type Draft } from './draft';
+import { noBoardAt, type Draft } from './draft';
 import { BOARD_KEY } from './names';
 import { PLACEHOLDER } from './symbols';
 import type { Value } from './values';
@@ -31,8 +31,7 @@ export function withLostCodes(fields: Fields): Fields {
       ((between || !label) && /^(LO\d\w{7}|\d\d?x\d\d?\w?[:#]\w{5})/.test(found)) ||
       (between && PLACEHOLDER.exec(found)?.[0] === found);
     if (!lost || drafts.length > 0) return field;
-    const known = { cause: 'not-a-board', found } as const;
-    return { ...field, cells: [], drafts: [draftOf([], { line, sure: true, known })] };
+    return { ...field, cells: [], drafts: [noBoardAt(line, found)] };
   });
 }
 

@@ -69,6 +69,10 @@ export function draftOf(rows: Rows, rest: Partial<Draft> = {}): Draft {
   return { line: rows.at(0)?.line ?? 1, title: '', rows, stated: [], said: {}, ...rest };
 }
 
+/** It stands where a board should, and what was `found` there is none. */
+export const noBoardAt = (line: number, found: string) =>
+  draftOf([], { line, sure: true, known: { cause: 'not-a-board', found } });
+
 /** It is under a contest's heading for answers. */
 export const isOutput = (draft?: Draft) => /output/i.test(draft?.title ?? '');
 

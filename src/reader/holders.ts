@@ -1,6 +1,6 @@
 import type { Budget } from './budget';
 import { withLostCodes, withoutDrawing, withoutLinks } from './coded';
-import { draftOf, type Draft } from './draft';
+import { draftOf, noBoardAt, type Draft } from './draft';
 import { coordinateIn } from './grids';
 import { ANSWER, BOARD_KEY, obey, recordName, recordRules, recordSize, type Field } from './names';
 import { isProse, sizeOf, usualWidth, type Row } from './row';
@@ -23,6 +23,8 @@ const fieldIn =
     fields.find(({ label }) => label && key.test(label))?.text;
 export const rulesIn = (fields: readonly Value[]) =>
   recordRules((key) => fields.find(({ label, kind }) => key.test(label ?? kind.slice(2, -1)))?.text);
+const hasCode = ({ drafts }: Value) => drafts.at(0)?.code;
+const isKeyedBoard = ({ label = '', drafts }: Value) => BOARD_KEY.test(label) && drafts.length > 0;
 const isLarge = ({ rows }: Draft) => sizeOf(rows) >= 9;
 
 /** `about` is the start of the fields as text, and `before` is what leads up to them. */
@@ -43,11 +45,12 @@ export function draftsIn(
   const bearing = held.filter(({ drafts }) => drafts.some(isLarge));
   const drafts =
     stemsOf(fields) > 1 ? inRecord(withoutDrawing(withoutLinks(held)), bearing) : inList(held, bearing);
+  // An answer does not stand in for its board.
   if (rows.size === 0 && holdsOnlyAnswers(held, bearing)) {
     const lost = fields.find(
       ({ label = '', text }) => /^(board|grid|cells)$/i.test(label) && !/\d|=|^.$/.test(text),
     );
-    if (lost) return [missing(lost)];
+    if (lost) return [noBoardAt(lost.line, lost.text)];
     for (const draft of drafts) draft.answer = true;
   }
   if (rows.size > 0 && !isPalette([...rows], before)) drafts.unshift(draftOf([...rows], { nested: before }));
@@ -79,13 +82,8 @@ export function draftsIn(
 const holdsOnlyAnswers = (fields: readonly Value[], bearing: readonly Value[]) =>
   bearing.length > 0 &&
   bearing.every(({ label = '', text }) => ANSWER.test(label) && !/[4-9]/.test(text)) &&
-  !fields.some(
-    ({ label = '', drafts }) => drafts.at(0)?.code ?? (BOARD_KEY.test(label) && drafts.length > 0),
-  );
-
-/** An answer does not stand in for its board. */
-const missing = ({ line, text }: Value) =>
-  draftOf([], { line, sure: true, known: { cause: 'not-a-board', found: text } });
+  !fields.some(hasCode) &&
+  !fields.some(isKeyedBoard);
 
 const isPalette = (rows: readonly Row[], key: string) =>
   rows.every(({ text }) => /^#[\da-f]{3,8}$/i.test(text)) && /colou?r|palette|theme/i.test(key);
@@ -96,8 +94,7 @@ const ROLE = /goal|target|solved|final|size|name|colou?r|put$|expected|par$/i;
 
 /** Beside its board, a record's solution, its dark goal and its pairs are remarks. Beside a `grid`, so is all in one piece of another size. */
 function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] {
-  const level =
-    bearing.some(({ label = '' }) => !ANSWER.test(label)) || fields.some(({ drafts }) => drafts.at(0)?.code);
+  const level = bearing.some(({ label = '' }) => !ANSWER.test(label)) || fields.some(hasCode);
   const board = bearing.find(({ label = '' }) => BOARD_KEY.test(label))?.drafts.find(isLarge);
   const isRemark = ({ rows, pack }: Draft, label: string) =>
     ANSWER.test(label) ||
@@ -108,7 +105,7 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
     (rows.length > 1
       ? usualWidth(rows).width === 2
       : board && !pack && Math.abs(sizeOf(rows) - sizeOf(board.rows)) > 1);
-  const keyed = fields.some(({ label = '', drafts }) => BOARD_KEY.test(label) && drafts.length > 0);
+  const keyed = fields.some(isKeyedBoard);
   const levels = keyed ? undefined : levelsIn(fields, bearing);
   return fields.flatMap((field) => {
     const { label, drafts } = field;
@@ -155,7 +152,7 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
   const whole = new Set(bearing.flatMap((item) => (isAnswer(item) ? [] : item.kind)));
   return items.flatMap((item, i) => {
     const { kind, drafts } = item;
-    if (isAnswer(item) && whole.has(kind)) return missing(item);
+    if (isAnswer(item) && whole.has(kind)) return noBoardAt(item.line, item.text);
     if (
       bearing.length * 2 < items.length + Number(pair) ||
       !(kinds.has(kind) || isNothing(item) || isLost(item, i))

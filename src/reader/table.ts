@@ -1,6 +1,5 @@
-import type { Refusal } from '../notation/refusal';
 import type { Budget } from './budget';
-import { draftOf, type Draft } from './draft';
+import { draftOf, noBoardAt, type Draft } from './draft';
 import type { Line } from './lines';
 import { ANSWER, BOARD_KEY, obey, recordName, recordRules, type Field } from './names';
 import { cellsOf, isProse, isSquare } from './row';
@@ -97,11 +96,10 @@ class Table {
     if (!whole && !miscounted && !touches && !record) return false;
     const field: Field = (key) => fields[keys.findIndex((one) => key.test(one.replace(/^level$/i, 'id')))];
     const rival = whole && fields.some((one, i) => i !== column && !ANSWER.test(keys[i]) && isBoard(one));
-    const known: Refusal = rival ? { cause: 'side-by-side' } : { cause: 'not-a-board', found: raw };
-    const draft =
-      whole && !rival
-        ? draftOf([{ line, text, cells }], { hint, name: recordName(field), pack: this })
-        : draftOf([], { line, sure: true, known });
+    let draft: Draft;
+    if (!whole) draft = noBoardAt(line, raw);
+    else if (rival) draft = draftOf([], { line, sure: true, known: { cause: 'side-by-side' } });
+    else draft = draftOf([{ line, text, cells }], { hint, name: recordName(field), pack: this });
     obey(draft, recordRules(field));
     drafts.push(draft);
     this.begun ||= whole || miscounted;

@@ -229,8 +229,9 @@ function explainProof({ board: { rules, cells } }: View, digits: string | undefi
     return t(
       'Presses in any order could win, but no order that these rules allow does. That is proven, not guessed.',
     );
-  if (markedIn(digits).length === 1) return t('The marked light must change, and no press reaches it.');
   const weights = fromDigits(digits);
+  if (weights.filter(Boolean).length === 1)
+    return t('The marked light must change, and no press reaches it.');
   const wanted = dot(weights, goalsOf(rules)[0], rules.colours);
   if (rules.colours === 2 && rules.goal === 'off')
     return t(
