@@ -17,7 +17,7 @@ import type { Options } from '../reader/read';
 import { countLines } from '../reader/tree';
 import { Misuse } from './flags';
 import { boardsIn } from './input';
-import { ordersIn, readingsOf, stepsIn } from './steps';
+import { ordersIn, readingsOf, stepsIn, withoutOrders } from './steps';
 
 /** Someone's answer to a board: how often to press each cell, and the order if they gave one. */
 export interface Answer {
@@ -64,7 +64,7 @@ function readAnswers(text: string, boards: readonly Board[], { rules }: Options,
   const form = shapes.every((shape) => shape.form.kind === shapes[0].form.kind) && shapes[0].form.kind;
   // In an answer, 0 is a cell that is not pressed.
   const hole = shapes.some(({ holes }) => holes.length > 0) && (rules?.hole ?? HOLE).replace(/^0$/, HOLE);
-  const plain = hole ? text.replace(/\bnull\b|_/g, () => hole) : text;
+  const plain = withoutOrders(hole ? text.replace(/\bnull\b|_/g, () => hole) : text);
   const alike = form === 'grid' && new Set(shapes.map(nameOf)).size === 1;
   const size = alike ? ([shapes[0].rows, shapes[0].columns] as const) : undefined;
   const { boards: found } = boardsIn(

@@ -40,6 +40,10 @@ export function boardsIn(text: string, options: Options, where = ''): Found {
   const { boards, broken } = reading;
   if (broken.length === 0) return reading;
   const [{ title, refusal }] = broken;
+  if (options.counts && refusal.cause === 'answer-only')
+    throw new Misuse(
+      `${where}line ${refusal.line}: this record has no answer; give it under the key "presses"`,
+    );
   const tally = `${broken.length} of ${broken.length + boards.length} boards cannot be read`;
   throw new Misuse(`${where}${tally}: ${title && `"${quote(title)}", `}${explain(refusal, 'shell')}`);
 }

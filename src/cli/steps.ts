@@ -3,38 +3,45 @@ import type { Shape } from '../engine/shapes/shape';
 /* The order that someone gives with their answer: numbered steps, or the field that `--json` writes. */
 
 const [ROW, COLUMN] = [String.raw`r(?:ow)? ?(\d{1,4})`, String.raw`c(?:ol|olumn)? ?(\d{1,4})`];
+const NAMED = `${ROW},? ?${COLUMN}|${COLUMN},? ?${ROW}`;
 const NUMBER = String.raw`(?:(?:step|press|move|click) )?\d{1,4}[.):]`;
 const MARGIN = String.raw`^[ \t*#-]{0,40}`;
 const stepWith = (words: string) =>
   new RegExp(
-    String.raw`(?:${MARGIN}|(?<=[\d).,;] ))${NUMBER}${words}(?:${ROW},? ?${COLUMN}|${COLUMN},? ?${ROW}|\((\d{1,4}), ?(\d{1,4})\))`,
+    String.raw`(?:${MARGIN}|(?<=[\d).,;] ))${NUMBER}${words}(?:${NAMED}|\((\d{1,4}), ?(\d{1,4})\))`,
     'gim',
   );
 /** With more than a word before its place, a step may be a numbered remark. */
 const [STEP, WORDY] = [' {1,9}(?:[a-z]{3,9} )??', String.raw`[^\d\n]{0,40}?(?<![a-z])`].map(stepWith);
 /** An item of a numbered list, but not a numbered row. */
 const ITEM = new RegExp(String.raw`${MARGIN}${NUMBER}(?!(?:[ \t|,;[]{0,9}\d){3})`, 'gim');
-const ORDER = /\border["']? {0,9}[:=]\s{0,99}(\[(?:\s{0,99}\]|[\d\s,[\]()]*))/gi;
+const PLACE = new RegExp(String.raw`${NAMED}|[[(]\s*(\d+),\s*(\d+)[\s,]*[\])]`, 'gi');
+/** A list in brackets, or the rest of a string or a line that begins as a place does and has two numbers more. */
+const ORDER =
+  /\border["']? {0,9}[:=](?:\s{0,99}\[(?:\s{0,99}\]|[\d\s,[\]()]*)| {0,9}["']?(?=[a-z( ]{0,7}\d(?:[^\n"'\d]{1,12}\d{1,4}){2})[^\n"']*)/gi;
 
 type Place = readonly [row: number, column: number];
 
+const placesIn = (text: string, pattern: RegExp) =>
+  Array.from(text.matchAll(pattern), (match): Place => {
+    const [, r1, c1, c2, r2, r3, c3] = match as (string | undefined)[];
+    return [Number(r1 ?? r2 ?? r3), Number(c1 ?? c2 ?? c3)];
+  });
+
+/** A line of pairs would pass for a grid. */
+export const withoutOrders = (text: string) => text.replace(/^[ \t*-]{0,40}order[:=* ]{1,9}\(\d.*/gim, '');
+
 /** The steps of each `order`, or nothing for one that is no list of places. */
 export function ordersIn(text: string): (Place[] | undefined)[] {
-  return Array.from(text.matchAll(ORDER), ([, list]) => {
-    const pairs = list.matchAll(/[[(]\s*(\d+),\s*(\d+)[\s,]*[\])]/g);
-    const places = Array.from(pairs, ([, row, column]): Place => [Number(row), Number(column)]);
-    return places.length > 0 || /^\[\s*\]/.test(list) ? places : undefined;
+  return Array.from(text.matchAll(ORDER), ([list]) => {
+    const places = placesIn(list, PLACE);
+    return places.length > 0 || /\[\s*\]/.test(list) ? places : undefined;
   });
 }
 
 /** The steps in an answer's text. Nothing if they cannot be read, as in a list with an item for each of its `presses`. */
 export function stepsIn(text: string, presses: number): Place[] | undefined {
-  const [steps, wordy] = [STEP, WORDY].map((step) =>
-    Array.from(text.matchAll(step), (match): Place => {
-      const [, r1, c1, c2, r2, r3, c3] = match as (string | undefined)[];
-      return [Number(r1 ?? r2 ?? r3), Number(c1 ?? c2 ?? c3)];
-    }),
-  );
+  const [steps, wordy] = [STEP, WORDY].map((step) => placesIn(text, step));
   if (presses > 1 && wordy.length === presses) return wordy;
   if (steps.length > 0) return steps;
   const orders = ordersIn(text);

@@ -44,7 +44,7 @@ type Cause =
   | { cause: 'stated'; of: 'rows' | 'columns' | 'cells' | 'boards'; found: number; expected: number }
   | { cause: 'form'; form: 'hexagon' | 'cube'; found: number; expected: number }
   | { cause: 'flat'; found: number }
-  | { cause: 'short-row' | 'open-frame' | 'side-by-side' | 'spaces' | 'all-holes' }
+  | { cause: 'short-row' | 'open-frame' | 'side-by-side' | 'answer-only' | 'spaces' | 'all-holes' }
   | ({ cause: 'symbol' | 'empty' } & Spot)
   | ({ cause: 'too-high'; colours: number; needed: number } & Spot)
   | { cause: 'colours'; colours: number }

@@ -2,12 +2,12 @@ import type { Work } from '../engine/work';
 import { FLIP_SAVE, fromFlipSave } from '../notation/flip';
 import type { Variation } from '../notation/heading';
 import { attemptWork, refuse } from '../notation/refusal';
+import { withoutAnswers } from './answers';
 import { toDrafts } from './blocks';
 import type { Budget } from './budget';
 import { CLEAR, DOUBTFUL, draftOf, FIGURES, isVariable, rankOf, type Draft } from './draft';
 import { withGaps } from './gaps';
 import { linesOf, toLines } from './lines';
-import { ANSWER, BOARD_KEY } from './names';
 import { opaque } from './opaque';
 import type { Options } from './read';
 import { bulkOf, sizeOf, usualWidth } from './row';
@@ -20,17 +20,6 @@ const DOCUMENT = 6;
 
 const touch = (a: Draft, b: Draft) =>
   a.line - 1 === b.rows.at(-1)?.line || b.line - 1 === a.rows.at(-1)?.line;
-
-/** In a file of levels in YAML or INI, as in brackets, the `solution` next to a record's `grid` is a remark. */
-function withoutAnswers(drafts: Draft[]): Draft[] {
-  const keys = drafts.map(
-    ({ nested, title }) => /(?:^|\n)[ -]*([a-z]+)(?:: ?\|?|=)$/.exec(nested ?? title)?.[1] ?? '',
-  );
-  const isAnswer = (i: number) =>
-    ANSWER.test(keys[i]) && [i - 1, i + 1].some((at) => BOARD_KEY.test(keys[at]));
-  const rest = drafts.filter((_, i) => !isAnswer(i));
-  return rest.length > 1 ? rest : drafts;
-}
 
 /** A text's saved games, and what `find` finds between them. */
 function* besideSaves(text: string, find: Finder, budget: Budget): Work<Draft[]> {

@@ -21,8 +21,9 @@ const fieldIn =
   (fields: readonly Value[]): Field =>
   (key) =>
     fields.find(({ label }) => label && key.test(label))?.text;
+const keyOf = ({ label, kind }: Value) => label ?? kind.slice(2, -1);
 export const rulesIn = (fields: readonly Value[]) =>
-  recordRules((key) => fields.find(({ label, kind }) => key.test(label ?? kind.slice(2, -1)))?.text);
+  recordRules((key) => fields.find((field) => key.test(keyOf(field)))?.text);
 const hasCode = ({ drafts }: Value) => drafts.at(0)?.code;
 const isKeyedBoard = ({ label = '', drafts }: Value) => BOARD_KEY.test(label) && drafts.length > 0;
 const isLarge = ({ rows }: Draft) => sizeOf(rows) >= 9;
@@ -48,7 +49,7 @@ export function draftsIn(
   // An answer does not stand in for its board.
   if (rows.size === 0 && holdsOnlyAnswers(held, bearing)) {
     const lost = fields.find(
-      ({ label = '', text }) => /^(board|grid|cells)$/i.test(label) && !/\d|=|^.$/.test(text),
+      (field) => /^(board|grid|cells)$/i.test(keyOf(field)) && !/\d|=|^.$/.test(field.text),
     );
     if (lost) return [noBoardAt(lost.line, lost.text)];
     for (const draft of drafts) draft.answer = true;
@@ -110,6 +111,7 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
   return fields.flatMap((field) => {
     const { label, drafts } = field;
     if (levels?.has(field)) return asMember(field, fields);
+    if (board && !board.answer && drafts.every(({ answer }) => answer)) return NONE;
     return label && (level || (keyed && ANSWER.test(label)))
       ? drafts.filter((draft) =>
           draft.code ? !(board && (ANSWER.test(label) || draft.code.length < 11)) : !isRemark(draft, label),
@@ -148,11 +150,8 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
     (bearing.length > 1 &&
       (i > 0 && i < items.length - 1 ? PLACEHOLDER : NO_VALUE).exec(text.slice(0, 20))?.[0] === text);
   const pair = bearing.length < 2 && bearing.every(({ kind }) => '])"'.includes(kind)) && !items.some(isLost);
-  const isAnswer = ({ drafts }: Value) => drafts.at(0)?.answer;
-  const whole = new Set(bearing.flatMap((item) => (isAnswer(item) ? [] : item.kind)));
   return items.flatMap((item, i) => {
     const { kind, drafts } = item;
-    if (isAnswer(item) && whole.has(kind)) return noBoardAt(item.line, item.text);
     if (
       bearing.length * 2 < items.length + Number(pair) ||
       !(kinds.has(kind) || isNothing(item) || isLost(item, i))

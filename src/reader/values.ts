@@ -191,6 +191,7 @@ function leafOf(raw: string, line: number, kind: string, budget: Budget): Value 
 }
 
 const ANSWER_TAG = /^(solution|answer|hint|presses|clicks)s?$/i;
+const MAY_BE_EMPTY = /^<\/(td|board|grid|cells)>$/;
 
 /** `matchAll` would copy the pattern for each group, which costs more than reading a small one. */
 function fieldFrom(text: string, at: number): RegExpExecArray | null {
@@ -217,7 +218,7 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
         .trim()
         .startsWith(CHILD);
     previous = value ? '' : found;
-    if (!value || (inner && value.text === '' && idle && value.kind !== '</td>')) continue;
+    if (!value || (inner && value.text === '' && idle && !MAY_BE_EMPTY.test(value.kind))) continue;
     // Pascal's comments are in braces.
     if (value.kind === '}' && closer === ')' && !/[,=]/.test(value.text)) continue;
     // `<id>101</id>` is as `id: 101`.

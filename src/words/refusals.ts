@@ -157,6 +157,8 @@ function causeOf(why: Refusal, where: Where): string {
       return t('this looks like a row of the board, but is not a clean one: {0}', quote(why.found));
     case 'not-a-board':
       return t('this item of a list of boards holds no board');
+    case 'answer-only':
+      return t('this record has a solution but no board');
     case 'not-a-row':
       return why.found
         ? t('a row of this array is {0}', quote(why.found))

@@ -264,7 +264,10 @@ describe('the command line', () => {
       );
       for (const presses of [null, [], 'none'])
         assert.match(check(start, record({ presses })), /holds no board/);
-      assert.match(check(`${start}\n${start}`, `${record({ presses: cells })}\n${record({})}`), /repeats/);
+      assert.match(
+        check(`${start}\n${start}`, `${record({ presses: cells })}\n${record({})}`),
+        /line 2: this record has no answer/,
+      );
       for (const answer of [
         `Press these cells:\n${start}\nThat turns off all the lights, in 4 moves.`,
         record({ rows: 3, pattern: 'plus', presses: cells }),
@@ -330,6 +333,10 @@ describe('the command line', () => {
         ),
         grid + columns.map((column, i) => `${i + 1}. row 2, column ${column}`).join(' '),
         JSON.stringify({ presses: grid.trim().split('\n'), order: columns.map((column) => [1, column - 1]) }),
+        ...['r2c#', '(2, #)', 'row 2, column #'].flatMap((step) => {
+          const order = columns.map((column) => step.replace('#', `${column}`)).join('; ');
+          return [`${grid}Order: ${order}`, JSON.stringify({ order, presses: grid.trim().split('\n') })];
+        }),
         `{"presses" : ["0000", "0111", "0000", "0000"], "Order" :\n [${columns.map((column) => `(2, ${column})`).join()}]}`,
       ];
       for (const answer of answers([3, 2, 4]))
@@ -343,13 +350,15 @@ describe('the command line', () => {
       for (const answer of [
         `${rows.join('\n')}\n\n1. the light called B2\n2. the light called C2\n3. the light called D2`,
         JSON.stringify({ presses: rows, order: [5, 6, 7] }),
+        JSON.stringify({ presses: rows, order: 'B2 C2 D2' }),
+        `${rows.join('\n')}\n\nOrder: 6 -> 7 -> 8`,
         JSON.stringify({ presses: rows, order: [1, 2, 3].map((column) => ({ row: 1, column })) }),
       ])
         assert.match(check(start, answer, '--moves', 'lit'), /an order that cannot be read/, answer);
       for (const answer of [
         ...[0, 1].map((first) => rows.map((row, i) => `Row ${first + i}: ${row}`).join('\n')),
         rows.map((row, i) => `${i + 1}: ${row}`).join('\n'),
-        JSON.stringify({ presses: rows, order: [] }),
+        ...[[], null, 'row-major', 1].map((order) => JSON.stringify({ order, count: 3, presses: rows })),
         JSON.stringify({ board: 'A', moves: rows }),
         `${rows.join('\n')}\n\nOrder: (any)\n1. It takes 3 presses.\n2. The hard light is at row 3, column 2.`,
       ])

@@ -32,7 +32,7 @@ function names(text: string): string {
 }
 
 describe('a record’s solution', () => {
-  const json = (records: object[]) => JSON.stringify(records, undefined, 1);
+  const json = (records: object) => JSON.stringify(records, undefined, 1);
   const xml =
     (field: (key: string, value: string) => string, record: (fields: string) => string) =>
     (records: object[]) =>
@@ -45,8 +45,11 @@ describe('a record’s solution', () => {
           ),
         )
         .join('\n')}</levels>`;
+  const yaml = (one: object) => Object.entries(one).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
   const notations = [
     json,
+    (records: object[]) => records.map((one) => JSON.stringify(one)).join('\n'),
+    (records: object[]) => json(Object.fromEntries(records.map((one, i) => [`l${i}`, one]))),
     xml(
       (key, value) => `<${key}>${value}</${key}>`,
       (fields) => `<level>${fields}</level>`,
@@ -85,6 +88,31 @@ describe('a record’s solution', () => {
         },
       ),
     ));
+
+  it('is named where its board is missing from YAML, whichever comes first', () =>
+    fc.assert(
+      fc.property(anyBoards(3, 3, true), fc.nat(2), fc.boolean(), (boards, at, reversed) => {
+        const [first, solution, last] = boards.map((rows) => rows.map((row) => row.join('')));
+        const whole = [first, last].map((grid) => ({ grid, solution, hint: solution }));
+        const write = (records: object[]) =>
+          records.map((one) => `- ${(reversed ? yaml(one).reverse() : yaml(one)).join('\n  ')}\n`).join('');
+        const good = pictures([boards[0], boards[2]]);
+        assert.equal(outcome(write(whole)), good);
+        const text = write([...whole.slice(0, at), { solution }, ...whole.slice(at)]);
+        assert.match(outcome(text), new RegExp(`^${good} broken: [^:]+: [^:]+$`), text);
+      }),
+    ));
+
+  it('is a remark in a record of its own beside the grid', () =>
+    assert.equal(
+      outcome(json({ grid: '010111010', best: { count: 1, presses: '000010000' } })),
+      '010/111/010',
+    ));
+
+  it('does not stand in for an empty element', () => {
+    for (const grid of ['<grid/>', '<board></board>'])
+      assert.match(outcome(`<level>${grid}<solution>000010000</solution></level>`), /holds no board/);
+  });
 });
 
 describe('a record in loose text', () => {
