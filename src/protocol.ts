@@ -70,6 +70,8 @@ const InputSchema = v.variant('type', [
   v.object({ type: v.literal('consider'), wish: WishSchema }),
   /** A key that the page left to the workbench. If it is bound, its command arrives next. */
   v.object({ type: v.literal('key') }),
+  /** What it leaves depends on the keys before it, which the page may not have heard back about. */
+  v.object({ type: v.literal('escape') }),
   /** It only asks for a snapshot. */
   v.object({ type: v.literal('sync') }),
 ]);

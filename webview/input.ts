@@ -3,7 +3,7 @@ import { run } from './controls/buttons';
 import { arrowOf, consume, isPlain, keypadCell, stepFor } from './keys';
 import { link } from './link/link';
 import type { View } from './link/prediction';
-import { focusToward } from './pages/walk';
+import { focusEnd, focusToward } from './pages/walk';
 import type { Screen } from './screen';
 
 /** A double click on one of these would undo itself, or skip a puzzle. */
@@ -98,33 +98,30 @@ export function listen(screen: Screen): void {
   });
 }
 
-/** What Escape leaves: the topmost thing that is not the game itself. */
-function escapeFrom({ page, sheet, editing, rush }: View): PageCommand | undefined {
-  return page ? 'board' : sheet ? 'closeSheet' : editing ? 'cancelEdit' : rush ? 'endRush' : undefined;
-}
-
 /** Returns whether the key was the page's own. */
 function onKey({ stage, pages }: Screen, view: View, event: KeyboardEvent): boolean {
   const target = event.target as Element;
   const digit = isPlain(event) ? keypadCell(event, view.board.rules) : undefined;
   // There is nothing to find, though the tab has a find widget for the sake of its keybindings.
   if ((event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key === 'f') return true;
+  if (event.key === 'Escape') {
+    // On the bare board it is the workbench's too, even while a key before it may be opening something.
+    const covered = Boolean(view.page ?? view.sheet ?? view.rush) || view.editing;
+    if ((covered || view.blind) && !(view.page && pages.back())) link.send({ type: 'escape' });
+    return covered;
+  }
   // The keybinding is Shift+/, which is not where every layout has its question mark.
-  const command =
-    event.key === 'Escape'
-      ? escapeFrom(view)
-      : event.key === '?' && event.code !== 'Slash'
-        ? 'help'
-        : undefined;
-  if (command) {
-    if (command !== 'board' || !pages.back()) run(command);
+  if (event.key === '?' && event.code !== 'Slash') {
+    run('help');
     return true;
   }
   if (target.matches('select') && (view.page ?? digit === undefined)) return false;
   // A page that is on its way out takes no keys: they are meant for what follows it.
   if (view.page && !pages.leaving) {
     // Records is read and not walked, so its arrows scroll.
-    const arrow = isPlain(event) && view.page.kind !== 'records' && arrowOf(event);
+    if (view.page.kind === 'records' || !isPlain(event)) return false;
+    if (['Home', 'End'].includes(event.key)) return focusEnd(pages.element, event.key === 'End');
+    const arrow = arrowOf(event);
     return arrow ? focusToward(pages.element, arrow) : false;
   }
 

@@ -169,6 +169,12 @@ const RUSHING: Partial<Record<BoardCommand, Handler>> = {
   mark: PLAYING.mark,
 };
 
+/** What Escape leaves: the topmost thing that is not the game itself. */
+export function escapeFrom(state: State): GameCommand | undefined {
+  if (state.page) return 'board';
+  return state.sheet ? 'closeSheet' : draftOf(state) ? 'cancelEdit' : state.rush && 'endRush';
+}
+
 export function command(state: State, name: GameCommand, typed: boolean, world: World): State {
   // The key that opens a page closes it again.
   if (typed && name === state.page) return ANYWHERE.board(state);

@@ -28,6 +28,7 @@ export type Act = (
   | { readonly type: 'pack'; readonly pack: Pack }
   /** A solution left the game by other means. */
   | { readonly type: 'helped' }
+  | { readonly type: 'escape' }
   | { readonly type: 'sync' }
 ) & {
   /** Its number among the page's inputs. */

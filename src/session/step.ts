@@ -5,7 +5,7 @@ import { isWon } from '../game/table';
 import { fixedRulesFor, isDrawn } from '../game/wish';
 import { answer, mend } from './advice';
 import { readClock, setClock } from './clock';
-import { command } from './commands';
+import { command, escapeFrom } from './commands';
 import type { Act, Effect, Event, Finding, World } from './events';
 import { grantWish, openDealt, openImported, openNamed, openPack } from './opening';
 import { makeMove } from './play';
@@ -109,6 +109,10 @@ function forgetPage(state: State): State {
 function act(before: State, done: Act, world: World): State {
   const state = { ...before, ack: done.seq ?? before.ack };
   if (done.type === 'sync') return state;
+  if (done.type === 'escape') {
+    const name = escapeFrom(state);
+    return name ? act(state, { type: 'command', name }, world) : state;
+  }
   if (done.type === 'consider') {
     const rules = fixedRulesFor(done.wish);
     return { ...state, considered: typeof rules === 'string' || isDrawn(done.wish) ? undefined : rules };
@@ -117,7 +121,11 @@ function act(before: State, done: Act, world: World): State {
   return done.unasked || next.stage === 'empty' ? next : { ...next, stage: 'touched' };
 }
 
-function perform(before: State, done: Exclude<Act, { type: 'sync' | 'consider' }>, world: World): State {
+function perform(
+  before: State,
+  done: Exclude<Act, { type: 'sync' | 'escape' | 'consider' }>,
+  world: World,
+): State {
   if (done.type === 'step' || done.type === 'point') return makeMove(before, done);
   const name =
     done.type === 'command' ? done.name : done.type === 'press' || done.type === 'mark' ? done.type : 'open';

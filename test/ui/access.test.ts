@@ -74,6 +74,16 @@ describe('by touch,', () => {
       assert.equal(await player.view.locator('.light[tabindex="0"]').getAttribute('data-cell'), String(cell));
     }
   });
+
+  it('a tapped button looks as it did before', async () => {
+    const { player } = scene;
+    await player.start('classic', 5);
+    const button = player.button('Randomize');
+    const colour = () => button.evaluate((element) => getComputedStyle(element).backgroundColor);
+    const before = await colour();
+    await player.dealt(() => button.tap());
+    assert.equal(await colour(), before);
+  });
 });
 
 describe('the settings', () => {

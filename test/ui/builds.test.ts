@@ -515,6 +515,18 @@ describe('waiting', () => {
     await player.sees('.strip .name', 'compile (web 2)');
   });
 
+  it('builds the first folder, and not that of a file that has been closed', async () => {
+    const { workbench, player } = scene;
+    finish('api/compile', 0);
+    await player.sees('.strip', /compile \(api\) Build succeeded/);
+    await workbench.openFile('ask/ask.txt');
+    await play();
+    await workbench.run('workbench.action.closeOtherEditors');
+    await workbench.command('Lights Out: Play While Building');
+    finish('api/compile', 7);
+    await player.sees('.strip', /^compile \(api\) Build failed \(exit code 7\)/);
+  });
+
   it('keeps out of the way of a later step that needs the file, and waits out a watcher between steps', async () => {
     const { workbench, player } = scene;
     const tasks = [

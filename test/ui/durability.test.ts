@@ -252,6 +252,14 @@ describe('over a slow link', () => {
     assert.deepEqual([await player.text('#moves'), await player.cursor()], ['1', 12]);
   });
 
+  it('Escape leaves what the key before it opens', async () => {
+    const { player } = scene;
+    await player.open(BOARD);
+    lag.milliseconds = 500;
+    await player.keys('j', 'Escape', 'Space');
+    await player.sees('#moves', '1');
+  });
+
   it('a win shows the clock’s time before the host answers', async () => {
     const { player } = scene;
     await player.open('110/100/000');

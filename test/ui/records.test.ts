@@ -114,6 +114,10 @@ describe('levels, the daily puzzle and records', () => {
     await player.sees('.tile:has(.half-played) .spoken', /^2\. .*, half played$/);
     await player.keys('ArrowDown');
     await player.view.locator('.tile:focus').waitFor();
+    await player.keys('End');
+    await player.view.locator('.page button:enabled').last().and(player.view.locator(':focus')).waitFor();
+    await player.keys('Home');
+    await player.sees(':focus', /^Continue/);
     await player.dealt(() => player.button('Continue').click());
     assert.deepEqual([await player.cells(), await player.text('#moves')], [half, '1']);
   });

@@ -113,10 +113,26 @@ describe('keys', () => {
     assert.ok(tabOn(board('000/001/011')).type('hint').send(SPACE).settle().view.won);
   });
 
+  it('leave with Escape what the key before it opened, and no more', () => {
+    const ESCAPE: Input = { type: 'escape' };
+    const tab = tabOn().type('edit').settle().type('help').type('journey');
+    const seen = [1, 2, 3].map(() => {
+      const { page, sheet, editing } = tab.send(ESCAPE).settle().view;
+      return [page, sheet?.kind, editing];
+    });
+    assert.deepEqual(seen, [
+      [undefined, 'help', true],
+      [undefined, undefined, true],
+      [undefined, undefined, false],
+    ]);
+  });
+
   it('take effect in the order typed, however late the host and its answers are', () => {
     const key = fc.oneof(
       fc.constantFrom<GameCommand>('next', 'hint', 'undo', 'redo', 'restart', 'edit', 'mark', 'chaseLights'),
+      fc.constantFrom<GameCommand>('journey', 'help'),
       fc.constantFrom<Input>(
+        { type: 'escape' },
         SPACE,
         SPACE,
         { type: 'step', down: 1, right: 0 },
@@ -142,6 +158,8 @@ describe('keys', () => {
           view.marks,
           view.editing,
           view.help,
+          view.page?.kind,
+          view.sheet?.kind,
         ];
         assert.deepEqual(seen(late.settle()), seen(prompt));
       }),

@@ -74,7 +74,7 @@ export class Prediction {
 
 /** Only the host knows what it does. */
 function isBlinding(input: Input): input is Exclude<Input, Move | { type: 'sync' | 'consider' }> {
-  return input.type === 'key' || input.type === 'command' || input.type === 'open' || input.type === 'deal';
+  return ['key', 'command', 'escape', 'open', 'deal'].includes(input.type);
 }
 
 /** What the page keeps of a view. A Rush is not kept. */
