@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import type { Board } from '../../src/engine/board';
-import { cellsOf } from '../../src/engine/rules';
 import type { Aid } from '../../src/protocol';
 import type { View } from '../link/prediction';
 
@@ -46,6 +45,10 @@ function coachMark({ aid, board }: Marked, cell: number): Mark | undefined {
   }
 }
 
+/** The cells whose digit is not 0. */
+export const markedIn = (digits: string) =>
+  Array.from(digits).flatMap((digit, cell) => (digit > '0' ? cell : []));
+
 /** The lights that the coach has marked. */
 export function advised(aid: Aid, { rules }: Board): readonly number[] {
   if ('cell' in aid) return [aid.cell];
@@ -53,7 +56,7 @@ export function advised(aid: Aid, { rules }: Board): readonly number[] {
   if (aid.kind === 'none') return [];
   const counts = aid.kind === 'proof' ? (aid.weights ?? '') : aid.presses;
   const shown = aid.kind === 'solution' && aid.mode === 'pointer' ? rules.shape.columns : counts.length;
-  return cellsOf(rules).filter((cell) => cell < shown && counts[cell] !== '0');
+  return markedIn(counts.slice(0, shown));
 }
 
 export function markAt(view: Marked, cell: number): Mark | undefined {

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { due, fromDigits, goalsOf, isSolved, listPresses, total } from '../../src/engine/board';
+import { due, fromDigits, goalsOf, isSolved, total } from '../../src/engine/board';
 import { chaseable } from '../../src/engine/chase';
 import { dot } from '../../src/engine/solver/algebra/vector';
 import { HELP, starsFor } from '../../src/game/round';
@@ -7,6 +7,7 @@ import type { Note, PageCommand } from '../../src/protocol';
 import { explainReason, speaksOfOutline } from '../../src/words/advice';
 import { countPresses, placeOf, whyNoChase } from '../../src/words/names';
 import { colourName, describeGoal } from '../board/colours';
+import { advised, markedIn } from '../board/marks';
 import type { View } from '../link/prediction';
 import { describeStake, endLines } from './ending';
 
@@ -32,12 +33,10 @@ function listPlaces({ board }: View, cells: readonly number[], most = MOST_NAMED
   return [...places, ...(cells.length > most ? [t('and {0} more', cells.length - most)] : [])].join('; ');
 }
 
-const markedIn = (digits: string) => [...new Set(listPresses(fromDigits(digits)))];
-
 /** Names the lights that a proof or a repair has marked. */
 function nameMarked(view: View): string | false {
   const { aid } = view;
-  const cells = aid.kind === 'proof' ? markedIn(aid.weights ?? '') : aid.kind === 'repaired' ? aid.cells : [];
+  const cells = aid.kind === 'proof' || aid.kind === 'repaired' ? advised(aid, view.board) : [];
   // A repair's own sentence names a single light.
   return (
     cells.length > (aid.kind === 'proof' ? 0 : 1) && !view.note && t('Marked: {0}.', listPlaces(view, cells))

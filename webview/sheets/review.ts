@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Review } from '../../src/coach/review';
 import { explainReview } from '../../src/words/advice';
 import { countPresses, placeOf } from '../../src/words/names';
+import { markedIn } from '../board/marks';
 import { diagram, drawPresses } from '../board/picture';
 import { keyButton } from '../controls/buttons';
 import { nextLabel, retry } from '../controls/footer';
@@ -29,11 +30,7 @@ export function review(view: View, found: Review | undefined): Child[] {
           : placeOf(shape, cell),
       )
       .join('; ');
-  const listed = (digits: string) =>
-    list(
-      Array.from(digits).flatMap((digit, cell) => (digit > '0' ? cell : [])),
-      digits,
-    );
+  const listed = (digits: string) => list(markedIn(digits), digits);
   const figure = (caption: string, drawing: SVGElement) =>
     h('figure', {}, h('figcaption', {}, caption), drawing);
   const yours = diagram({
