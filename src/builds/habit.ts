@@ -10,7 +10,7 @@ const PROGRAM = /^(?:"(?:[^"]*[\\/])?([^"]*)"|(?:\S*[\\/])?(\S*))/;
 const ENDING = /\.(exe|cmd|bat|ps1)$/;
 
 const SERVERS = [
-  / --watch(all)?(=true)?( (?!false)|$)/,
+  / --watch(all)?(=true|=forever)?( (?!false)|$)| --serve(dir)?(=| |$)/,
   /^(tsc|webpack|rollup|mocha|sass|babel)\b.* -w( |$)/,
   /^(\S+ (run |task )?)?(\S+:)?watch(:\S+)?( |$)/,
   /^(npm|pnpm|yarn|bun|deno)( run| task)? (dev|start|serve|preview|storybook)(?!\S*(build|compile))\b/,
@@ -27,6 +27,7 @@ const FULL_SCREEN = /^(vim?|nvim|nano|emacs|less|man|htop|tmux|screen)( |$)/;
 const SESSIONS = [
   /^(more|top)( |$)/,
   /^ssh( -[bcdfijlop] \S+| -\S+)* \S+$/,
+  /^((rust-)?(gdb|lldb)|pdb3?|python3? -m i?pdb)(?!.* (--?batch|-b|-ex|-x|-o|-c)\b)( |$)/,
   /^(claude|codex|gemini|aider|copilot|opencode)(?!.* (-p|--print|--prompt|exec)( |$))( |$)/,
 ];
 /** In a pipe, or before other work, these wait for nobody. */

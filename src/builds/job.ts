@@ -31,10 +31,13 @@ export function titleOf({ compound, step }: Job): Title {
   return step.kind === 'command' && compound ? { ...step, kind: compound.kind } : step;
 }
 
-function usualTime(job: Job, memory: Memory): number | undefined {
-  const { isTask, compound } = job;
+/** Once a job is a wait, the runs that had nothing to do say nothing of it. */
+function usualTime(job: Job, memory: Memory, now: number): number | undefined {
+  const { isTask, compound, began } = job;
+  const least = now - began < BRIEF ? 0 : BRIEF;
   return (
-    memory.expected(titleOf(job).key, isTask) ?? (compound && memory.expected(compound.likeliest.key, true))
+    memory.expected(titleOf(job).key, isTask, least) ??
+    (compound && memory.expected(compound.likeliest.key, true, least))
   );
 }
 
@@ -44,7 +47,7 @@ function isEndless(job: Job, memory: Memory, now: number): boolean {
   // A program that leaves the alternate screen is most likely about to end.
   const editing = now < (job.leftScreen ?? -Infinity) + BRIEF;
   if (job.habit === 'session' || (kind === 'command' && editing)) return true;
-  if (usualTime(job, memory) !== undefined) return false;
+  if (usualTime(job, memory, now) !== undefined) return false;
   return (
     job.habit === 'server' ||
     (kind === 'command' && (now - job.began >= ENDLESS || memory.isAlwaysStopped(key)))
@@ -61,7 +64,7 @@ export function clockOf(job: Job, memory: Memory, now: number): RunningJob | und
       progress && { id, name, kind, late: false, elapsed: now - progress.since, progress: progress.value }
     );
   if (kind === 'command' && now - began < BRIEF) return undefined;
-  const expected = late ? undefined : usualTime(job, memory);
+  const expected = late ? undefined : usualTime(job, memory, now);
   return { id, name, kind, late, elapsed: now - began, expected, progress: progress?.value };
 }
 

@@ -17,7 +17,7 @@ export interface RunningJob {
 }
 
 export type Result =
-  | { readonly kind: 'succeeded' | 'cancelled' | 'ended' | 'unlaunched' }
+  | { readonly kind: 'succeeded' | 'cancelled' | 'suspended' | 'ended' | 'unlaunched' }
   | { readonly kind: 'failed'; readonly exitCode?: number };
 
 export interface EndedJob {

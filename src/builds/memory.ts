@@ -13,8 +13,8 @@ export class Memory {
 
   constructor(private readonly tasks: TimingStore) {}
 
-  expected(key: string, isTask: boolean): number | undefined {
-    return expectedFor(isTask ? this.tasks.read() : this.commands, key);
+  expected(key: string, isTask: boolean, least?: number): number | undefined {
+    return expectedFor(isTask ? this.tasks.read() : this.commands, key, least);
   }
 
   /** Once may be a change of mind. */

@@ -17,12 +17,12 @@ const [BEL, CAN, SUB, ESC, SPACE, CARET, C] = [0x07, 0x18, 0x1a, 0x1b, 0x20, 0x5
 /** The most characters that are kept of one sequence, and of one message. */
 const [MOST_KEPT, MOST_SHOWN] = [1024, 200];
 const ALTERNATE_SCREEN = /^\?(\d+;)*(47|1047|1049)(;|$)/;
-/** `^C` with a character on each side, as in "Press ^C to stop", `/^Cannot/` and `grep '^CONFIG'`. */
-const MENTION = /[ "'`]\^C[ "'`]|[/([|"'`]\^C\w/;
+/** `^C` with characters on each side, as in "Press ^C to stop", `/^Cannot/`, `grep '^CONFIG'` and `-R ^Core`. */
+const MENTION = /[ "'`]\^C[ "'`]|([/([|"'`]|\w[ =])\^C\w/;
 
 /** The terminal echoes Ctrl+C in a write of its own, so one at the edge of a chunk is no mention. */
 function isEcho(chunk: string, caret: number): boolean {
-  return chunk.charCodeAt(caret + 1) === C && !MENTION.test(chunk.substring(caret - 1, caret + 3));
+  return chunk.charCodeAt(caret + 1) === C && !MENTION.test(chunk.substring(caret - 2, caret + 3));
 }
 
 /** Without controls, or the marks that reverse the text around them. */

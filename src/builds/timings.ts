@@ -8,9 +8,11 @@ export function withRun(timings: Timings, key: string, duration: number): Timing
   return [...timings.filter(([other]) => other !== key).slice(-49), [key, [...runs.slice(-4), duration]]];
 }
 
-export function expectedFor(timings: Timings, key: string): number | undefined {
-  const runs = timings.find(([other]) => other === key)?.[1].toSorted((a, b) => a - b);
-  return runs?.at(runs.length >> 1);
+/** The median, of the runs that took `least` or longer if there are any. */
+export function expectedFor(timings: Timings, key: string, least = 0): number | undefined {
+  const all = timings.find(([other]) => other === key)?.[1].toSorted((a, b) => a - b) ?? [];
+  const runs = all.some((run) => run >= least) ? all.filter((run) => run >= least) : all;
+  return runs.at(runs.length >> 1);
 }
 
 /**

@@ -16,14 +16,17 @@ export interface Evidence {
   readonly powerShell?: string;
 }
 
-/** Shells report Ctrl+C, Ctrl+Z and a kill as 128 plus the signal, and Windows as STATUS_CONTROL_C_EXIT. */
-const STOPPED = [129, 130, 143, 146, 148, 0xc000013a, 0xc000013a | 0];
+/** Shells report Ctrl+C and a kill as 128 plus the signal, and Windows as STATUS_CONTROL_C_EXIT. */
+const STOPPED = [129, 130, 143, 0xc000013a, 0xc000013a | 0];
+/** The same for Ctrl+Z, on macOS and on Linux. */
+const SUSPENDED = [146, 148];
 /** How long a program may take to tidy up after Ctrl+C. */
 const TIDYING = 15_000;
 const CMDLET = /(^|[;|]\s*)([A-Z][a-z]+-[A-Z]|(start|wait|invoke|read)-)[^;|]*$/;
 
 export function resultOf(evidence: Evidence): Result {
   const { isTask, exitCode, typed, heard, sinceInterrupt, sinceText, powerShell } = evidence;
+  if (exitCode && SUSPENDED.includes(exitCode)) return { kind: isTask ? 'cancelled' : 'suspended' };
   if (typed && sinceInterrupt < TIDYING) return { kind: 'cancelled' };
   if (exitCode === undefined) return { kind: isTask ? 'cancelled' : 'ended' };
   if (STOPPED.includes(exitCode)) return { kind: 'cancelled' };

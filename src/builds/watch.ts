@@ -138,7 +138,10 @@ export class Watch<Terminal extends object> {
       launch: 'done',
       began: now,
     });
-    this.inbox.withdraw(({ key }) => key === line);
+    // It may be `fg`, `bg` or `kill`.
+    this.inbox.withdraw(
+      (one) => one.key === line || (one.terminal === terminal && one.result.kind === 'suspended'),
+    );
     this.inbox.hangUp(terminal);
   }
 

@@ -26,6 +26,8 @@ export function describeResult({ kind, result }: EndedJob, terse = false): strin
       return t('{0} failed to start', subject);
     case 'cancelled':
       return t('{0} cancelled', subject);
+    case 'suspended':
+      return t('{0} suspended', subject);
     case 'ended':
       return t('{0} finished', subject);
   }

@@ -39,6 +39,7 @@ const EXAMPLES: [string, Signals][] = [
   ['Compiling... ^Cmake: ***', { text: true, interrupt: true }],
   ['Waiting /^C\n', { text: true, interrupt: true }],
   [`Expected /^Cannot/, grep '^CONFIG_' or (^Cat|^Cow)`, { text: true }],
+  ['ctest -R ^Core; go test -run=^Cache', { text: true }],
   ['Press ^C to stop, or "^C". 2^8', { text: true }],
 ];
 

@@ -98,6 +98,7 @@ describe('watching builds', () => {
         ...['cargo watch -x test', 'jest --watchAll', 'python -m http.server', 'docker compose up --build'],
         ...['tail -f log', 'node server.js', 'npx serve', 'npm run build:watch', 'vite build --watch'],
         ...['npm install && PORT=1 npm run dev', '"./my tools/vite" dev'],
+        ...['esbuild a.ts --watch=forever', 'esbuild a.ts --serve=8000', 'esbuild a.ts --servedir=www'],
       ],
       session: [
         'vim a.ts',
@@ -114,6 +115,9 @@ describe('watching builds', () => {
         'make | less',
         'claude || true',
         'ssh box; echo done',
+        'make && gdb -q build/app',
+        'lldb app',
+        'python3 -m pdb a.py',
       ],
       ends: [
         ...['vi m.c && make', 'seq 9 | less; make', 'bash -l build.sh'],
@@ -123,6 +127,7 @@ describe('watching builds', () => {
         ...['vite --mode production build', 'pip install jupyter', 'cargo build -p server', 'ssh box make'],
         ...['git diff --exit-code && npm run build', 'git log -1 && cargo build', 'git diff --quiet'],
         ...['git diff --name-only | xargs eslint', 'cat setup.sh | bash', 'claude -p "fix it"'],
+        ...['gdb -batch -ex run app', 'lldb -b -o run app', 'pytest --pdb', 'test.sh --server=x'],
       ],
     };
     for (const [habit, lines] of Object.entries(habits))
@@ -419,7 +424,29 @@ describe('watching builds', () => {
 
   it('does not take a command that Ctrl+Z suspends for a failure', () => {
     for (const code of [146, 148]) window.command(`sleep ${code}`).exit(code, 5000);
-    shows('sleep 146 Command cancelled', 'sleep 148 Command cancelled');
+    shows('sleep 146 Command suspended', 'sleep 148 Command suspended');
+  });
+
+  it('learns nothing from Ctrl+Z, and drops its result at the next command there', () => {
+    const terminal = {};
+    for (let run = 0; run < 3; run++) {
+      const command = window.command('ninja', { terminal });
+      window.now += BRIEF;
+      shows('ninja 0:03');
+      command.exit(148);
+      window.command('ls').exit(0);
+      shows('ninja Command suspended');
+      window.command('bg', { terminal }).exit(0);
+      shows();
+    }
+  });
+
+  it('expects a build that is at work to take as long as those that had work to do', () => {
+    for (const time of [60_000, 200, 300]) window.task('build').exit(0, time);
+    window.task('build');
+    shows('build 0:00 · about 0:01 left');
+    window.now = window.watch.due(window.now);
+    shows('build 0:03 · about 0:57 left');
   });
 
   it('lets a result replace an earlier one that was shown, unless that was a failed task', () => {
