@@ -131,6 +131,44 @@ describe('the one key', () => {
   });
 });
 
+describe('the game’s place', () => {
+  const scene = useWindow({ files: { 'left.txt': '', 'right.txt': '' } });
+  const tabCounts = () =>
+    scene.workbench.page
+      .locator('.editor-group-container')
+      .evaluateAll((all) => all.map((group) => group.querySelectorAll('.tab').length));
+  const play = async () => {
+    await scene.workbench.run('workbench.action.focusFirstEditorGroup');
+    await scene.workbench.run('lightsOut.resume');
+    await scene.player.focused();
+  };
+  beforeEach(async () => {
+    await scene.workbench.run('workbench.action.closeAllEditors');
+    await scene.workbench.openFile('left.txt');
+    await scene.workbench.run('workbench.action.newGroupRight');
+  });
+
+  it('stays beside the code when a group before it closes', async () => {
+    const { workbench } = scene;
+    await workbench.openFile('right.txt');
+    await play();
+    await until(tabCounts, [1, 2]);
+    await workbench.page.locator('.tab', { hasText: 'left.txt' }).click({ button: 'middle' });
+    await until(tabCounts, [2]);
+    await workbench.gameTabs.click({ button: 'middle' });
+    await until(tabCounts, [1]);
+    await play();
+    await until(tabCounts, [1, 1]);
+  });
+
+  it('is not over a terminal among the editors', async () => {
+    await scene.workbench.run('workbench.action.createTerminalEditor');
+    await until(tabCounts, [1, 1]);
+    await play();
+    await until(tabCounts, [1, 1, 1]);
+  });
+});
+
 describe('waiting', () => {
   const scene = useWindow({ files: PROJECT });
   const finish = (name: string, code: number) =>

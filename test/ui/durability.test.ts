@@ -7,6 +7,8 @@ import { loadGame } from '../../src/game/saved/game';
 import { board } from '../support/boards';
 import { Player } from '../support/player';
 import { Lag } from '../support/lag';
+import { PROJECT } from '../support/project';
+import { writeFiles } from '../support/server';
 import { useWindow, type Scene } from '../support/stage';
 import { storedState } from '../support/stored';
 import { until } from '../support/until';
@@ -194,7 +196,7 @@ describe('a game is never lost', () => {
 
 describe('over a slow link', () => {
   const lag = new Lag();
-  const scene = useWindow({ prepare: lag.prepare });
+  const scene = useWindow({ prepare: lag.prepare, files: PROJECT });
   afterEach(() => (lag.milliseconds = 0));
 
   it('a press is drawn before the host answers, and never flickers', async () => {
@@ -258,6 +260,20 @@ describe('over a slow link', () => {
     lag.milliseconds = 500;
     await player.keys('j', 'Escape', 'Space');
     await player.sees('#moves', '1');
+  });
+
+  it('a job has no clock while the host does not answer', async () => {
+    const { workbench, player } = scene;
+    await workbench.run('lightsOut.playWhileBuilding');
+    await player.focused();
+    await player.sees('.strip .state', /^0:/);
+    lag.milliseconds = 6000;
+    await player.keys('ArrowDown');
+    await player.sees('.strip .state', 'no news');
+    lag.milliseconds = 0;
+    await player.sees('.strip .state', /^0:/);
+    writeFiles(workbench.folder, { 'compile.exit': '0' });
+    await player.sees('.strip .state', 'Build succeeded');
   });
 
   it('a win shows the clock’s time before the host answers', async () => {

@@ -47,7 +47,8 @@ function linesOf({ calls, ended, running }: Jobs, since: number, terse = false):
     ...byLikelihood(running.filter(({ id }) => !calls.some(({ job }) => job === id))).map((job) => ({
       ...job,
       look: 'running',
-      state: describeProgress({ ...job, elapsed: job.elapsed + since }),
+      // A host that does not answer would not tell of the end either.
+      state: link.silent ? t('no news') : describeProgress({ ...job, elapsed: job.elapsed + since }),
     })),
     ...results(true),
   ];

@@ -13,7 +13,7 @@ const PlaceSchema = v.object({
 
 /** Where the tab opens: beside the code, and from then on wherever the player last put it. */
 export class Place {
-  private column: vscode.ViewColumn | undefined;
+  private last: { column: vscode.ViewColumn; count: number; shared: boolean } | undefined;
 
   constructor(private readonly store: vscode.Memento) {}
 
@@ -33,7 +33,11 @@ export class Place {
     }
     const fits = column <= count && !(layout && column === active);
     const beside = active > 1 && active === count ? active - 1 : active + 1;
-    const chosen = empty ? active : fits ? column : beside;
+    const wanted = fits ? column : beside;
+    const input = all.toSorted((a, b) => a.viewColumn - b.viewColumn).at(wanted - 1)?.activeTab?.input;
+    // VS Code locks a terminal's group against new tabs, but does not say which groups are locked.
+    const locked = (!fits || layout) && input instanceof vscode.TabInputTerminal;
+    const chosen = empty ? active : locked ? count + 1 : wanted;
     // Commands run in order, so only a group that is yet to be made is worth waiting for.
     const focused = focusGroup(chosen);
     if (chosen > count) await focused;
@@ -43,13 +47,17 @@ export class Place {
   async remember(): Promise<void> {
     const { tabGroups } = vscode.window;
     const group = allTabs().find(isGameTab)?.group;
-    const before = this.column;
-    const column = (this.column = group?.viewColumn);
-    // The game was not put anywhere if it fills the window, or if a file opened over it.
-    if (!group || allTabs().length < 2) return;
-    if (group.tabs.length > 1 && (before === undefined || before === column)) return;
-    const count = tabGroups.all.length;
-    const layout = group.tabs.length === 1 ? await getLayout() : undefined;
+    const before = this.last;
+    this.last = group && {
+      column: group.viewColumn,
+      count: tabGroups.all.length,
+      shared: group.tabs.length > 1,
+    };
+    // The game was not put anywhere if it fills the window, if a file opened over it, or if another group came or went.
+    if (!this.last || allTabs().length < 2) return;
+    const { column, count, shared } = this.last;
+    if (shared && (!before || before.column === column || (before.shared && before.count !== count))) return;
+    const layout = shared ? undefined : await getLayout();
     if (layout && countGroups(layout) !== count) return;
     const place = { column, layout };
     if (JSON.stringify(place) !== JSON.stringify(this.store.get('place')))
