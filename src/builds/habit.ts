@@ -10,7 +10,7 @@ const PROGRAM = /^(?:"(?:[^"]*[\\/])?([^"]*)"|(?:\S*[\\/])?(\S*))/;
 const ENDING = /\.(exe|cmd|bat|ps1)$/;
 
 const SERVERS = [
-  / --watch(all)?(=true|=forever)?( (?!false)|$)| --serve(dir)?(=| |$)/,
+  / --watch(all)?(=true|=forever)?( (?!false)|$)| --serve(dir)?(=(?!false)| |$)/,
   /^(tsc|webpack|rollup|mocha|sass|babel)\b.* -w( |$)/,
   /^(\S+ (run |task )?)?(\S+:)?watch(:\S+)?( |$)/,
   /^(npm|pnpm|yarn|bun|deno)( run| task)? (dev|start|serve|preview|storybook)(?!\S*(build|compile))\b/,
@@ -27,7 +27,6 @@ const FULL_SCREEN = /^(vim?|nvim|nano|emacs|less|man|htop|tmux|screen)( |$)/;
 const SESSIONS = [
   /^(more|top)( |$)/,
   /^ssh( -[bcdfijlop] \S+| -\S+)* \S+$/,
-  /^((rust-)?(gdb|lldb)|pdb3?|python3? -m i?pdb)(?!.* (--?batch|-b|-ex|-x|-o|-c)\b)( |$)/,
   /^(claude|codex|gemini|aider|copilot|opencode)(?!.* (-p|--print|--prompt|exec)( |$))( |$)/,
 ];
 /** In a pipe, or before other work, these wait for nobody. */
@@ -36,6 +35,9 @@ const SESSIONS_IF_LAST = [
   /^git (log|diff|show)(?!.* --(exit-code|quiet|check))( |$)/,
   /^(psql|mysql|sqlite3)(?!.*( -[cef]| --(command|execute|file)|<| ["']))( |$)/,
 ];
+
+/** A build before one of these keeps its clock. */
+const DEBUGGER = /^((rust-)?(gdb|lldb)|pdb3?|python3? -m i?pdb)(?!.* (--?batch|-b|-ex|-x|-o|-c)\b)( |$)/;
 
 function plain(command: string): string {
   return command
@@ -55,6 +57,7 @@ export function habitOf(line: string): Habit {
   const any = (patterns: readonly RegExp[], commands: readonly string[]) =>
     commands.some((command) => patterns.some((pattern) => pattern.test(command)));
   if (any(SERVERS, pipes.flat())) return 'server';
+  if (pipes.length === 1 && any([DEBUGGER], pipes[0])) return 'session';
   const last = pipes.at(-1) ?? [];
   const stays = any([FULL_SCREEN, ...(last.length === 1 ? SESSIONS_IF_LAST : [])], last);
   return stays || any(SESSIONS, pipes.flat()) ? 'session' : 'ends';

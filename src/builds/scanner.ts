@@ -17,12 +17,15 @@ const [BEL, CAN, SUB, ESC, SPACE, CARET, C] = [0x07, 0x18, 0x1a, 0x1b, 0x20, 0x5
 /** The most characters that are kept of one sequence, and of one message. */
 const [MOST_KEPT, MOST_SHOWN] = [1024, 200];
 const ALTERNATE_SCREEN = /^\?(\d+;)*(47|1047|1049)(;|$)/;
-/** `^C` with characters on each side, as in "Press ^C to stop", `/^Cannot/`, `grep '^CONFIG'` and `-R ^Core`. */
-const MENTION = /[ "'`]\^C[ "'`]|([/([|"'`]|\w[ =])\^C\w/;
+/** `^C` with a character on each side, as in "Press ^C to stop", `/^Cannot/` and `grep '^CONFIG'`. */
+const MENTION = /[ "'`]\^C[ "'`]|[/([|"'`]\^C\w/;
+/** The same in a command line that `make` prints, as in `ctest -R ^Core`. */
+const PATTERN = /( --?[a-z][a-z-]*|grep)[ =]\^C\w$/i;
 
-/** The terminal echoes Ctrl+C in a write of its own, so one at the edge of a chunk is no mention. */
+/** The terminal mostly echoes Ctrl+C in a write of its own, so one at the edge of a chunk is no mention. */
 function isEcho(chunk: string, caret: number): boolean {
-  return chunk.charCodeAt(caret + 1) === C && !MENTION.test(chunk.substring(caret - 2, caret + 3));
+  const around = (before: number) => chunk.substring(caret - before, caret + 3);
+  return chunk.charCodeAt(caret + 1) === C && !MENTION.test(around(1)) && !PATTERN.test(around(16));
 }
 
 /** Without controls, or the marks that reverse the text around them. */

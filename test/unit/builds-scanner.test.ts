@@ -37,6 +37,7 @@ const EXAMPLES: [string, Signals][] = [
   ['\x1b[?25l\x1b[?1h\x1b[31m \r\n', {}],
   ['^C', { text: true, interrupt: true }],
   ['Compiling... ^Cmake: ***', { text: true, interrupt: true }],
+  ['file8 file9 ^CInterrupted', { text: true, interrupt: true }],
   ['Waiting /^C\n', { text: true, interrupt: true }],
   [`Expected /^Cannot/, grep '^CONFIG_' or (^Cat|^Cow)`, { text: true }],
   ['ctest -R ^Core; go test -run=^Cache', { text: true }],

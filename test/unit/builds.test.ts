@@ -115,7 +115,7 @@ describe('watching builds', () => {
         'make | less',
         'claude || true',
         'ssh box; echo done',
-        'make && gdb -q build/app',
+        'gdb -q build/app',
         'lldb app',
         'python3 -m pdb a.py',
       ],
@@ -128,6 +128,7 @@ describe('watching builds', () => {
         ...['git diff --exit-code && npm run build', 'git log -1 && cargo build', 'git diff --quiet'],
         ...['git diff --name-only | xargs eslint', 'cat setup.sh | bash', 'claude -p "fix it"'],
         ...['gdb -batch -ex run app', 'lldb -b -o run app', 'pytest --pdb', 'test.sh --server=x'],
+        ...['make && gdb app', 'test.sh --serve=false'],
       ],
     };
     for (const [habit, lines] of Object.entries(habits))
