@@ -167,6 +167,20 @@ describe('the game’s place', () => {
     await play();
     await until(tabCounts, [1, 1, 1]);
   });
+
+  it('follows the group that it was put in', async () => {
+    const { workbench } = scene;
+    await workbench.openFile('right.txt');
+    await play();
+    await workbench.run('workbench.action.moveEditorToFirstGroup');
+    await workbench.run('workbench.action.newGroupLeft');
+    await workbench.run('workbench.action.files.newUntitledFile');
+    await until(tabCounts, [1, 2, 1]);
+    await workbench.gameTabs.click({ button: 'middle' });
+    await until(tabCounts, [1, 1, 1]);
+    await play();
+    await until(tabCounts, [1, 2, 1]);
+  });
 });
 
 describe('waiting', () => {

@@ -53,14 +53,20 @@ export class Place {
       count: tabGroups.all.length,
       shared: group.tabs.length > 1,
     };
-    // The game was not put anywhere if it fills the window, if a file opened over it, or if another group came or went.
+    // The game was not put anywhere if it fills the window, or if a file opened over it.
     if (!this.last || allTabs().length < 2) return;
     const { column, count, shared } = this.last;
-    if (shared && (!before || before.column === column || (before.shared && before.count !== count))) return;
+    if (shared && (!before || before.column === column)) return;
+    // Nor if another group came or went. A place that was stored follows its group, while that is beside others.
+    const renumbered = shared && before?.shared && before.count !== count;
+    if (renumbered && (count === 1 || !this.isStored({ column: before.column }))) return;
     const layout = shared ? undefined : await getLayout();
     if (layout && countGroups(layout) !== count) return;
     const place = { column, layout };
-    if (JSON.stringify(place) !== JSON.stringify(this.store.get('place')))
-      await this.store.update('place', place);
+    if (!this.isStored(place)) await this.store.update('place', place);
+  }
+
+  private isStored(place: v.InferOutput<typeof PlaceSchema>): boolean {
+    return JSON.stringify(place) === JSON.stringify(this.store.get('place'));
   }
 }
