@@ -335,7 +335,11 @@ describe('the command line', () => {
         JSON.stringify({ presses: grid.trim().split('\n'), order: columns.map((column) => [1, column - 1]) }),
         ...['r2c#', '(2, #)', 'row 2, column #'].flatMap((step) => {
           const order = columns.map((column) => step.replace('#', `${column}`)).join('; ');
-          return [`${grid}Order: ${order}`, JSON.stringify({ order, presses: grid.trim().split('\n') })];
+          const presses = grid.trim().split('\n');
+          return [
+            ...[`Order: ${order}`, `**Order:** ${order}. That turns r1c2 off.`].map((line) => grid + line),
+            ...[order, order.split('; ')].map((order) => JSON.stringify({ order, presses })),
+          ];
         }),
         `{"presses" : ["0000", "0111", "0000", "0000"], "Order" :\n [${columns.map((column) => `(2, ${column})`).join()}]}`,
       ];
@@ -360,6 +364,7 @@ describe('the command line', () => {
         rows.map((row, i) => `${i + 1}: ${row}`).join('\n'),
         ...[[], null, 'row-major', 1].map((order) => JSON.stringify({ order, count: 3, presses: rows })),
         JSON.stringify({ board: 'A', moves: rows }),
+        `${rows.join('\n')}\n\nThe lights go out in this order: row 1, row 2, row 3.`,
         `${rows.join('\n')}\n\nOrder: (any)\n1. It takes 3 presses.\n2. The hard light is at row 3, column 2.`,
       ])
         assert.equal(check(start, answer, '--moves', 'lit'), '0 true,3', answer);
