@@ -4,6 +4,9 @@ import { sizeOf } from './row';
 
 const keyOf = ({ nested, title }: Draft) =>
   /(?:^|\n)[ -]*([a-z]+)(?:: ?\|?|=)$/.exec(nested ?? title)?.[1] ?? '';
+/** The indentation of its key, or else of its first row. */
+const depthOf = ({ nested, rows }: Draft) =>
+  /^ *(- )?/.exec(nested?.slice(nested.lastIndexOf('\n') + 1) ?? rows.at(0)?.raw ?? '')?.[0].length;
 
 /**
  * In a file of levels in YAML or INI, as in brackets, a record's `solution` is a remark on its `grid`.
@@ -11,18 +14,21 @@ const keyOf = ({ nested, title }: Draft) =>
  */
 export function withoutAnswers(drafts: Draft[]): Draft[] {
   const keys = drafts.map(keyOf);
+  const boards = drafts.map(
+    ({ answer, rows }, i) => BOARD_KEY.test(keys[i]) || !(answer || ANSWER.test(keys[i]) || sizeOf(rows) < 9),
+  );
   const keyed = keys.some((key) => BOARD_KEY.test(key));
-  const isBoard = ({ answer, rows }: Draft, i: number) =>
-    BOARD_KEY.test(keys[i]) || !(answer || ANSWER.test(keys[i]) || sizeOf(rows) < 9);
-  const records = drafts.some((draft, i) => draft.named && isBoard(draft, i));
-  // Answers come before their boards or after them, so those at the text's two ends count as one board's.
-  const given = new Set(keys.slice(drafts.findLastIndex(isBoard) + 1));
+  const records = drafts.some(({ named }, i) => named && boards[i]);
+  // A record may have several hints, and another solution deeper in.
+  const depths = drafts.map((draft, i) => (keys[i] === 'solution' ? depthOf(draft) : undefined));
+  const depth = depths.find((one) => one !== undefined) ?? NaN;
+  const surplus = depths.filter((one) => one === depth).length > boards.filter(Boolean).length;
+  // Solutions come before their boards or after them, so those at the text's two ends count as one board's.
+  let given = depths.includes(depth, boards.lastIndexOf(true));
   const rest = drafts.filter((draft, i) => {
-    const key = keys[i];
-    if (isBoard(draft, i)) given.clear();
-    const answer = keyed && ANSWER.test(key);
-    const lost = answer ? given.has(key) : records && draft.answer;
-    given.add(key);
+    const answer = keyed && ANSWER.test(keys[i]);
+    const lost = answer ? surplus && given && depths[i] === depth : records && draft.answer;
+    given = !boards[i] && (given || depths[i] === depth);
     if (lost) draft.known ??= { cause: 'answer-only' };
     return !answer || lost;
   });

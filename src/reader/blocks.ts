@@ -123,6 +123,9 @@ function joins(blocks: readonly Block[], i: number, lines: readonly Line[]): boo
     at >= 0 &&
     blocks.slice(at, at + 3).every(({ rows, gap }, k) => rows.length === 1 && (!k || gap < Infinity));
   if ((before.rows.length > 2 && spaced(i + 1)) || (after.rows.length > 2 && spaced(i - 2))) return false;
+  // A 1 may be what is left of the first row.
+  if (before.above.stated.at(-1)?.raw === '1' && before.rows.length === 2 && after.rows.length === 3)
+    return false;
   if (sided === 1 && after.gap > GAPS.blank) return false;
   const scrap = ({ rows, above }: Block) =>
     rows.length < Math.min(3, Math.max(2, rows[0].cells.length)) &&

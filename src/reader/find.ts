@@ -11,7 +11,7 @@ import { linesOf, toLines } from './lines';
 import { opaque } from './opaque';
 import type { Options } from './read';
 import { bulkOf, sizeOf, usualWidth } from './row';
-import { boardsIn, isWidthFirst } from './shapes';
+import { boardsIn, isWidthFirst, sizesLike } from './shapes';
 import { census, isColour, isKnown, withPartners } from './symbols';
 import { claimsIn, countLines, type Finder } from './tree';
 
@@ -55,6 +55,7 @@ export function* findDrafts(
   const ranks = new Map<Draft, number>();
   const widthFirst = isWidthFirst(text);
   const all = yield* besideSaves(text, find, budget);
+  const settled = sizesLike(all.map(({ hint }) => hint));
   // Where half the records are oblong by two numbers that fit their cells, one that has none is no square by default.
   const sized = all.filter(({ hint }) => hint?.bare && hint[0] !== hint[1]).length * 2 >= all.length;
   for (const found of all) {
@@ -63,7 +64,7 @@ export function* findDrafts(
       widthFirst,
       stated: counts || known ? found.stated.filter(({ numbers }) => numbers.length > 1) : found.stated,
       hint:
-        found.hint ??
+        settled(found.hint) ??
         (known && Object.assign([...known], { each: true } as const)) ??
         (sized && found.listed ? [] : undefined),
     };

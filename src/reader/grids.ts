@@ -80,6 +80,15 @@ function asStated(drafts: readonly Draft[], index: number): Rows[] {
   if (cases !== undefined && ![count, sized(), index + 1, height / first].includes(cases))
     refuse({ cause: 'stated', of: 'boards', expected: cases, found: count, line: prior?.line });
   if (second === undefined) {
+    // Beside a board that has no number and one row more, it is what is left of a row.
+    const taller = ({ rows, stated }: Draft) =>
+      stated.length === 0 && rows.length === height + 1 && usualWidth(rows).width === width;
+    if (
+      first === 1 &&
+      size.line === rows[0].line - 1 &&
+      drafts.slice(Math.max(0, index - 1), index + 2).some(taller)
+    )
+      refuse({ cause: 'short-row', line: size.line });
     // With a line that is no row among them, the cuts would fall in the wrong places.
     const whole = width < 3 || rows.every(({ cells }) => cells.length > 1);
     const parts =

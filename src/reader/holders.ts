@@ -107,11 +107,16 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
       ? usualWidth(rows).width === 2
       : board && !pack && Math.abs(sizeOf(rows) - sizeOf(board.rows)) > 1);
   const keyed = fields.some(isKeyedBoard);
+  const own = bearing.some(
+    (field) =>
+      !ANSWER.test(field.label ?? '') &&
+      field.drafts.some(({ named, answer }) => !answer && (!named || isKeyedBoard(field))),
+  );
   const levels = keyed ? undefined : levelsIn(fields, bearing);
   return fields.flatMap((field) => {
     const { label, drafts } = field;
     if (levels?.has(field)) return asMember(field, fields);
-    if (board && !board.answer && drafts.every(({ answer }) => answer)) return NONE;
+    if (own && drafts.every(({ answer }) => answer)) return NONE;
     return label && (level || (keyed && ANSWER.test(label)))
       ? drafts.filter((draft) =>
           draft.code ? !(board && (ANSWER.test(label) || draft.code.length < 11)) : !isRemark(draft, label),
@@ -143,9 +148,10 @@ function levelsIn(fields: readonly Value[], bearing: readonly Value[]): Set<Valu
 /** Where most items of a list are boards, every item of their kind is one. A pair may be a name and a board. */
 function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
   const kinds = new Set(bearing.map(({ kind }) => kind));
-  // A line end in a string leaves a bare word.
+  // A string of cells is no name, and a line end in one leaves a bare word.
   const length = Math.max(9, bearing.at(0)?.text.length ?? 0);
-  const isLost = ({ kind, text }: Value, i: number) =>
+  const isLost = ({ kind, text, drafts }: Value, i: number) =>
+    (kind === '"' && /^[\d\W]{0,20}[01]{7}/.test(text) && !drafts.some(isLarge)) ||
     (!kind && text.length === length && !/[2-9]|^0[bx]/.test(text) && !isProse(text)) ||
     (bearing.length > 1 &&
       (i > 0 && i < items.length - 1 ? PLACEHOLDER : NO_VALUE).exec(text.slice(0, 20))?.[0] === text);

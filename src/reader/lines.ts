@@ -60,7 +60,7 @@ const REMARKS = anyOf(
   /(?<=(\b[01]{4,8}|([01][ ,]){2}[01]) {1,40})[-–—] [a-z]{4}.*/,
   // After a mark that could be a cell, a remark is known by its words.
   new RegExp(
-    String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=(?:#|(?<=\S ?\S {1,40})(?:[%;]|--)) (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#%-] )[${SCRIPTS}]{2}|[a-z]+ |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|unlit|dark|on|no|ref|name|num|div|value|null)\b).*`,
+    String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=(?:#|(?<=\S ?\S {1,40})(?:[%;]|--)) (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#%-] )[${SCRIPTS}]{2}|[a-z]+('[a-z]{1,2})? |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|unlit|dark|on|no|ref|name|num|div|value|null)\b).*`,
   ),
 );
 const REMARK = new RegExp(`(?=[-–—/<=←→(#%;])(?:${REMARKS.source})`, 'i');
@@ -118,7 +118,7 @@ const SIZE =
 export const ARROW = /^[-=]{1,99}( ?([([]|[a-z]{4}).{0,30}[-=])?>$/i;
 /** Fences, a board's number, a contest's -1, a shell's prompt, and an arrow between boards. */
 const NOT_A_ROW =
-  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|<--?|[→⇒↓⇓⬇➡]|\|?v\|?)($| +[a-z]{4}))/;
+  /^(```|~{3,9} ?[a-z{]|-1$|\$$|(\*\*|={2,99}) ?\d{1,3} ?(\*\*|={2,99})$|[-*#~]{3,40} \d{1,3} [-*#~]{3,40}$|\/\*-{3}|\\(begin|end)|#(\d| [2-9])\d?$|\d\.$|([Nn]o\.|Nr\.?|[Ll]vl?\.?) ?\d{1,4}$|(\(?(?![01]{3})\d{1,3}|[a-h])\)$|(<?-+>|<?=+>|<--?|[→⇒↓⇓⬇➡]|\|?[vV]\|?)($| +[a-z]{4}))/;
 
 /** A word of another script, however short, before a colon. */
 const HEADING = new RegExp(`^[${SCRIPTS}]{1,9}:$`);

@@ -49,7 +49,7 @@ export function symbolsOf(chunk: string): string[] {
   if (chunk === '@YES' || chunk === '@NO') return [chunk.slice(1)];
   if (chunk.length > 2 * MOST_CELLS) tooMany();
   const [, digit, bits] =
-    (/^(?:@?(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)?|(?:0b_?|\d+'b|#[%b]|[%&]?B?)([01][01_]*[01])(?:b|_?[iu]\d+(?<=^0b.+))?)$/i.exec(
+    (/^(?:@?(\d)(?:\.0*|(?:\.0*)?e\+?0+|[ulf]|_?[iu]\d+)?|(?:0b_?|\d+'b|#[%b]|[%&]?B?)([01][01_]*[01])(?:b|(?:_?[iu]\d+|[ul])(?<=^0b.+))?)$/i.exec(
       chunk,
     ) ?? []) as (string | undefined)[];
   if (digit) return [digit];

@@ -40,8 +40,13 @@ const AXES = ['y x', 'r c', '(?<!")row (?<!")col(?:umn)?', 'm n'].map((pair) =>
 );
 const PAIR = /(?<![\d.])(\d+)(?=(?:[\s,;|"'x×[\]]{1,40}|:(?<=^\d\d?:)(?=\d\d?:))(\d+)\b)/g;
 
-/** Rows and columns. `bare` numbers have no names to say which is which. `each` board of a text has a size that the caller gave. */
-export type Size = readonly number[] & { readonly bare?: true; readonly each?: true };
+/** Rows and columns. */
+export type Size = readonly number[] & {
+  /** Its numbers have no names to say which is which. These are all the pairs that fit, by their place in the record. */
+  readonly bare?: ReadonlyMap<number, readonly number[]>;
+  /** Each board of the text has this size, which the caller gave. */
+  readonly each?: true;
+};
 
 /** The size that a text names, or else two numbers in a row whose product is `cells`, as in `{4, 5, "0110…"}`. */
 export function sizeIn(text: string, cells = 0): Size | undefined {
@@ -58,10 +63,24 @@ export function sizeIn(text: string, cells = 0): Size | undefined {
   const fitting = [named ?? [], ...axes].find(([a, b = a]) => a > 1 && b > 1 && a * b === cells);
   if (fitting ?? named ?? cells === 0) return fitting ?? named;
   // In `{4, 3, 4, "0110…"}` either pair may be the size, which is then empty.
-  const pairs = [...text.matchAll(PAIR)].filter(([, a, b]) => +a > 1 && +b > 1 && +a * +b === cells);
-  if (pairs.some(([, a]) => a !== pairs[0][1])) return pairs.some(([, a, b]) => a === b) ? undefined : [];
-  const pair = numbersIn(pairs.at(0));
-  return pair && Object.assign(pair, { bare: true } as const);
+  const bare = new Map<number, number[]>();
+  for (const [place, [, a, b]] of [...text.matchAll(PAIR)].entries())
+    if (+a > 1 && +b > 1 && +a * +b === cells) bare.set(place, [+a, +b]);
+  const pairs = [...bare.values()];
+  const agreed = pairs.every(([a]) => a === pairs[0][0]);
+  if (bare.size === 0 || (!agreed && pairs.some(([a, b]) => a === b))) return undefined;
+  return Object.assign(agreed ? [...pairs[0]] : [], { bare });
+}
+
+/** Where all other records have their size in one place, one with two pairs that fit has it there too. */
+export function sizesLike(others: readonly (Size | undefined)[]): (size?: Size) => Size | undefined {
+  const places = [
+    ...new Set(others.flatMap((size) => (size?.bare?.size === 1 ? [...size.bare.keys()] : []))),
+  ];
+  return (size) => {
+    const pair = places.length === 1 && size?.bare?.get(places[0]);
+    return pair ? Object.assign([...pair], { bare: size?.bare }) : size;
+  };
 }
 
 const [ACROSS, DOWN] = ['width|w|col(?:umn)?s', 'height|h|rows'].map((names) => `\\b(?:${names})\\b`);
@@ -119,14 +138,13 @@ export function* boardsIn(draft: Draft): Generator<Draft, void> {
     nested: undefined,
     pack: draft.pack ?? (draft.listed || draft.flat ? rows : undefined),
   };
+  const sizeOn = ({ label = '', cells }: Row) => sizeIn(label, cells.length);
+  const settled = sizesLike(rows.slice(0, 20).map(sizeOn));
   for (const row of rows) {
-    const { line, cells, label = '' } = row;
+    const { line, label = '' } = row;
     const title = nameOf(row) || (row === rows[0] ? draft.title : '');
-    const [name, hint] = [
-      asName(label) || (rows.length === 1 ? draft.name : ''),
-      sizeIn(label, cells.length),
-    ];
-    yield layOut({ ...shared, rows: [row], line, title, name, hint: hint ?? draft.hint });
+    const name = asName(label) || (rows.length === 1 ? draft.name : '');
+    yield layOut({ ...shared, rows: [row], line, title, name, hint: settled(sizeOn(row)) ?? draft.hint });
   }
 }
 

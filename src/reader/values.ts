@@ -173,11 +173,19 @@ function areCells(fields: readonly Value[]): boolean {
   return short && single.length > Math.max(1, fields.length / 2);
 }
 
+/** A whole record in one piece, such as `3,4,011010010010`. */
+const SIZED = /^(?=.{0,9}[2-9])((?:\d{1,3}[,;:|x ]{1,2}){2,4})([01]{8,10000})$/;
+
 /** A string, or a list of bare cells. A word or a single cell is no row, unless it has brackets to itself. */
 function leafOf(raw: string, line: number, kind: string, budget: Budget): Value {
   const [listed, word] = [')]}'.includes(kind), raw.trim()];
   const drafts = listed || word.length < 5 || word.includes('\n') ? NONE : codesInString(word, line, budget);
   if (drafts.length > 0) return { ...valueAt(line, kind, word), drafts };
+  const sized = SIZED.exec(word);
+  if (sized) {
+    const [row, hint] = [leafOf(sized[2], line, kind, budget), sizeIn(sized[1], sized[2].length)];
+    return { ...valueAt(line, kind, word), drafts: [draftOf([row], { hint })] };
+  }
   if (word === '' || (!listed && (word.length < 2 || isKnown(word))) || isProse(raw))
     return valueAt(line, kind, word);
   // Indentation does not count towards a limit.

@@ -318,6 +318,8 @@ export const PACKS: Record<string, (boards: Rows[]) => string> = {
     `levels = [NSArray arrayWithObjects:${boards.map((rows) => `@"${oneLine(rows)}", `).join('')}nil];`,
   'short names and sizes': (boards) =>
     `[${boards.map((rows, i) => `('L${i + 9}', ${size(rows, ', ')}, '${rows.flat().join('')}')`).join(',\n')}]`,
+  'sizes and cells in one string': (boards) =>
+    JSON.stringify(boards.map((rows) => `${size(rows, ',')},${rows.flat().join('')}`)),
   'an assembler’s labels on first rows': (boards) =>
     boards.map((rows, i) => `lev${i + 1}${lines(rows, '', ' db %')}`).join('\n'),
   'template strings': (boards) => `[${boards.map((rows) => `{ data: \`\n${lines(rows)}\` }`).join(', ')}]`,

@@ -17,6 +17,35 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
   'a lit symbol that only its case tells': ['oOo\nOOo\nooO', '010/110/001', { on: 'O' }],
   'a lit symbol that is neither case': ['oOo\nOOo\nooO', /^unclear/, { on: 'x' }],
   'one word in two cases': ['ON on ON\non on ON\nON on on', '111/111/111'],
+  'a first row that is cut to a 1': [
+    `Level 1\n${A_LINES}\nLevel 2\n1\n101\n001`,
+    /^101.010.110 broken: line 6: this is shorter/,
+  ],
+  'the same above an empty line': [
+    `1\n101\n001\n\n${A_LINES}`,
+    /^101.010.110 broken: line 1: this is shorter/,
+  ],
+  'an apostrophe in a remark': [`${A_LINES} ; it's the last row`, A],
+  'a capital V for an arrow': [`${A_LINES}\nV\n${B_LINES}`, `${A} ${B}`],
+  'unsigned literals': ['{0b0110u, 0b1001u, 0b0010U, 0b1100u}', FOUR],
+  'two pairs that fit, in a list whose other records have one': [
+    '{{3, 4, 3, "011010010010"}, {3, 4, 5, "011010010011"}}',
+    '0110/1001/0010 0110/1001/0011',
+  ],
+  'the same in lines that begin with their number': [
+    '2,4,3,011010010010\n3,4,3,011010010011',
+    '011/010/010/010 011/010/010/011',
+  ],
+  'the same where the others differ': [
+    '{{3, 4, 3, "011010010010"}, {3, 4, 5, "011010010011"}, {5, 3, 4, "011010010011"}}',
+    /broken: line 1: 12 cells/,
+  ],
+  'a solution with no board among blocks of YAML': [
+    ['- grid', '  solution', '- solution', '- grid', '  solution']
+      .map((key) => `${key}: |\n    101\n    010\n    110`)
+      .join('\n'),
+    `${A} ${A} broken: line 10: this record has a solution but no board`,
+  ],
   'only dots': ['...\n...\n...', '000/000/000'],
   'only a word for dark': ['off off off\noff off off\noff off off', '000/000/000'],
   'a hole and a high digit in the first row': ['Lights Out: hole _\n0_41\n0111\n1000\n1101', /line 2.*4/],

@@ -103,11 +103,28 @@ describe('a record’s solution', () => {
       }),
     ));
 
-  it('is a remark in a record of its own beside the grid', () =>
-    assert.equal(
-      outcome(json({ grid: '010111010', best: { count: 1, presses: '000010000' } })),
-      '010/111/010',
-    ));
+  it('is a remark in YAML in any order, and however many hints there are', () => {
+    const [grid, solution] = ['grid: ["010", "111", "010"]', 'solution: ["000", "010", "000"]'];
+    const hint = solution.replace('solution', 'hint');
+    for (const fields of [
+      [solution, grid],
+      [grid, solution, hint, hint],
+      [grid, solution, 'other:', `  ${solution}`],
+    ]) {
+      const text = [[grid, solution], fields, [grid, solution]]
+        .map((one) => `- ${one.join('\n  ')}\n`)
+        .join('');
+      assert.equal(outcome(text), '010/111/010 010/111/010 010/111/010', text);
+    }
+  });
+
+  it('is a remark in a record of its own beside the board', () => {
+    for (const key of ['grid', 'puzzle'])
+      assert.equal(
+        outcome(json({ [key]: '010111010', best: { count: 1, presses: '000010000' } })),
+        '010/111/010',
+      );
+  });
 
   it('does not stand in for an empty element', () => {
     for (const grid of ['<grid/>', '<board></board>'])
