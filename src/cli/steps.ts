@@ -16,14 +16,16 @@ const [STEP, WORDY] = [' {1,9}(?:[a-z]{3,9} )??', String.raw`[^\d\n]{0,40}?(?<![
 /** An item of a numbered list, but not a numbered row. */
 const ITEM = new RegExp(String.raw`${MARGIN}${NUMBER}(?!(?:[ \t|,;[]{0,9}\d){3})`, 'gim');
 const PLACE = new RegExp(String.raw`${NAMED}|[[(]\s*(\d+),\s*(\d+)[\s,]*[\])]`, 'gi');
+/** It is a record's key or begins its line, as "in any order:" does not. */
+const FIELD = String.raw`(?<=(?:^\W{0,40}(?:(?:press|move|click|final) )?|["']|[{,] ?)order\W{1,12})`;
 const LISTS = [
   // Places in turn, whatever follows them
-  String.raw`[\s"'\x60[*]{0,99}(?:(?:${PLACE.source})[\s"'\x60,;>→-]{0,99}(?:(?:then|and) )?){2,9999}`,
+  String.raw`${FIELD}[\s"'\x60[*]{0,99}(?:(?:${PLACE.source})[\s"'\x60,;>→-]{0,99}(?:(?:and|then|finally) ){0,2}){2,9999}`,
   String.raw`\s{0,99}\[(?:\s{0,99}\]|[\d\s,[\]()]*)`,
-  // Three numbers or more in a field's string, or on a line that is not a sentence
-  String.raw`(?<!\w {1,9}order\W{1,12})[ "'*]{0,9}(?=[a-z( ]{0,7}\d(?:[^\n"'\d]{1,12}\d{1,4}){2})[^\n"']*`,
+  // Three numbers or more, in a string or a line
+  String.raw`${FIELD}[ "'*]{0,9}(?=[a-z( ]{0,7}\d(?:[^\n"'\d:=]{1,12}\d{1,4}){2})[^\n"']*`,
 ];
-const ORDER = new RegExp(String.raw`\border["'*]{0,2} {0,9}[:=](?:${LISTS.join('|')})`, 'gi');
+const ORDER = new RegExp(String.raw`\border["'*]{0,2} {0,9}[:=](?:${LISTS.join('|')})`, 'gim');
 
 type Place = readonly [row: number, column: number];
 

@@ -1,5 +1,5 @@
 import type { Draft } from './draft';
-import { ANSWER, BOARD_KEY } from './names';
+import { ANSWER, BOARD_KEY, LONE_ANSWER } from './names';
 import { sizeOf } from './row';
 
 const keyOf = ({ nested, title }: Draft) =>
@@ -26,7 +26,8 @@ export function withoutAnswers(drafts: Draft[]): Draft[] {
   // Solutions come before their boards or after them, so those at the text's two ends count as one board's.
   let given = depths.includes(depth, boards.lastIndexOf(true));
   const rest = drafts.filter((draft, i) => {
-    const answer = keyed && ANSWER.test(keys[i]);
+    const beside = [i - 1, i + 1].some((at) => BOARD_KEY.test(keys[at]));
+    const answer = keyed && (beside ? ANSWER : LONE_ANSWER).test(keys[i]);
     const lost = answer ? surplus && given && depths[i] === depth : records && draft.answer;
     given = !boards[i] && (given || depths[i] === depth);
     if (lost) draft.known ??= { cause: 'answer-only' };

@@ -2,7 +2,16 @@ import type { Budget } from './budget';
 import { withLostCodes, withoutDrawing, withoutLinks } from './coded';
 import { draftOf, noBoardAt, type Draft } from './draft';
 import { coordinateIn } from './grids';
-import { ANSWER, BOARD_KEY, obey, recordName, recordRules, recordSize, type Field } from './names';
+import {
+  ANSWER,
+  BOARD_KEY,
+  LONE_ANSWER,
+  obey,
+  recordName,
+  recordRules,
+  recordSize,
+  type Field,
+} from './names';
 import { isProse, sizeOf, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown, NO_VALUE, PLACEHOLDER } from './symbols';
@@ -82,7 +91,7 @@ export function draftsIn(
 /** Higher numbers, as in a pack's `parMoves`, would not pass for a board. */
 const holdsOnlyAnswers = (fields: readonly Value[], bearing: readonly Value[]) =>
   bearing.length > 0 &&
-  bearing.every(({ label = '', text }) => ANSWER.test(label) && !/[4-9]/.test(text)) &&
+  bearing.every(({ label = '', text }) => LONE_ANSWER.test(label) && !/[4-9]/.test(text)) &&
   !fields.some(hasCode) &&
   !fields.some(isKeyedBoard);
 

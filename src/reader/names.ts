@@ -11,6 +11,8 @@ import { sizeOf, type Rows } from './row';
 const REACH = 12;
 export const BOARD_KEY = /^(board|grid|matrix|cells|rows|lights|state|map|layout|pattern|data)$/i;
 export const ANSWER = /solution|answer|hint|moves|presses|clicks|witness/i;
+/** With no board beside it, a key such as `3 moves` may be a level's name. */
+export const LONE_ANSWER = /solution|answer|^(hints?|moves|presses|clicks|witness)$/i;
 /** The key or heading of a record that gives the rules of the one round it. */
 export const SETTINGS =
   /(?<![\w.-])(game_?)?(rules|settings|options|config(uration)?|defaults?|general|global|game|pack|meta(data)?)["'\]]{0,2}\s{0,9}[:=]?\s*$/i;

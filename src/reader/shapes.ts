@@ -43,7 +43,7 @@ const PAIR = /(?<![\d.])(\d+)(?=(?:[\s,;|"'x×[\]]{1,40}|:(?<=^\d\d?:)(?=\d\d?:)
 /** Rows and columns. */
 export type Size = readonly number[] & {
   /** Its numbers have no names to say which is which. These are all the pairs that fit, by their place in the record. */
-  readonly bare?: ReadonlyMap<number, readonly number[]>;
+  readonly bare?: ReadonlyMap<string, readonly number[]>;
   /** Each board of the text has this size, which the caller gave. */
   readonly each?: true;
 };
@@ -63,9 +63,10 @@ export function sizeIn(text: string, cells = 0): Size | undefined {
   const fitting = [named ?? [], ...axes].find(([a, b = a]) => a > 1 && b > 1 && a * b === cells);
   if (fitting ?? named ?? cells === 0) return fitting ?? named;
   // In `{4, 3, 4, "0110…"}` either pair may be the size, which is then empty.
-  const bare = new Map<number, number[]>();
-  for (const [place, [, a, b]] of [...text.matchAll(PAIR)].entries())
-    if (+a > 1 && +b > 1 && +a * +b === cells) bare.set(place, [+a, +b]);
+  const [bare, all] = [new Map<string, number[]>(), [...text.matchAll(PAIR)]];
+  // A number in one record's name would shift its places, so the count of pairs is part of a place.
+  for (const [i, [, a, b]] of all.entries())
+    if (+a > 1 && +b > 1 && +a * +b === cells) bare.set(`${i} of ${all.length}`, [+a, +b]);
   const pairs = [...bare.values()];
   const agreed = pairs.every(([a]) => a === pairs[0][0]);
   if (bare.size === 0 || (!agreed && pairs.some(([a, b]) => a === b))) return undefined;

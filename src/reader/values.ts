@@ -173,19 +173,21 @@ function areCells(fields: readonly Value[]): boolean {
   return short && single.length > Math.max(1, fields.length / 2);
 }
 
-/** A whole record in one piece, such as `3,4,011010010010`. */
 const SIZED = /^(?=.{0,9}[2-9])((?:\d{1,3}[,;:|x ]{1,2}){2,4})([01]{8,10000})$/;
+
+/** A string that is a whole record, such as `3,4,011010010010`. */
+function recordIn(string: string, line: number, budget: Budget): Value | undefined {
+  const sized = SIZED.exec(string);
+  if (!sized) return undefined;
+  const [row, hint = []] = [leafOf(sized[2], line, '"', budget), sizeIn(sized[1], sized[2].length)];
+  return { ...valueAt(line, '"', string), drafts: [draftOf([row], { hint })] };
+}
 
 /** A string, or a list of bare cells. A word or a single cell is no row, unless it has brackets to itself. */
 function leafOf(raw: string, line: number, kind: string, budget: Budget): Value {
   const [listed, word] = [')]}'.includes(kind), raw.trim()];
   const drafts = listed || word.length < 5 || word.includes('\n') ? NONE : codesInString(word, line, budget);
   if (drafts.length > 0) return { ...valueAt(line, kind, word), drafts };
-  const sized = SIZED.exec(word);
-  if (sized) {
-    const [row, hint] = [leafOf(sized[2], line, kind, budget), sizeIn(sized[1], sized[2].length)];
-    return { ...valueAt(line, kind, word), drafts: [draftOf([row], { hint })] };
-  }
   if (word === '' || (!listed && (word.length < 2 || isKnown(word))) || isProse(raw))
     return valueAt(line, kind, word);
   // Indentation does not count towards a limit.
@@ -215,7 +217,8 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
     const [found = '', string, inner, word, names] = match as (string | undefined)[];
     const quoted = string?.slice(...(string.startsWith('"""') ? [3, -3] : [1, -1]));
     let value = inner ? children[child++] : undefined;
-    if (quoted !== undefined && !names) value = leafOf(quoted, line, '"', budget);
+    if (quoted !== undefined && !names)
+      value = (label ? undefined : recordIn(quoted, line, budget)) ?? leafOf(quoted, line, '"', budget);
     else if (quoted ?? word) value = valueAt(line, '', quoted ?? word);
     if (found.includes('\n')) line += found.split('\n').length - 1;
     if (budget.tired(found.length)) yield;

@@ -364,6 +364,9 @@ describe('the command line', () => {
         rows.map((row, i) => `${i + 1}: ${row}`).join('\n'),
         ...[[], null, 'row-major', 1].map((order) => JSON.stringify({ order, count: 3, presses: rows })),
         JSON.stringify({ board: 'A', moves: rows }),
+        `{order: 1, rows: 4, presses: ${JSON.stringify(rows)}}`,
+        `${rows.join('\n')}\n\nPressed cells, in reading order: r2c2, r2c3, r2c4`,
+        `${rows.join('\n')}\n\nOrder: r2c3, r2c2, and then r2c4`,
         `${rows.join('\n')}\n\nThe lights go out in this order: row 1, row 2, row 3.`,
         `${rows.join('\n')}\n\nOrder: (any)\n1. It takes 3 presses.\n2. The hard light is at row 3, column 2.`,
       ])

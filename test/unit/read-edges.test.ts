@@ -46,6 +46,16 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
       .join('\n'),
     `${A} ${A} broken: line 10: this record has a solution but no board`,
   ],
+  'levels that are named for their moves': [
+    `{"first": ${A_LIST}, "more": {"3 moves": ${B_LIST}, "5 moves": ${A_LIST}}}`,
+    `${A} ${B} ${A}`,
+  ],
+  'a string whose sizes do not fit its cells': [`["5,5,${FLAT}"]`, /^refused/],
+  'an id with a size in it': [`{"grid": ${A_LIST}, "id": "4x3:011010010010"}`, A],
+  'two pairs that fit, after a name with a number': [
+    '[{"Easy", 3, 4, 5, "011010010010"}, {"Level 4", 3, 4, 6, "011010010011"}]',
+    /broken: line 1: 12 cells/,
+  ],
   'only dots': ['...\n...\n...', '000/000/000'],
   'only a word for dark': ['off off off\noff off off\noff off off', '000/000/000'],
   'a hole and a high digit in the first row': ['Lights Out: hole _\n0_41\n0111\n1000\n1101', /line 2.*4/],
