@@ -47,7 +47,7 @@ function coachMark({ aid, board }: Marked, cell: number): Mark | undefined {
 
 /** The cells whose digit is not 0. */
 export const markedIn = (digits: string) =>
-  Array.from(digits).flatMap((digit, cell) => (digit > '0' ? cell : []));
+  Array.from(digits, (_, cell) => cell).filter((cell) => digits[cell] > '0');
 
 /** The lights that the coach has marked. */
 export function advised(aid: Aid, { rules }: Board): readonly number[] {
