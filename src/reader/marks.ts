@@ -32,7 +32,7 @@ const UNCLOSED =
   /(?:"""|'''|(?<=[=:] ?)`)(?=\\?\s{0,40}[01.#*][01.#*, ]{0,999}(?:\n|$))|(?:"""|''')(?<=[01#*]\n?...)/;
 /** `[0, n)` has no partner to find. */
 const INTERVAL = /\[\w{1,20}, ?[\w.*+ -]{1,20}\)/;
-const MARK = String.raw`${PASSAGES.join('|')}|(${UNCLOSED.source})|${TAG}|(${COMMENT})|${INTERVAL.source}|[[\]){}]|\((?<!\s:-?.)|(?<!\w\w|[^\Wbfru])(?:${STRING})|${UNPAIRED.source}|\\.`;
+const MARK = String.raw`${PASSAGES.join('|')}|(${UNCLOSED.source})|${TAG}|(${COMMENT})|${INTERVAL.source}|[[\]){}]|\((?<!\s:-?.)|(?<!\w\w|[^\Wbfru])(?:${STRING})|${UNPAIRED.source}|(?:\\.){1,999}`;
 /** The next mark, or else a stretch of text that is short enough to pause after. */
 export const TOKEN = String.raw`[^]{0,9999}?(?=[[\](){}<"'\x60/#%\\-])(${MARK})|[^]{1,9999}`;
 
