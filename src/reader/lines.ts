@@ -39,8 +39,12 @@ const MOST_PROSE = 600_000;
 const anyOf = (flags: string, ...patterns: RegExp[]) =>
   new RegExp(patterns.map(({ source }) => source).join('|'), flags);
 
+/** Naming where its matches can begin makes a long pattern several times quicker. */
+const from = (start: RegExp, { source, flags }: RegExp) =>
+  new RegExp(`(?=${start.source})(?:${source})`, flags);
+
 /** Marks that cannot be cells. Those that can, such as #, are judged with their board. */
-const MARKS = anyOf(
+const ANY_MARK = anyOf(
   'gi',
   // Comments and quoted mail
   /^\s*(\/\/[/!]?|\/\*[*!]*(?=\s|$)|(\{-\|?|\(\*\*?)$|<!--|(> ?){1,9}|rem\b|(--|;;+|%+)(?= +\S))/,
@@ -52,6 +56,7 @@ const MARKS = anyOf(
   // The corner of a table, calls round a row, and the plus between strings
   /(?=[(ir])(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|, ?dtype ?= ?[\w.'"]{1,20}|\+(?<=["'] ?.)(?=\s{0,9}($|\/[/*]|# ))|^\s*\+(?= ?["'])/,
 );
+const MARKS = from(/^|[-*[/<\\`.$({,+]|arr|ind|row/, ANY_MARK);
 const REMARKS = anyOf(
   'i',
   /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/(?<!(\w|\/.{1,999})..(?=[\d/ ]+$))|(<[-=<]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{](?!\w{1,2}\])|\d+'b)|\/\* (?!.{0,200}\*\/ *\w)).*/,
@@ -63,7 +68,7 @@ const REMARKS = anyOf(
     String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=(?:#|(?<=\S ?\S {1,40})(?:[%;]|--)) (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#%-] )[${SCRIPTS}]{2}|[a-z]+('[a-z]{1,2})? |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|unlit|dark|on|no|ref|name|num|div|value|null)\b).*`,
   ),
 );
-const REMARK = new RegExp(`(?=[-–—/<=←→(#%;])(?:${REMARKS.source})`, 'i');
+const REMARK = from(/[-–—/<=←→(#%;]/, REMARKS);
 /** An assembler's words for data. */
 const BYTES = String.raw`d[bw]|dc\.b|def[bw]|fcb|byte`;
 const LABEL = anyOf(

@@ -38,7 +38,8 @@ export function chunksOf(text: string): string[] {
 export function rewritten(text: string, pattern: RegExp, by: (match: string) => string): string {
   const matches = text.length > MOST_CELLS && pattern.global ? text.matchAll(pattern) : undefined;
   for (let count = 0; matches && !matches.next().done;) if (++count > MOST_CELLS) tooMany();
-  return text.replace(pattern, by);
+  // Most lines have no match, and searching finds that out far sooner than replacing.
+  return text.search(pattern) < 0 ? text : text.replace(pattern, by);
 }
 
 const isNoValue = (chunk: string) => chunk.length < 9 && NO_VALUE.exec(chunk)?.[0] === chunk;
@@ -86,7 +87,8 @@ export function isProse(text: string): boolean {
     const characters = Array.from(chunks[0]);
     return characters.filter((char) => isKnown(char) && !/\p{L}/u.test(char)).length * 2 < characters.length;
   }
-  const twoWords = new Set(chunks.map((chunk) => chunk.toLowerCase())).size <= 2;
+  const words = new Set<string>();
+  const twoWords = chunks.every((chunk) => words.add(chunk.toLowerCase()).size <= 2);
   const listed = chunks.length >= 9 && /^\w+, /.test(start);
   const strays = mostlyKnown(chunks) && (listed || !isWord(chunks.find((chunk) => /\w/.test(chunk)) ?? ''));
   return chunks.length === 2 || !(twoWords || strays);
