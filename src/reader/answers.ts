@@ -1,4 +1,7 @@
+import type { Work } from '../engine/work';
+import type { Budget } from './budget';
 import type { Draft } from './draft';
+import { linesOf } from './lines';
 import { ANSWER, BOARD_KEY, LONE_ANSWER } from './names';
 import { sizeOf } from './row';
 
@@ -8,12 +11,28 @@ const keyOf = ({ nested, title }: Draft) =>
 const depthOf = ({ nested, rows }: Draft) =>
   /^ *(- )?/.exec(nested?.slice(nested.lastIndexOf('\n') + 1) ?? rows.at(0)?.raw ?? '')?.[0].length;
 
+const LIST = /^[ -]{0,80}(solutions|answers|hints): *$/m;
+/** An item, or its continuation, with no key or name of its own. */
+const ITEM = /^[ -][^:#]*$/;
+
+/** Each draft's key. The items of a YAML list of answers have the list's. */
+function* keysOf(text: string, drafts: readonly Draft[], budget: Budget): Work<string[]> {
+  const keys = drafts.map(keyOf);
+  let [line, next, list] = [0, 0, ''];
+  for (const raw of LIST.test(text) ? linesOf(text) : []) {
+    if (!list || !ITEM.test(raw)) list = LIST.exec(raw)?.[1] ?? '';
+    for (line++; drafts.at(next) && drafts[next].line <= line; next++) keys[next] ||= list;
+    if (budget.tired(raw.length)) yield;
+  }
+  return keys;
+}
+
 /**
  * In a file of levels in YAML or INI, as in brackets, a record's `solution` is a remark on its `grid`.
  * Among records that have boards, one that has only an answer has lost its board.
  */
-export function withoutAnswers(drafts: Draft[]): Draft[] {
-  const keys = drafts.map(keyOf);
+export function* withoutAnswers(text: string, drafts: Draft[], budget: Budget): Work<Draft[]> {
+  const keys = yield* keysOf(text, drafts, budget);
   const boards = drafts.map(
     ({ answer, rows }, i) => BOARD_KEY.test(keys[i]) || !(answer || ANSWER.test(keys[i]) || sizeOf(rows) < 9),
   );

@@ -74,7 +74,7 @@ export function* findDrafts(
       if (budget.tired(9 * sizeOf(draft.rows))) yield;
     }
   }
-  const drafts = withoutAnswers([...ranks.keys()]);
+  const drafts = yield* withoutAnswers(text, [...ranks.keys()], budget);
   const drawn = drafts.filter((draft) => (ranks.get(draft) ?? 0) > DOUBTFUL);
   const document =
     prose >= DOCUMENT &&

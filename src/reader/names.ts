@@ -114,9 +114,9 @@ export function answersFirst(text: string): string {
   return bare.search(ANSWER_KEYS) < 0 ? bare : bare.replace(BOARD_KEYS, 'hint').replace(ANSWER_KEYS, 'grid');
 }
 
-/** A key with a list or a string, a tag, or a table's column. Prose has these words too. */
+/** A key that begins a line or has a list or a string, a tag, or a table's column. Prose has these words too. */
 const BOARD_FIELDS =
-  /\b(board|grid|cells)(?:["']? ?: ?["'[]|(?<=<\w+)>|(?<=[,;\t|] {0,99}\w+) {0,99}(?:[,;\t|]|$)|(?<=^\w+)[,;\t|])/gim;
+  /\b(board|grid|cells|matrix|state|lights|layout)(?:(?<=^[ -]{0,80}\w+) ?[:=]|["']? ?: ?["'[]|(?<=<\w+)>|(?<=[,;\t|] {0,99}\w+) {0,99}(?:[,;\t|]|$)|(?<=^\w+)[,;\t|])/gim;
 
 /** Whether a file of answers has more fields for boards than for answers. */
 export const lacksAnswers = (text: string) =>

@@ -256,8 +256,15 @@ describe('the command line', () => {
       const record = (more: object) => JSON.stringify({ cells, ...more });
       for (const more of [{}, { solvable: false }, { moves: ['000', '010', '000'] }])
         assert.match(check(start, record(more)), /only repeats its board/);
-      assert.match(check(start, '{board: ["101", "000", "101"]}'), /only repeats its board/);
-      assert.match(check(start, 'board,my_solution\n101000101,000010000'), /only repeats its board/);
+      for (const text of [
+        '{board: ["101", "000", "101"]}',
+        '{"state": "101000101", "moves": "000010000"}',
+        'board,my_solution\n101000101,000010000',
+        '- grid:\n    - [1, 0, 1]\n    - [0, 0, 0]\n    - [1, 0, 1]\n',
+        '[one]\nboard=101000101\n',
+      ])
+        assert.match(check(start, text), /only repeats its board/, text);
+      assert.equal(check(start, `Board 1:\n${start}`), '0 true,4');
       assert.equal(
         check(start, '<r><board>101000101</board><solution>000010000</solution></r>'),
         '1 false,1',

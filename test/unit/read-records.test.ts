@@ -118,6 +118,27 @@ describe('a record’s solution', () => {
     }
   });
 
+  it('is a remark as an item of a YAML list, however the item is written', () => {
+    const items = [
+      (rows: Rows) => `[${nest(rows)}]`,
+      (rows: Rows) => lines(rows).replaceAll('\n', '/'),
+      (rows: Rows) => `|\n${lines(rows, '', '      ')}`,
+      (rows: Rows) => nest(rows, '      - [', ']', '\n').trimStart(),
+      (rows: Rows) => lines(rows, '', '      - "', '"').trimStart(),
+    ];
+    const lists = fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 2, maxLength: 3 });
+    fc.assert(
+      fc.property(anyBoards(6, 6), lists, fc.constantFrom(...items), (boards, counts, write) => {
+        const levels = counts.map((count, i) => {
+          const answers = boards.slice(-count).map((rows) => `\n    - ${write(rows)}`);
+          return RECORDS['YAML lists'](boards[i], 'name: Zoo', `solutions:${answers.join('')}`);
+        });
+        const text = `${levels.join('\n')}\n`;
+        assert.equal(outcome(text), pictures(boards.slice(0, counts.length)), text);
+      }),
+    );
+  });
+
   it('is a remark in a record of its own beside the board', () => {
     for (const key of ['grid', 'puzzle'])
       assert.equal(
