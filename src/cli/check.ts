@@ -17,7 +17,7 @@ import type { Options } from '../reader/read';
 import { countLines } from '../reader/tree';
 import { Misuse } from './flags';
 import { boardsIn } from './input';
-import { ordersIn, readingsOf, stepsIn, withoutOrders } from './steps';
+import { numberedIn, ordersIn, readingsOf, stepsIn, withoutOrders } from './steps';
 
 /** Someone's answer to a board: how often to press each cell, and the order if they gave one. */
 export interface Answer {
@@ -93,7 +93,10 @@ function readAnswers(text: string, boards: readonly Board[], { rules }: Options,
     if (sameCells(presses, boards[i].cells) && total(presses) > 0 && unanswered())
       throw misfit('only repeats its board; give the answer under the key "presses"');
     const own = lines.slice(line - 1, (found.at(i + 1)?.line ?? Infinity) - 1).join('\n');
-    const steps = orders.length === found.length ? orders[i] : stepsIn(own, total(presses));
+    const steps =
+      orders.length === found.length
+        ? (orders[i] ?? numberedIn(own, total(presses)))
+        : stepsIn(own, total(presses));
     if (!steps) throw misfit('has an order that cannot be read; write each step as "1. row 2, column 3"');
     if (steps.length === 0) return { presses };
     const wanted = listPresses(presses).join();

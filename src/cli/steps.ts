@@ -18,12 +18,13 @@ const ITEM = new RegExp(String.raw`${MARGIN}${NUMBER}(?!(?:[ \t|,;[]{0,9}\d){3})
 const PLACE = new RegExp(String.raw`${NAMED}|[[(]\s*(\d+),\s*(\d+)[\s,]*[\])]`, 'gi');
 /** It is a record's key or begins its line, as "in any order:" does not. */
 const FIELD = String.raw`(?<=(?:^\W{0,40}(?:(?:press|move|click|final) )?|["']|[{,] ?)order\W{1,12})`;
+const JOINT = String.raw`[\s"'\x60,;>→&*-]{0,99}(?:(?:and|then|next|followed by|lastly|finally) ){0,2}`;
 const LISTS = [
   // Places in turn, whatever follows them
-  String.raw`${FIELD}[\s"'\x60[*]{0,99}(?:(?:${PLACE.source})[\s"'\x60,;>→-]{0,99}(?:(?:and|then|finally) ){0,2}){2,9999}`,
+  String.raw`${FIELD}[\s"'\x60[*-]{0,99}(?:(?:${PLACE.source})(?!\d| (?:is|was)\b)${JOINT}){2,9999}`,
   String.raw`\s{0,99}\[(?:\s{0,99}\]|[\d\s,[\]()]*)`,
   // Three numbers or more, in a string or a line
-  String.raw`${FIELD}[ "'*]{0,9}(?=[a-z( ]{0,7}\d(?:[^\n"'\d:=]{1,12}\d{1,4}){2})[^\n"']*`,
+  String.raw`${FIELD}[ "'*]{0,9}(?! *any\b)(?=[a-z( ]{0,7}\d(?:[^\n"'\d:=]{1,12}\d{1,4}){2})[^\n"']*`,
 ];
 const ORDER = new RegExp(String.raw`\border["'*]{0,2} {0,9}[:=](?:${LISTS.join('|')})`, 'gim');
 
@@ -35,8 +36,10 @@ const placesIn = (text: string, pattern: RegExp) =>
     return [Number(r1 ?? r2 ?? r3), Number(c1 ?? c2 ?? c3)];
   });
 
-/** A line of pairs would pass for a grid. */
-export const withoutOrders = (text: string) => text.replace(/^[ \t*-]{0,40}order[:=* ]{1,9}\(\d.*/gim, '');
+const PAIRS = /^[ \t*-]{0,40}order[:=* ]{1,9}(?:\(\d.*|(?:\r?\n[ \t*-]{0,40}\(\d.*){1,9999})/gim;
+
+/** Pairs would pass for a grid. */
+export const withoutOrders = (text: string) => text.replace(PAIRS, (order) => order.replace(/.+/g, ''));
 
 /** The steps of each `order`, or nothing for one that is no list of places. */
 export function ordersIn(text: string): (Place[] | undefined)[] {
@@ -46,11 +49,17 @@ export function ordersIn(text: string): (Place[] | undefined)[] {
   });
 }
 
-/** The steps in an answer's text. Nothing if they cannot be read, as in a list with an item for each of its `presses`. */
-export function stepsIn(text: string, presses: number): Place[] | undefined {
+/** The numbered steps in an answer's text, if it has any. */
+export function numberedIn(text: string, presses: number): Place[] | undefined {
   const [steps, wordy] = [STEP, WORDY].map((step) => placesIn(text, step));
   if (presses > 1 && wordy.length === presses) return wordy;
-  if (steps.length > 0) return steps;
+  return steps.length > 0 ? steps : undefined;
+}
+
+/** The steps in an answer's text. Nothing if they cannot be read, as in a list with an item for each of its `presses`. */
+export function stepsIn(text: string, presses: number): Place[] | undefined {
+  const steps = numberedIn(text, presses);
+  if (steps) return steps;
   const orders = ordersIn(text);
   if (orders.length > 0) return orders[0];
   return presses > 1 && text.match(ITEM)?.length === presses ? undefined : [];

@@ -339,12 +339,18 @@ describe('the command line', () => {
             columns.map((column, i) => step.replace('@', `${i + 1}`).replace('#', `${column}`)).join('\n'),
         ),
         grid + columns.map((column, i) => `${i + 1}. row 2, column ${column}`).join(' '),
+        `${grid}${columns.map((column, i) => `${i + 1}. r2c${column}\n`).join('')}\nOrder: C2 -> B2 -> D2`,
         JSON.stringify({ presses: grid.trim().split('\n'), order: columns.map((column) => [1, column - 1]) }),
         ...['r2c#', '(2, #)', 'row 2, column #'].flatMap((step) => {
           const order = columns.map((column) => step.replace('#', `${column}`)).join('; ');
           const presses = grid.trim().split('\n');
           return [
-            ...[`Order: ${order}`, `**Order:** ${order}. That turns r1c2 off.`].map((line) => grid + line),
+            ...[
+              `Order: ${order}`,
+              `**Order:** ${order}. That turns r1c2 off.`,
+              `Order: ${order.replace(/; (?!.*;)/, ', followed by ')}\nRow 1, column 2 is off now.`,
+              `Order:\n- ${order.replaceAll('; ', '\n- ')}`,
+            ].map((line) => grid + line),
             ...[order, order.split('; ')].map((order) => JSON.stringify({ order, presses })),
           ];
         }),
@@ -374,6 +380,7 @@ describe('the command line', () => {
         `{order: 1, rows: 4, presses: ${JSON.stringify(rows)}}`,
         `${rows.join('\n')}\n\nPressed cells, in reading order: r2c2, r2c3, r2c4`,
         `${rows.join('\n')}\n\nOrder: r2c3, r2c2, and then r2c4`,
+        `${rows.join('\n')}\n\nOrder: any (r2c2, r2c3, r2c4)`,
         `${rows.join('\n')}\n\nThe lights go out in this order: row 1, row 2, row 3.`,
         `${rows.join('\n')}\n\nOrder: (any)\n1. It takes 3 presses.\n2. The hard light is at row 3, column 2.`,
       ])
