@@ -34,7 +34,8 @@ function* keysOf(text: string, drafts: readonly Draft[], budget: Budget): Work<s
 export function* withoutAnswers(text: string, drafts: Draft[], budget: Budget): Work<Draft[]> {
   const keys = yield* keysOf(text, drafts, budget);
   const boards = drafts.map(
-    ({ answer, rows }, i) => BOARD_KEY.test(keys[i]) || !(answer || ANSWER.test(keys[i]) || sizeOf(rows) < 9),
+    ({ answer, rows, code }, i) =>
+      Boolean(code) || BOARD_KEY.test(keys[i]) || !(answer || ANSWER.test(keys[i]) || sizeOf(rows) < 9),
   );
   const keyed = keys.some((key) => BOARD_KEY.test(key));
   const records = drafts.some(({ named }, i) => named && boards[i]);

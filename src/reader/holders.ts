@@ -61,7 +61,8 @@ export function draftsIn(
       (field) => /^(board|grid|cells)$/i.test(keyOf(field)) && !/\d|=|^.$/.test(field.text),
     );
     if (lost) return [noBoardAt(lost.line, lost.text)];
-    for (const draft of drafts) draft.answer = true;
+    if (bearing.every(({ label = '' }) => LONE_ANSWER.test(label)))
+      for (const draft of drafts) draft.answer = true;
   }
   if (rows.size > 0 && !isPalette([...rows], before)) drafts.unshift(draftOf([...rows], { nested: before }));
   const name = recordName(fieldIn(fields));
@@ -91,7 +92,7 @@ export function draftsIn(
 /** Higher numbers, as in a pack's `parMoves`, would not pass for a board. */
 const holdsOnlyAnswers = (fields: readonly Value[], bearing: readonly Value[]) =>
   bearing.length > 0 &&
-  bearing.every(({ label = '', text }) => LONE_ANSWER.test(label) && !/[4-9]/.test(text)) &&
+  bearing.every(({ label = '', text }) => ANSWER.test(label) && !/[4-9]/.test(text)) &&
   !fields.some(hasCode) &&
   !fields.some(isKeyedBoard);
 
@@ -99,6 +100,7 @@ const isPalette = (rows: readonly Row[], key: string) =>
   rows.every(({ text }) => /^#[\da-f]{3,8}$/i.test(text)) && /colou?r|palette|theme/i.test(key);
 
 const GOAL = /goal|target|solved|final/i;
+const OUTCOME = /^(result|expected|output)$/i;
 const LEVEL_KEY = /^((level|puzzle|stage)\W?\d+|easy|medium|normal|hard|expert)$/i;
 const ROLE = /goal|target|solved|final|size|name|colou?r|put$|expected|par$/i;
 
@@ -125,7 +127,8 @@ function inRecord(fields: readonly Value[], bearing: readonly Value[]): Draft[] 
   return fields.flatMap((field) => {
     const { label, drafts } = field;
     if (levels?.has(field)) return asMember(field, fields);
-    if (own && drafts.every(({ answer }) => answer)) return NONE;
+    const outcome = bearing.length > 1 && OUTCOME.test(label ?? '');
+    if ((own || outcome) && drafts.every(({ answer }) => answer)) return NONE;
     return label && (level || (keyed && ANSWER.test(label)))
       ? drafts.filter((draft) =>
           draft.code ? !(board && (ANSWER.test(label) || draft.code.length < 11)) : !isRemark(draft, label),
@@ -160,7 +163,9 @@ function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
   // A string of cells is no name, and a line end in one leaves a bare word.
   const length = Math.max(9, bearing.at(0)?.text.length ?? 0);
   const isLost = ({ kind, text, drafts }: Value, i: number) =>
-    (kind === '"' && /^[\d\W]{0,20}[01]{7}/.test(text) && !drafts.some(isLarge)) ||
+    (kind === '"' &&
+      /^[\d\W]{0,20}[01]{7}|^(\d{1,3}[,;:|x ]{1,2}){2,4}[0-3]{3}/.test(text) &&
+      !drafts.some(isLarge)) ||
     (!kind && text.length === length && !/[2-9]|^0[bx]/.test(text) && !isProse(text)) ||
     (bearing.length > 1 &&
       (i > 0 && i < items.length - 1 ? PLACEHOLDER : NO_VALUE).exec(text.slice(0, 20))?.[0] === text);

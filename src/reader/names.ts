@@ -10,9 +10,10 @@ import { sizeOf, type Rows } from './row';
 /** How many lines from its board a name may stand. */
 const REACH = 12;
 export const BOARD_KEY = /^(board|grid|matrix|cells|rows|lights|state|map|layout|pattern|data)$/i;
-export const ANSWER = /solution|answer|hint|moves|presses|clicks|witness/i;
-/** With no board beside it, a key such as `3 moves` may be a level's name. */
-export const LONE_ANSWER = /solution|answer|^(hints?|moves|presses|clicks|witness)$/i;
+export const ANSWER = /(?<!re)solution|answer|hint|moves|presses|clicks|witness/i;
+/** With no board beside it, a key such as `3 moves` or `The Answer` may be a level's name. */
+export const LONE_ANSWER =
+  /^(\S{0,40}((?<!re)solution|answer)\S{0,40}|hints?|moves|presses|clicks|witness)$/i;
 /** The key or heading of a record that gives the rules of the one round it. */
 export const SETTINGS =
   /(?<![\w.-])(game_?)?(rules|settings|options|config(uration)?|defaults?|general|global|game|pack|meta(data)?)["'\]]{0,2}\s{0,9}[:=]?\s*$/i;

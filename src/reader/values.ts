@@ -173,7 +173,8 @@ function areCells(fields: readonly Value[]): boolean {
   return short && single.length > Math.max(1, fields.length / 2);
 }
 
-const SIZED = /^(?=.{0,9}[2-9])((?:\d{1,3}[,;:|x ]{1,2}){2,4})([01]{8,10000})$/;
+const SIZED =
+  /^(?=.{0,9}[2-9]|1[01]\D{1,2}1[01]\D{1,2}\d{100})((?:\d{1,3}[,;:|x ]{1,2}){2,4})([0-3]{8,10000})$/;
 
 /** A string that is a whole record, such as `3,4,011010010010`. */
 function recordIn(string: string, line: number, budget: Budget): Value | undefined {

@@ -50,6 +50,27 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
     `{"first": ${A_LIST}, "more": {"3 moves": ${B_LIST}, "5 moves": ${A_LIST}}}`,
     `${A} ${B} ${A}`,
   ],
+  'levels with names like an answer’s': [
+    `{"first": ${A_LIST}, "more": {"Resolution": ${B_LIST}}, "last": {"The Answer": ${A_LIST}}}`,
+    `${A} ${B} ${A}`,
+  ],
+  'an answer under any name, where the board is null': [
+    `{"grid": null, "optimalMoves": ${B_LIST}}`,
+    /^refused.*holds no board/,
+  ],
+  'a test’s input and its expected solution': [
+    `[{"input": {"grid": ${A_LIST}}, "expected": {"solution": ${B_LIST}}}]`,
+    A,
+  ],
+  'a Flip ID and its solution among the levels of YAML': [
+    [A_LIST, '3x3:d074191345d1644c17058,c90', B_LIST]
+      .map((grid) => `- grid: ${grid}\n  solution: ${A_LIST}`)
+      .join('\n'),
+    `${A} 110/010/010 ${B}`,
+  ],
+  'a sized string with a third color': ['["3,3,101010110", "3,3,011201001"]', /^101.010.110 broken.*color/],
+  'a sized string with a slip': ['["3,3,101010110", "3,3,011l01001"]', /^101.010.110 broken/],
+  'a sized string of 10×10': [`["10,10,${'01'.repeat(50)}"]`, /^((01){5}\/){9}(01){5}$/],
   'a string whose sizes do not fit its cells': [`["5,5,${FLAT}"]`, /^refused/],
   'an id with a size in it': [`{"grid": ${A_LIST}, "id": "4x3:011010010010"}`, A],
   'two pairs that fit, after a name with a number': [
