@@ -13,7 +13,8 @@ const PlaceSchema = v.object({
 
 /** Where the tab opens: beside the code, and from then on wherever the player last put it. */
 export class Place {
-  private last: { column: vscode.ViewColumn; count: number; shared: boolean } | undefined;
+  /** `own` is the column that the game has to itself, or has left and that is yet to close. */
+  private last: { column: vscode.ViewColumn; count: number; own?: vscode.ViewColumn } | undefined;
 
   constructor(private readonly store: vscode.Memento) {}
 
@@ -48,17 +49,22 @@ export class Place {
     const { tabGroups } = vscode.window;
     const group = allTabs().find(isGameTab)?.group;
     const before = this.last;
+    const shared = group?.tabs.length !== 1;
+    // A tab that moves is in both groups for a moment.
+    const left = tabGroups.all.find(
+      ({ viewColumn, tabs }) => viewColumn === before?.own && tabs.every(isGameTab),
+    );
     this.last = group && {
       column: group.viewColumn,
       count: tabGroups.all.length,
-      shared: group.tabs.length > 1,
+      own: (shared ? left : group)?.viewColumn,
     };
     // The game was not put anywhere if it fills the window, or if a file opened over it.
     if (!this.last || allTabs().length < 2) return;
-    const { column, count, shared } = this.last;
+    const { column, count } = this.last;
     if (shared && (!before || before.column === column)) return;
     // Nor if another group came or went. A place that was stored follows its group, while that is beside others.
-    const renumbered = shared && before?.shared && before.count !== count;
+    const renumbered = shared && before && !before.own && before.count !== count;
     if (renumbered && (count === 1 || !this.isStored({ column: before.column }))) return;
     const layout = shared ? undefined : await getLayout();
     if (layout && countGroups(layout) !== count) return;
