@@ -39,8 +39,8 @@ const MOST_PROSE = 600_000;
 const anyOf = (flags: string, ...patterns: RegExp[]) =>
   new RegExp(patterns.map(({ source }) => source).join('|'), flags);
 
-/** Naming where its matches can begin makes a long pattern several times quicker. */
-const from = (start: RegExp, { source, flags }: RegExp) =>
+/** A long pattern is quicker if it first looks for the few ways in which a match can begin. */
+const startingAt = (start: RegExp, { source, flags }: RegExp) =>
   new RegExp(`(?=${start.source})(?:${source})`, flags);
 
 /** Marks that cannot be cells. Those that can, such as #, are judged with their board. */
@@ -54,9 +54,9 @@ const ANY_MARK = anyOf(
   /(\$\$? ?|\\\[ ?)?\\begin\{\w{1,20}\}(?<=^.{0,99})(\{[lcr|]{1,200}\})?(?=\s*$|.*\\end\{)|\\end(?<=\S {0,9}.{4})\{\w{1,20}\}( ?\$\$?| ?\\\])?[.,]?/,
   /\bArray\(\d{1,4}\)|(\((?<=^.|[:=] .)(?!1\))\d{1,4}\)|\{\w{1,9}\[\d{1,4}\]@\d{1,9}\})(?= \[)/,
   // The corner of a table, calls round a row, and the plus between strings
-  /(?=[(ir])(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|, ?dtype ?= ?[\w.'"]{1,20}|\+(?<=["'] ?.)(?=\s{0,9}($|\/[/*]|# ))|^\s*\+(?= ?["'])/,
+  /(?<=^[\s|│"]{0,9})\(?(index|row)\)?(?=[\s"]{0,9}[|│,])|\.reshape\([\d, ()]{1,20}|, ?dtype ?= ?[\w.'"]{1,20}|\+(?<=["'] ?.)(?=\s{0,9}($|\/[/*]|# ))|^\s*\+(?= ?["'])/,
 );
-const MARKS = from(/^|[-*[/<\\`.$({,+]|arr|ind|row/, ANY_MARK);
+const MARKS = startingAt(/^|[-*[/<\\`.$({,+]|arr|ind|row/, ANY_MARK);
 const REMARKS = anyOf(
   'i',
   /(?<=[\w,;\])}"']|\S\s{1,40})(\/\/(?<!(\w|\/.{1,999})..(?=[\d/ ]+$))|(<[-=<]{1,9}|[-=]{1,9}>|[←→]) (?![\w.]{0,20}[([{](?!\w{1,2}\])|\d+'b)|\/\* (?!.{0,200}\*\/ *\w)).*/,
@@ -68,7 +68,7 @@ const REMARKS = anyOf(
     String.raw`(?<=[\d,;\])}"']\s{1,40}|[^\s#] {2,40}|\S {1,40}(?=(?:#|(?<=\S ?\S {1,40})(?:[%;]|--)) (?![ox]{3})[a-z${SCRIPTS}]{3}))(#|--|%|;) ?(?=[a-z]{3}|(?<=[#%-] )[${SCRIPTS}]{2}|[a-z]+('[a-z]{1,2})? |r\d|\d{1,4} [a-z]{3}|(?<![%;] ?)\d{1,4}\s*$)(?!(off|true|false|yes|lit|unlit|dark|on|no|ref|name|num|div|value|null)\b).*`,
   ),
 );
-const REMARK = from(/[-–—/<=←→(#%;]/, REMARKS);
+const REMARK = startingAt(/[-–—/<=←→(#%;]/, REMARKS);
 /** An assembler's words for data. */
 const BYTES = String.raw`d[bw]|dc\.b|def[bw]|fcb|byte`;
 const LABEL = anyOf(

@@ -40,6 +40,7 @@ const AWKWARD = [
   'id,board\n',
   'Level 1\n',
   'grid: 0\n',
+  'solutions:\n- 0\n',
   '\nn/a\n',
   'id,board\n1,0\n',
   ',A,B,C\n1,,,\n2,x,,\n',
