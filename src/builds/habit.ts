@@ -4,6 +4,8 @@
  */
 export type Habit = 'ends' | 'server' | 'session';
 
+/** Those that a command is run with, as in `CI=1 FLAGS="-O -g" make`. */
+const VARIABLES = /^(\w+=("[^"\\]*"|'[^']*'|[^\s"'`\\(;&|]){0,999} +){1,99}(?=[\w./~])(?!\w+=)/;
 const WRAPPERS = /^((\w+=\S*|sudo|time|env|exec|npx|bunx|(pnpm|bundle) exec|(uv|poetry) run|[&.]) )+/;
 /** The folder and the ending of a program, as in `C:\bin\npm.cmd` or `"./my tools/vite"`. */
 const PROGRAM = /^(?:"(?:[^"]*[\\/])?([^"]*)"|(?:\S*[\\/])?(\S*))/;
@@ -39,9 +41,10 @@ const SESSIONS_IF_LAST = [
 /** A build before one of these keeps its clock. */
 const DEBUGGER = /^((rust-)?(gdb|lldb)|pdb3?|python3? -m i?pdb)(?!.* (--?batch|-b|-ex|-x|-o|-c)\b)( |$)/;
 
+export const withoutVariables = (line: string) => line.replace(VARIABLES, '');
+
 function plain(command: string): string {
-  return command
-    .trim()
+  return withoutVariables(command.trim())
     .replace(WRAPPERS, '')
     .replace(PROGRAM, (_, quoted?: string, bare?: string) => (quoted ?? bare ?? '').replace(ENDING, ''));
 }

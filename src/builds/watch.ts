@@ -1,6 +1,6 @@
 import { Compound } from './compound';
 import type { Exit, WorkEvent } from './events';
-import { habitOf } from './habit';
+import { habitOf, withoutVariables } from './habit';
 import { Inbox } from './inbox';
 import { BRIEF, clockOf, conclude, ENDLESS, titleOf, type Job } from './job';
 import { isFailure, type Jobs, type Result } from './jobs';
@@ -126,7 +126,7 @@ export class Watch<Terminal extends object> {
     if (this.runIn(terminal)?.job.isTask) return;
     this.latest = { terminal, at: now };
     if (line === '' || this.taskTerminals.has(terminal)) return;
-    const step = { name: plainText(line), kind: 'command', key: line } as const;
+    const step = { name: plainText(withoutVariables(line)), kind: 'command', key: line } as const;
     const job = this.begin({ isTask: false, late, habit: habitOf(line), step }, now);
     const powerShell = event.powerShell ? line : undefined;
     this.runs.set(run, {
@@ -248,7 +248,9 @@ export class Watch<Terminal extends object> {
       this.inbox.report({ ...title, ...lead, id, result, isTask, began, at });
     } else if (isFailure(result)) {
       // A success from before must not stand over its errors.
-      this.inbox.withdraw((one) => one.terminal === terminal && !isFailure(one.result));
+      this.inbox.withdraw(
+        (one) => (one.terminal === terminal || one.name === title.name) && !isFailure(one.result),
+      );
     }
   }
 

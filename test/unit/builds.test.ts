@@ -97,7 +97,7 @@ describe('watching builds', () => {
         ...['tsc -w', 'npm run dev', 'npm.cmd run dev', 'C:\\node\\npm.cmd start', 'npm run watch', 'vite'],
         ...['cargo watch -x test', 'jest --watchAll', 'python -m http.server', 'docker compose up --build'],
         ...['tail -f log', 'node server.js', 'npx serve', 'npm run build:watch', 'vite build --watch'],
-        ...['npm install && PORT=1 npm run dev', '"./my tools/vite" dev'],
+        ...['npm install && PORT=1 npm run dev', '"./my tools/vite" dev', 'A="b c" npm run dev'],
         ...['esbuild a.ts --watch=forever', 'esbuild a.ts --serve=8000', 'esbuild a.ts --servedir=www'],
       ],
       session: [
@@ -310,6 +310,27 @@ describe('watching builds', () => {
     shows('make Command succeeded');
     window.command('make quick', { terminal }).exit(2);
     shows();
+  });
+
+  it('leaves none over a brief failure of its name in another terminal', () => {
+    window.task('make').exit(0, BRIEF);
+    window.command('make').exit(2);
+    shows();
+  });
+
+  it('calls a command by its program, and not by the variables before that', () => {
+    const names = {
+      'CI=1 FLAGS="-O -g" NAME=\'a b\' EMPTY= make CC=clang': 'make CC=clang',
+      'A=1 B=2': 'A=1 B=2',
+      'A=1 && make': 'A=1 && make',
+      'A=$(which cc) make': 'A=$(which cc) make',
+      'A=b\\ c make': 'A=b\\ c make',
+    };
+    for (const [line, name] of Object.entries(names)) {
+      window = new Window();
+      window.command(line).exit(0, BRIEF);
+      shows(`${name} Command succeeded`);
+    }
   });
 
   it('keeps a build of steps as one job, from its first step to its last', () => {
