@@ -26,6 +26,8 @@ export function faults(frame: Frame): Promise<string[]> {
 
     const shown = (element: Element) =>
       element.checkVisibility() && boxOf(element).width > 2 && !element.closest('.spoken');
+    for (const label of [...document.querySelectorAll('nav span')].filter(shown))
+      if (label.scrollWidth > label.clientWidth) found.push(`${name(label)} is cut short`);
     const atoms = [
       ...document.querySelectorAll(
         'main :is(button:not(.light), select, input, h1, h2, h3, p, dt, dd, li, th, td, figure, .field, .thumb)',

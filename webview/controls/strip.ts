@@ -22,7 +22,9 @@ interface Line {
 const [LINE, OFFERS, RUSH] = [270, 190, 90];
 /** In a narrower strip, the Rush button gives way to the name of a job that needs the player. */
 const ROOMY = 600;
-/** In a narrower one, an exit code beside the count of other jobs would take a line from the game. */
+/** In a narrower one, the offers may go on a line of their own, as strip.css has it. */
+const WRAPPING = 480;
+/** With less room, an exit code beside the count of other jobs would hide the name, or take a line from the game. */
 const NARROW = 340;
 /** Milliseconds that news waits for more, and for a terminal's own last words, which would silence it. */
 const GATHERING = 600;
@@ -56,11 +58,11 @@ function linesOf({ calls, ended, running }: Jobs, since: number, terse = false):
 
 /** The lines that do not fit, and what matters most about them. */
 function countOf(rest: readonly Line[]): string {
-  const [failed, running] = ['failed', 'running'].map(
+  const [failed, running, succeeded] = ['failed', 'running', 'succeeded'].map(
     (one) => rest.filter(({ look }) => look === one).length,
   );
-  const some = failed || running;
-  const told = failed ? t('{0} failed', failed) : t('{0} running', running);
+  const some = failed || running || succeeded;
+  const told = failed ? t('{0} failed', some) : running ? t('{0} running', some) : t('{0} succeeded', some);
   return some === rest.length ? `+${told}` : some ? `+${rest.length}, ${told}` : `+${rest.length}`;
 }
 
@@ -130,7 +132,8 @@ export class Strip {
     const count = jobs.calls.length + jobs.ended.length + jobs.running.length;
     setHidden(this.element, count === 0);
     if (!tick) this.width = this.element.clientWidth;
-    const lines = linesOf(jobs, passed, this.width < NARROW && count > 1);
+    const narrow = this.width - (this.width < WRAPPING ? 0 : OFFERS) < NARROW;
+    const lines = linesOf(jobs, passed, narrow && count > 1);
     const room = this.width - this.drawOffers(lines.at(0)?.offer);
     const shown = lines.slice(0, Math.max(1, Math.floor(room / LINE)));
     const rest = lines.slice(shown.length);
