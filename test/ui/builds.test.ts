@@ -327,7 +327,7 @@ describe('waiting', () => {
     await until(() => readFileSync(join(workbench.folder, 'answer'), 'utf8'), 'yes\n');
     await player.sees('.strip', /Command succeeded \+1/);
     finish('compile', 0);
-    await player.sees('.strip', /^compile Build succeeded \+1/);
+    await player.sees('.strip', /^compile Build succeeded \+1 succeeded/);
   });
 
   it('shows a later job, and then its result, before a failure that was left standing', async () => {
@@ -353,6 +353,15 @@ describe('waiting', () => {
     await player.sees('.strip .failed', /^check/);
     finish('chore', 3);
     await player.sees('.strip .jobs', 'chore Command failed +1 failed');
+    await resize(await player.frame(), [490, 420]);
+    await player.sees('.strip .jobs', 'chore Command failed +1 failed');
+    // However long a result is, it is cut short within its own place.
+    const overflow = await player.view.locator('.strip li').evaluate((line) => {
+      line.querySelector('.state')?.append(' at some length'.repeat(9));
+      return line.scrollWidth - line.clientWidth;
+    });
+    assert.equal(overflow, 0);
+    await resize(await player.frame(), [300, 420]);
     await player.button('Show Errors').click();
     await focusIn(TERMINAL);
     await player.sees('.strip .jobs', 'check Tests failed (exit code 1)');
@@ -658,6 +667,21 @@ describe('waiting', () => {
     await workbench.command('Lights Out: Play While Building');
     await workbench.notifications.getByText(/keeps watching for changes/).waitFor();
     await player.focused();
+  });
+
+  it('starts the one build that ends, where a watcher is the only other', async () => {
+    const { workbench, player } = scene;
+    const tasks = [
+      waiting('watch', { group: 'build', isBackground: true }),
+      waiting('make', { group: 'build' }),
+    ];
+    writeFiles(join(workbench.folder, 'pair'), {
+      'wait.js': PROJECT['wait.js'],
+      '.vscode/tasks.json': { version: '2.0.0', tasks },
+    });
+    await open('folder', 'pair');
+    await workbench.command('Lights Out: Play While Building');
+    await player.sees('.strip .jobs', /^make 0:\d\d$/);
   });
 
   it('wakes with a terminal and not before, and opens the game even with no build task', async () => {

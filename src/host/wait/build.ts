@@ -18,7 +18,10 @@ export async function defaultBuild(left: vscode.Uri | undefined): Promise<vscode
   const file = window.activeTextEditor?.document.uri ?? left ?? window.visibleTextEditors.at(0)?.document.uri;
   const folder = file && workspace.getWorkspaceFolder(file);
   const builds = (await tasks.fetchTasks()).filter(({ group }) => group?.id === vscode.TaskGroup.Build.id);
-  const defaults = builds.length === 1 ? builds : builds.filter(({ group }) => group?.isDefault);
+  const chosen = builds.filter(({ group }) => group?.isDefault);
+  // As a rule, a project's `build` has a `watch` beside it.
+  const others = builds.length === 1 ? builds : builds.filter((other) => !keepsWatching(other));
+  const defaults = chosen.length === 0 && others.length === 1 ? others : chosen;
   const task = defaults.find((other) => folderOf(other)?.index === folder?.index) ?? defaults.at(0);
   if (!task) {
     inform(
