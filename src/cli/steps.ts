@@ -1,4 +1,5 @@
 import type { Shape } from '../engine/shapes/shape';
+import { countLines } from '../reader/tree';
 
 /* The order that someone gives with their answer: numbered steps, or the field that `--json` writes. */
 
@@ -18,10 +19,13 @@ const ITEM = new RegExp(String.raw`${MARGIN}${NUMBER}(?!(?:[ \t|,;[]{0,9}\d){3})
 const PLACE = new RegExp(String.raw`${NAMED}|[[(]\s*(\d+),\s*(\d+)[\s,]*[\])]`, 'gi');
 /** It is a record's key or begins its line, as "in any order:" does not. */
 const FIELD = String.raw`(?<=(?:^\W{0,40}(?:(?:press|move|click|final) )?|["']|[{,] ?)order\W{1,12})`;
-const JOINT = String.raw`[\s"'\x60,;>→&*-]{0,99}(?:(?:and|then|next|followed by|lastly|finally) ){0,2}`;
+const JOINT = String.raw`[\s"'\x60,;>→&-]{0,99}(?:(?:and|then|next|followed by|lastly|finally) ){0,2}`;
+const SENTENCE = String.raw`(?<=\n)(?:${PLACE.source}) (?:is|was)\b`;
 const LISTS = [
+  // A bullet for each place
+  String.raw`${FIELD}[* ]{0,9}\n?(?:\n[ \t]{0,40}[-*] [ *\x60]{0,9}(?:${PLACE.source}).*){2,9999}`,
   // Places in turn, whatever follows them
-  String.raw`${FIELD}[\s"'\x60[*-]{0,99}(?:(?:${PLACE.source})(?!\d| (?:is|was)\b)${JOINT}){2,9999}`,
+  String.raw`${FIELD}[\s"'\x60[*]{0,99}(?:(?!${SENTENCE})(?:${PLACE.source})${JOINT}){2,9999}`,
   String.raw`\s{0,99}\[(?:\s{0,99}\]|[\d\s,[\]()]*)`,
   // Three numbers or more, in a string or a line
   String.raw`${FIELD}[ "'*]{0,9}(?! *any\b)(?=[a-z( ]{0,7}\d(?:[^\n"'\d:=]{1,12}\d{1,4}){2})[^\n"']*`,
@@ -38,8 +42,13 @@ const placesIn = (text: string, pattern: RegExp) =>
 
 const PAIRS = /^[ \t*-]{0,40}order[:=* ]{1,9}(?:\(\d.*|(?:\r?\n[ \t*-]{0,40}\(\d.*){1,9999})/gim;
 
-/** Pairs would pass for a grid. */
-export const withoutOrders = (text: string) => text.replace(PAIRS, (order) => order.replace(/.+/g, ''));
+/** Pairs would pass for a grid. Lines of them that are no order stay, to be refused. */
+export function withoutOrders(text: string): string {
+  return text.replace(PAIRS, (order) => {
+    const [lines, steps] = [countLines(order), ordersIn(order.replaceAll('\r', '')).at(0)?.length ?? 0];
+    return steps < lines ? order : '\n'.repeat(lines);
+  });
+}
 
 /** The steps of each `order`, or nothing for one that is no list of places. */
 export function ordersIn(text: string): (Place[] | undefined)[] {

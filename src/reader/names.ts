@@ -10,10 +10,9 @@ import { sizeOf, type Rows } from './row';
 /** How many lines from its board a name may stand. */
 const REACH = 12;
 export const BOARD_KEY = /^(board|grid|matrix|cells|rows|lights|state|map|layout|pattern|data)$/i;
-export const ANSWER = /(?<!re)solution|answer|hint|moves|presses|clicks|witness/i;
+export const ANSWER = /(?<!\bre)solution|answer|hint|moves|presses|clicks|witness/i;
 /** With no board beside it, a key such as `3 moves` or `The Answer` may be a level's name. */
-export const LONE_ANSWER =
-  /^(\S{0,40}((?<!re)solution|answer)\S{0,40}|hints?|moves|presses|clicks|witness)$/i;
+export const LONE_ANSWER = /(?<!\bre|^the )(solution|answer)|^(hints?|moves|presses|clicks|witness)$/i;
 /** The key or heading of a record that gives the rules of the one round it. */
 export const SETTINGS =
   /(?<![\w.-])(game_?)?(rules|settings|options|config(uration)?|defaults?|general|global|game|pack|meta(data)?)["'\]]{0,2}\s{0,9}[:=]?\s*$/i;
@@ -115,13 +114,19 @@ export function answersFirst(text: string): string {
   return bare.search(ANSWER_KEYS) < 0 ? bare : bare.replace(BOARD_KEYS, 'hint').replace(ANSWER_KEYS, 'grid');
 }
 
-/** A key that begins a line or has a list or a string, a tag, or a table's column. Prose has these words too. */
-const BOARD_FIELDS =
-  /\b(board|grid|cells|matrix|state|lights|layout)(?:(?<=^[ -]{0,80}\w+) ?[:=]|["']? ?: ?["'[]|(?<=<\w+)>|(?<=[,;\t|] {0,99}\w+) {0,99}(?:[,;\t|]|$)|(?<=^\w+)[,;\t|])/gim;
+/** A key with cells, a list or a string, a tag, or a table's column. Prose has these words too. */
+const BOARD_FIELDS = new RegExp(
+  String.raw`\b${BOARD_KEY.source.slice(1, -1)}(?:(?<=^[ -]{0,80}\w+) ?[:=] ?(?:\|?$|["'[]|\S{9})|["']? ?: ?["'[]|(?<=<\w+)>|(?<=[,;\t|] {0,99}\w+) {0,99}(?:[,;\t|]|$)|(?<=^\w+)[,;\t|])`,
+  'gim',
+);
 
-/** Whether a file of answers has more fields for boards than for answers. */
-export const lacksAnswers = (text: string) =>
-  (text.match(BOARD_FIELDS)?.length ?? 0) > (text.match(ANSWER_KEYS)?.length ?? 0);
+/** Whether a file of answers has some field for a board more often than it has answers. */
+export function lacksAnswers(text: string): boolean {
+  const counts = new Map<string, number>();
+  for (const [, key] of text.matchAll(BOARD_FIELDS))
+    counts.set(key.toLowerCase(), (counts.get(key.toLowerCase()) ?? 0) + 1);
+  return Math.max(...counts.values()) > (text.match(ANSWER_KEYS)?.length ?? 0);
+}
 
 /** The variable or key in the text that leads up to a bracket. */
 export const keyIn = (before = '') => asName(/(\w+)["']? ?[:=][\w .(]{0,20}$/.exec(before)?.[1] ?? '');

@@ -262,9 +262,11 @@ describe('the command line', () => {
         'board,my_solution\n101000101,000010000',
         '- grid:\n    - [1, 0, 1]\n    - [0, 0, 0]\n    - [1, 0, 1]\n',
         '[one]\nboard=101000101\n',
+        'map: 101/000/101',
       ])
         assert.match(check(start, text), /only repeats its board/, text);
-      assert.equal(check(start, `Board 1:\n${start}`), '0 true,4');
+      for (const text of [`Board: 3x3\n${start}`, record({ presses: cells, state: 'solved' })])
+        assert.equal(check(start, text), '0 true,4', text);
       assert.equal(
         check(start, '<r><board>101000101</board><solution>000010000</solution></r>'),
         '1 false,1',
@@ -349,7 +351,9 @@ describe('the command line', () => {
               `Order: ${order}`,
               `**Order:** ${order}. That turns r1c2 off.`,
               `Order: ${order.replace(/; (?!.*;)/, ', followed by ')}\nRow 1, column 2 is off now.`,
-              `Order:\n- ${order.replaceAll('; ', '\n- ')}`,
+              `Order: ${order} is mine`,
+              `Order: ${order}\n**r2c3** matters most`,
+              ...['\n- ', '.\n* ', ' (lit)\n- '].map((end) => `Order:\n- ${order.replaceAll('; ', end)}`),
             ].map((line) => grid + line),
             ...[order, order.split('; ')].map((order) => JSON.stringify({ order, presses })),
           ];
@@ -372,6 +376,8 @@ describe('the command line', () => {
         JSON.stringify({ presses: rows, order: [1, 2, 3].map((column) => ({ row: 1, column })) }),
       ])
         assert.match(check(start, answer, '--moves', 'lit'), /an order that cannot be read/, answer);
+      const unmarked = `${rows.join('\n')}\n\n**Order**\n- (2,2)\n- (2,3)\n- (2,4)`;
+      assert.match(check(start, unmarked, '--moves', 'lit'), /the number of answers is 2/);
       for (const answer of [
         ...[0, 1].map((first) => rows.map((row, i) => `Row ${first + i}: ${row}`).join('\n')),
         rows.map((row, i) => `${i + 1}: ${row}`).join('\n'),
