@@ -15,13 +15,17 @@ const LIST = /^[ -]{0,80}(solutions|answers|hints): *$/m;
 /** An item, or its continuation, with no key or name of its own. */
 const ITEM = /^[ -][^:#]*$/;
 
-/** Each draft's key. The items of a YAML list of answers have the list's. */
+/** Each draft's key. The items of a YAML list of `solutions` have the list's, and the first is its `solution`. */
 function* keysOf(text: string, drafts: readonly Draft[], budget: Budget): Work<string[]> {
   const keys = drafts.map(keyOf);
-  let [line, next, list] = [0, 0, ''];
+  let [line, next, list, key, margin] = [0, 0, '', '', ''];
   for (const raw of LIST.test(text) ? linesOf(text) : []) {
-    if (!list || !ITEM.test(raw)) list = LIST.exec(raw)?.[1] ?? '';
-    for (line++; drafts.at(next) && drafts[next].line <= line; next++) keys[next] ||= list;
+    if (!list || !ITEM.test(raw) || !raw.startsWith(margin)) {
+      list = LIST.exec(raw)?.[1] ?? '';
+      [key, margin] = [list.slice(0, -1), ' '.repeat(raw.indexOf(list))];
+    }
+    for (line++; drafts.at(next) && drafts[next].line <= line; next++)
+      if (['', list].includes(keys[next])) [keys[next], key] = [key, list];
     if (budget.tired(raw.length)) yield;
   }
   return keys;

@@ -1,6 +1,7 @@
 import type { Work } from '../engine/work';
 import type { Variation } from '../notation/heading';
 import type { Budget } from './budget';
+import { bulletAt } from './bullets';
 import { inContext, isMention } from './context';
 import { draftOf, isOutput, isVariable, type Draft } from './draft';
 import { markRules } from './frames';
@@ -94,6 +95,7 @@ const isNumbered = (line?: Line) => line?.kind === 'row' && /\d[.):]$/.test(name
 
 /** Whether a row's label parts it from the rows above. A matrix may have its one label beside its middle row. */
 function startsAnother(rows: readonly RowLine[], lines: readonly Line[], at: number): boolean {
+  if (bulletAt(lines, at)) return true;
   if (!nameOf(rows[0]))
     return (
       rows.length > 2 && isNumbered(lines[at]) && !rows.slice(-3).some(nameOf) && !isNumbered(lines[at + 1])
@@ -117,7 +119,7 @@ function joins(blocks: readonly Block[], i: number, lines: readonly Line[]): boo
   // Row numbers may also run on from one board to the next.
   const numbered = starts === ends + 1 && before.rows.length + after.rows.length <= a.cells.length;
   if (numbered || (before.rows.length === 1 && hasHeader(before, lines))) return true;
-  if (b.label.endsWith('=') && !continues(a, b)) return false;
+  if (bulletAt(lines, after.from) || (b.label.endsWith('=') && !continues(a, b))) return false;
   // Three single rows are a double-spaced board of their own.
   const spaced = (at: number) =>
     at >= 0 &&

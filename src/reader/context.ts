@@ -1,4 +1,5 @@
 import type { Variation } from '../notation/heading';
+import { beginsRecord } from './bullets';
 import { isRule } from './frames';
 import { NAME, type Line, type RowLine } from './lines';
 import { LEVEL } from './names';
@@ -54,15 +55,6 @@ export function isMention(lines: readonly Line[], at: number): boolean {
     );
   const caption = lines[at - 1]?.kind === 'row' && lines.at(at + 1)?.kind === 'blank';
   return caption || !next || next.kind === 'prose' || next.kind === 'rules';
-}
-
-const YAML_CELL = /^ {2,40}- (\d|true|false)$/;
-
-/** YAML's `---` beside a list with a cell on each line, or its dash above a record's fields. */
-function beginsRecord(lines: readonly Line[], at: number): boolean {
-  const [{ raw }, next] = [lines[at], lines.at(at + 1)?.raw ?? ''];
-  if (raw.trim() === '-') return /^ {2,40}[a-z]\w{1,30}:/i.test(next);
-  return raw === '---' && (YAML_CELL.test(lines[at - 1]?.raw ?? '') || /^- - \w{1,5}$/.test(next));
 }
 
 /** A few cells with a name of their own, beside rows that they do not continue. */

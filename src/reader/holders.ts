@@ -60,9 +60,10 @@ export function draftsIn(
     const lost = fields.find(
       (field) => /^(board|grid|cells)$/i.test(keyOf(field)) && !/\d|=|^.$/.test(field.text),
     );
-    if (lost) return [noBoardAt(lost.line, lost.text)];
-    if (bearing.every(({ label = '' }) => LONE_ANSWER.test(label)))
-      for (const draft of drafts) draft.answer = true;
+    const sure = bearing.every(({ label = '' }) => LONE_ANSWER.test(label));
+    if (lost && (sure || !lost.text || isNothing(lost) || PLACEHOLDER.test(lost.text)))
+      return [noBoardAt(lost.line, lost.text)];
+    if (sure) for (const draft of drafts) draft.answer = true;
   }
   if (rows.size > 0 && !isPalette([...rows], before)) drafts.unshift(draftOf([...rows], { nested: before }));
   const name = recordName(fieldIn(fields));
@@ -157,15 +158,16 @@ function levelsIn(fields: readonly Value[], bearing: readonly Value[]): Set<Valu
   return more.length > 0 ? new Set([...bearing, ...more]) : undefined;
 }
 
+/** A string that begins as a board does, with or without its size. */
+const CELLS = /^[\d\W]{0,20}[01]{7}|^(\d{1,3}[,;:|x ]{1,2}){2,4}[0-3]{3}\S{5}|^(\d{1,3}[,;|]){2,4}[0-3]{3}/;
+
 /** Where most items of a list are boards, every item of their kind is one. A pair may be a name and a board. */
 function inList(items: readonly Value[], bearing: readonly Value[]): Draft[] {
   const kinds = new Set(bearing.map(({ kind }) => kind));
   // A string of cells is no name, and a line end in one leaves a bare word.
   const length = Math.max(9, bearing.at(0)?.text.length ?? 0);
   const isLost = ({ kind, text, drafts }: Value, i: number) =>
-    (kind === '"' &&
-      /^[\d\W]{0,20}[01]{7}|^(\d{1,3}[,;:|x ]{1,2}){2,4}[0-3]{3}/.test(text) &&
-      !drafts.some(isLarge)) ||
+    (kind === '"' && CELLS.test(text) && !drafts.some(isLarge)) ||
     (!kind && text.length === length && !/[2-9]|^0[bx]/.test(text) && !isProse(text)) ||
     (bearing.length > 1 &&
       (i > 0 && i < items.length - 1 ? PLACEHOLDER : NO_VALUE).exec(text.slice(0, 20))?.[0] === text);

@@ -1,4 +1,5 @@
 import type { Refusal } from '../notation/refusal';
+import { outOfItem } from './bullets';
 import { JOINED } from './frames';
 import { ABOUT, ARROW, type Line, type RowLine } from './lines';
 import { BAR, chunksOf, sizeOf, usualWidth, type Rows } from './row';
@@ -90,6 +91,8 @@ export function leftoverIn(lines: Line[], from: number, to: number, rows: Rows):
   const spaced = rows.length > 1 ? to - from >= 2 * (rows.length - 1) : lines.at(to + 1)?.kind === 'frame';
   const extent = lines.slice(Math.max(0, from - (spaced ? 2 : 1)), to + (spaced ? 3 : 2));
   const own = lines.slice(from, to + 1).filter((line) => line.kind === 'row');
+  const astray = outOfItem(lines, from, to);
+  if (astray) return leftover(astray);
   const isSuspect = ({ kind, raw, line }: Line) => {
     if (kind === 'frame') return /^[^|]*\| -+ \|(?!.*\|)/.test(raw);
     if (kind !== 'prose') return kind === 'numbers' && /[01]{3}(?![,;\t]{2})|\//.test(raw);

@@ -1,3 +1,5 @@
+import { boardBullet } from './bullets';
+
 /* Marks down the left of a text, which are no part of it. */
 
 /** What a mail, a comment, a diff or a prompt puts before a line, and then before the lines that continue it. */
@@ -22,7 +24,7 @@ const COMMENTED = new RegExp(String.raw`${MARK.source} .*\n(?:\1 .*\n){0,999}?\1
 /** A block comment's later lines keep the marks before its opening, and have a star under its star. */
 const starUnder = (before: string) => `${before.replace(/[^\s#/;%>-].*/, '').padEnd(before.length)} *`;
 
-/** Gives each line of loose text in turn its margin: a block comment's star, or a comment's mark and a space. */
+/** Gives each line of loose text in turn its margin: a block comment's star, a comment's mark and a space, or a board's bullet. */
 export function margins(text: string): (at: number, line: string) => string {
   let [mark, star, above] = ['', '', ''];
   return (at, line) => {
@@ -36,7 +38,8 @@ export function margins(text: string): (at: number, line: string) => string {
     // Under a comment's words, its mark alone is an empty line.
     const empty =
       /^\s*([#-]{1,2}|[;%]+) [a-z]{3}/i.test(above) && above.startsWith(`${line} `) && !/\w/.test(line);
-    const margin = star || mark || (empty ? line : '');
+    const end = at + line.length + 1;
+    const margin = star || mark || (empty ? line : boardBullet(line, text.slice(end, end + 99)));
     const opened = line.includes('*/') ? -1 : line.indexOf('/*');
     if (!star && opened >= 0) star = starUnder(line.slice(0, opened));
     above = line;

@@ -29,14 +29,15 @@ const YES_OR_NO = /^(?:(true|yes|y|on|1)|false|no|n|off|0)$/i;
 
 const declaredIn = (text: string) => DECLARED.exec(text)?.slice(1).join('');
 
-/** A heading, a comment or a label without its marks. Nothing for code, or for a key that every board has. */
+/** A heading, a comment or a label without its marks. Nothing for code, or for a key that is every board's. */
 export function asName(text: string): string {
   const start = text.trim().slice(0, 200);
   // The marks may take the bracket that closes `levels[2]`.
   const name = declaredIn(start) ?? start.replace(MARKS, '').replace(/\[[^[\]]+$/, '$&]');
   return !/[\p{L}\d].|^\p{Lu}$/u.test(name) ||
     (CODE.test(name) && !HEADING.test(name)) ||
-    BOARD_KEY.test(name.replace(/.*: /, ''))
+    BOARD_KEY.test(name.replace(/.*: /, '')) ||
+    /^(levels|puzzles|boards)$/i.test(name)
     ? ''
     : name;
 }

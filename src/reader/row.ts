@@ -118,6 +118,8 @@ export function cellsOf(text: string, listed = false): string[] {
   return cells;
 }
 
+export const retold = (row: Row, text: string): Row => ({ ...row, text, cells: cellsOf(text) });
+
 /** What may end a row, the surest first. The last ones also group the cells of a long row. */
 const ROW_ENDS = ['\n', '/', ';', '|', '],', '},', '),', ', ', ',', '  ', ' ', '\t', ':'];
 

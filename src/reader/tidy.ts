@@ -1,8 +1,9 @@
 import { LIMITS } from '../notation/limits';
 import { refuse } from '../notation/refusal';
+import { withoutBullets } from './bullets';
 import type { Draft } from './draft';
 import type { RowLine } from './lines';
-import { BAR, cellsOf, chunksOf, isSided, isSquare, symbolsOf, type Row, type Rows } from './row';
+import { BAR, chunksOf, isSided, isSquare, retold, symbolsOf, type Row, type Rows } from './row';
 import { census, GAP, isDigit, isKnown } from './symbols';
 
 /* What all the rows of a block share, and is no cell: labels, comment marks and borders. */
@@ -15,7 +16,7 @@ export function tidy(
 ): Rows {
   const { form = 'grid', hole } = said;
   const live = lines.filter(({ raw }) => !raw.trimStart().startsWith('//'));
-  const rows = joinYaml(live.length > 1 ? live : lines);
+  const rows = withoutBullets(live.length > 1 ? live : lines);
   if (form !== 'grid') return withoutMargin(rows, hole).filter(({ cells }) => cells.length > 0);
   const bare = singleWidth(withGaps(withoutMargin(withoutLabels(rows, header), hole)));
   // A flat list may have a cell on each line.
@@ -33,17 +34,6 @@ export function tidyList(rows: Rows): Rows {
   if (rows.length > 200 || !BAR.test(rows.at(1)?.text ?? '')) return rows;
   const bare = withoutLabels(rows, false);
   return bare.length > 2 && bare[0].cells.length > 2 ? bare : rows;
-}
-
-const retold = (row: Row, text: string): Row => ({ ...row, text, cells: cellsOf(text) });
-
-/** YAML may put each cell on a line of its own, with a further dash where a row begins. */
-function joinYaml(rows: Rows): Rows {
-  const item = ({ text }: Row) => /^\s*((?:- ){1,3})(?!-\s*$)\S*\s*$/.exec(text)?.[1].length ?? 0;
-  if (rows.length < 2 || item(rows[0]) < 4 || item(rows[1]) !== 2 || !rows.every(item)) return rows;
-  const starts = rows.flatMap((row, i) => (item(row) > 2 ? i : []));
-  const texts = rows.map((row) => row.text.trimStart().slice(item(row)));
-  return starts.map((start, i) => retold(rows[start], texts.slice(start, starts[i + 1]).join(' ')));
 }
 
 /** The last value of 0 1 2…, 1 2 3…, A B C… or c1 c2 c3…, with letters counting as large. r4 r5 r6… counts on from another board. */

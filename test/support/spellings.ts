@@ -295,6 +295,22 @@ export const PACKS: Record<string, (boards: Rows[]) => string> = {
   'a size for each': (boards) => [...boards.map((rows) => `${size(rows)}\n${lines(rows)}`), '0 0'].join('\n'),
   'a line for each': (boards) => boards.map(pictureOf).join('\n'),
   'nested arrays': (boards) => JSON.stringify(boards.map(numbers)),
+  'YAML lists in a list': (boards) =>
+    `levels:\n${boards.map((rows) => `  - ${nest(rows, '    - [', ']', '\n').trimStart()}\n`).join('')}`,
+  'YAML strings in a list': (boards) =>
+    boards.map((rows) => `- ${lines(rows, '', "  - '", "'").trimStart()}\n`).join(''),
+  'YAML in a list, with quotes only where a row needs them': (boards) =>
+    boards
+      .map(
+        (rows) =>
+          `- ${lines(as(rows, '.', '#'), '', '  - ')
+            .replace(/(?<= )#.*/g, "'$&'")
+            .trimStart()}\n`,
+      )
+      .join(''),
+  'YAML in a list, a value a line': (boards) =>
+    boards.map((rows) => `- ${rows.map((row) => `- - ${row.join('\n    - ')}`).join('\n  ')}\n`).join(''),
+  'YAML blocks in a list': (boards) => boards.map((rows) => `- |\n${lines(rows, '', '  ')}\n`).join(''),
   records: (boards) =>
     JSON.stringify(
       boards.map((rows, i) => ({

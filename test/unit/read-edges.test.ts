@@ -69,6 +69,21 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
     `${A} 110/010/010 ${B}`,
   ],
   'a sized string with a third color': ['["3,3,101010110", "3,3,011201001"]', /^101.010.110 broken.*color/],
+  'a sized string that is cut short': ['["3,3,101010110", "3,3,0111"]', /^101.010.110 broken/],
+  'names that begin with a size': [`[("3x3 001", ${A_LIST}), ("3x3, 200 points", ${B_LIST})]`, `${A} ${B}`],
+  'a lone solution under a key of two words': [
+    `[{"Board": ${A_LIST}}, {"Best Solution": ${B_LIST}}]`,
+    /^101.010.110 broken.*no board/,
+  ],
+  'a solution whose key holds another word': [`{"grid": ${A_LIST}, "squareSolution": ${B_LIST}}`, A],
+  'levels that are named for their moves, beside a kind of grid': [
+    `{"grid": "square", "3 moves": ${A_LIST}, "5 moves": ${B_LIST}}`,
+    `${A} ${B}`,
+  ],
+  'a board after a YAML list of hints': [
+    `- grid: ${A_LIST}\n- grid: ${B_LIST}\n  hints:\n    - chase the lights\n- ${A_LIST}`,
+    `${A} ${B} ${A}`,
+  ],
   'a sized string with a slip': ['["3,3,101010110", "3,3,011l01001"]', /^101.010.110 broken/],
   'a sized string of 10×10': [`["10,10,${'01'.repeat(50)}"]`, /^((01){5}\/){9}(01){5}$/],
   'a string whose sizes do not fit its cells': [`["5,5,${FLAT}"]`, /^refused/],
@@ -76,6 +91,10 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
   'two pairs that fit, after a name with a number': [
     '[{"Easy", 3, 4, 5, "011010010010"}, {"Level 4", 3, 4, 6, "011010010011"}]',
     /broken: line 1: 12 cells/,
+  ],
+  'a cube whose dark cells are dashes': [
+    `Lights Out: cube\n${'      - # -\n'.repeat(3)}${`${'- - # '.repeat(4)}\n`.repeat(3)}${'      - # -\n'.repeat(3)}`,
+    /^(010.){3}((001){4}.){3}010.010.010$/,
   ],
   'only dots': ['...\n...\n...', '000/000/000'],
   'only a word for dark': ['off off off\noff off off\noff off off', '000/000/000'],

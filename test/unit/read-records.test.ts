@@ -134,7 +134,10 @@ describe('a record’s solution', () => {
           return RECORDS['YAML lists'](boards[i], 'name: Zoo', `solutions:${answers.join('')}`);
         });
         const text = `${levels.join('\n')}\n`;
-        assert.equal(outcome(text), pictures(boards.slice(0, counts.length)), text);
+        const good = pictures(boards.slice(0, counts.length));
+        assert.equal(outcome(text), good, text);
+        const lost = `${text}- solutions:\n    - ${write(boards[5])}\n`;
+        assert.match(outcome(lost), new RegExp(`^${good} broken: [^:]+: [^:]+`), lost);
       }),
     );
   });

@@ -24,6 +24,7 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   JavaScript: /a row +\[/,
   'a row that is commented out': /\/\/.*\].*\[/,
   'JSON strings, one a line': /#"/,
+  'YAML in a list, with quotes only where a row needs them': /^#/m,
   // A mark that is now a column of cells, or the reverse
   'hashes in a hash comment': /^ ?#[#.]/m,
   'a block comment': /^(?!\/\*\*\n \* The board:\n \*)|\n \* ?$/,
@@ -53,6 +54,7 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   'a browser’s console': /\]\s*$/,
   'a legend for digits': /^[01\n]+$/,
   'YAML, a value a line': /^grid:\n {2}- - [01](\n {4}- [01]){3}[\s-]*$/,
+  'YAML in a list, a value a line': /^- - - [01](\n {4}- [01]){3}[\s-]*$/,
   'decimal commas': /(^|\n)[01],0?(;[01],0?)*;?$/,
   'empty rows of a spreadsheet': /^[1,\n]+$/,
   'ones and blanks in a spreadsheet': /^[1,\n]+$/,
