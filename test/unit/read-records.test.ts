@@ -169,6 +169,18 @@ describe('a record in loose text', () => {
         { numRuns: 30 },
       ));
 
+  it('may have each bullet of its board on a line of its own', () =>
+    fc.assert(
+      fc.property(anyBoards(1, 3), (boards) => {
+        const cells = (rows: Rows) => rows.map((row) => `  -\n    - ${row.join('\n    - ')}`).join('\n');
+        for (const write of [cells, (rows: Rows) => lines(rows, '', "  - '", "'")])
+          for (const head of ['-', 'grid:']) {
+            const text = `---\n${boards.map((rows) => `${head}\n${write(rows)}\n`).join('')}`;
+            assert.equal(outcome(text), pictures(boards), text);
+          }
+      }),
+    ));
+
   it('ends at the next document or bullet, in YAML with a cell on each line', () =>
     fc.assert(
       fc.property(anyBoards(1, 3), (boards) => {
