@@ -5,7 +5,7 @@ import { codesInString } from './coded';
 import { draftOf, type Draft } from './draft';
 import { draftsIn, NONE, rulesIn } from './holders';
 import { ABOUT } from './lines';
-import { SETTINGS, type Given } from './names';
+import { BOARD_KEY, SETTINGS, type Given } from './names';
 import { cellsOf, chunksOf, isProse, isSquare, rewritten, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
 import { isKnown } from './symbols';
@@ -57,9 +57,19 @@ const FIELD = new RegExp(
   `new |(?:[a-z@%<]|(?<=["'${CHILD}])\\.)[\\w.!<>]{0,40} ?(?=${CHILD})|(?:(${STRING})|(${CHILD})|([^\\s,;:=>"'${CHILD}]+))(\\s*(?:=(?!=)>?|:))?|\\n`,
   'gi',
 );
-/** Strings that a program joins into one, by a plus or by the end of a line. */
-const CONCATENATED =
-  /(?:(["'])[^"'\n]{0,999}\1\s{0,99}\+\s{0,99}|(["'])[^"'\n]{2,15}\2\n\s{0,99}){1,99}["'][^"'\n]{0,999}["']/gu;
+const PIECE = String.raw`(?:"[^"'\n]{0,999}"|'[^"'\n]{0,999}')`;
+const PLUS = String.raw`\s{0,99}\+\s{0,99}`;
+/** Strings that a program joins into one: all that follow a key, and others by a plus or by the end of a line. */
+const [KEYED_STRINGS, CONCATENATED] = [
+  '',
+  String.raw`|(?:${PIECE}${PLUS}|(["'])[^"'\n]{2,15}\1\n\s{0,99}){1,99}${PIECE}`,
+].map(
+  (others) =>
+    new RegExp(
+      String.raw`(?=["'])(?<=[=:]\s{0,99})(?:${PIECE}(?:${PLUS}|\s{1,99})){1,999}${PIECE}(?! {0,9}[=:])${others}`,
+      'gu',
+    ),
+);
 
 export function* valueOf(group: Group, budget: Budget): Work<Value> {
   const { text, line, closer: kind, children, before } = group;
@@ -70,8 +80,8 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
   if (tag && children.length === 0 && !text.endsWith('>'))
     group.text = text.replace(/(^|>)([^>]*)$/, '$1`$2`');
   // In `{"010" + "111", "110" + "001"}` the commas part the boards.
-  if (/["'],|\d, ?["']/.test(text) || /s\W+$/.test(before))
-    group.text = group.text.replace(CONCATENATED, (rows) => `\`${rows.replace(/["']\s*\+|'/g, '"')}\``);
+  const joined = /["'],|\d, ?["']/.test(text) || /s\W+$/.test(before) ? CONCATENATED : KEYED_STRINGS;
+  group.text = rewritten(group.text, joined, (rows) => `\`${rows.replace(/["']\s*\+|'/g, '"')}\``);
   if (children.length === 0 && text.length < 20_000) group.text = withDots(group.text);
   budget.spend('rows');
   const fields = yield* fieldsOf(group, budget);
@@ -210,10 +220,23 @@ function fieldFrom(text: string, at: number): RegExpExecArray | null {
   return FIELD.exec(text);
 }
 
+const STRINGS = new RegExp(String.raw`\s{0,99}(?=\x60?["'][^a-np-wyz]{3})(?:${STRING}|[^,;=:]){0,999}`, 'y');
+
+/** Where a board that is given as a string ends. A second string before that is a row which was not joined to it. */
+function endOfBoard(key: string, text: string, at: number): number {
+  STRINGS.lastIndex = at;
+  return BOARD_KEY.test(key.replace('.', '')) && STRINGS.test(text) ? STRINGS.lastIndex : 0;
+}
+
+/** A string of cells, or a cell after a quotation mark that has lost its partner. */
+const isUnjoined = ({ kind, text, cells, drafts }: Value, before: string) =>
+  kind === '"' ? cells.length > 1 || drafts.length > 0 : !kind && before === '"' && isKnown(text);
+
 function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Work<Value[]> {
   const fields: Value[] = [];
   const most = Math.min(budget.limits.side ** 2, budget.limits.rows);
-  let [child, label, previous] = [0, '', ''];
+  // `until` is the end of the field, if a key for a board has a string.
+  let [child, label, previous, until] = [0, '', '', 0];
   for (let match = fieldFrom(text, 0); match; match = fieldFrom(text, match.index + match[0].length)) {
     const [found = '', string, inner, word, names] = match as (string | undefined)[];
     const quoted = string?.slice(...(string.startsWith('"""') ? [3, -3] : [1, -1]));
@@ -237,6 +260,9 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
     const tag = value.kind.slice(2, -1);
     if (tag && (ANSWER_TAG.test(tag) || ABOUT.test(`${tag}: ${value.text.slice(0, 20)}`))) label ||= tag;
     const naming = names !== undefined || value.kind === '</key>';
+    if (naming) until = closer.length === 1 ? endOfBoard(value.text, text, match.index + found.length) : 0;
+    else if (!label && match.index < until && isUnjoined(value, text[match.index - 1]))
+      refuse({ cause: 'leftover', found: value.text, line: value.line });
     if (!naming && fields.push(label ? labelled(value, label) : value) > most)
       refuse({ cause: 'limit', of: 'items', most, line });
     label = naming ? value.text || '?' : '';

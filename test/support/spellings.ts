@@ -310,6 +310,12 @@ export const PACKS: Record<string, (boards: Rows[]) => string> = {
       .join(''),
   'YAML in a list, a value a line': (boards) =>
     boards.map((rows) => `- ${rows.map((row) => `- - ${row.join('\n    - ')}`).join('\n  ')}\n`).join(''),
+  'YAML with wide bullets': (boards) =>
+    `---\n${boards.map((rows) => `-   ${rows.map((row) => `-   - ${row.join('\n        - ')}`).join('\n    ')}\n`).join('')}`,
+  'joined strings after a key': (boards) =>
+    `[${boards.map((rows) => `{ grid: ${lines(rows, '', '"', '\\n"', ' +\n  ')} }`).join(',\n')}]`,
+  'adjacent strings after a key': (boards) =>
+    `[${boards.map((rows) => `{ .par = 3, .cells = ${lines(rows, ' ', '"', '"', '\n  ')} }`).join(',\n')}]`,
   'YAML blocks in a list': (boards) => boards.map((rows) => `- |\n${lines(rows, '', '  ')}\n`).join(''),
   records: (boards) =>
     JSON.stringify(

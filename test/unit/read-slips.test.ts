@@ -55,6 +55,7 @@ const ALSO_CLEAN: Record<string, RegExp> = {
   'a legend for digits': /^[01\n]+$/,
   'YAML, a value a line': /^grid:\n {2}- - [01](\n {4}- [01]){3}[\s-]*$/,
   'YAML in a list, a value a line': /^- - - [01](\n {4}- [01]){3}[\s-]*$/,
+  'YAML with wide bullets': /^---\n- {3}- {3}- [01](\n {8}- [01]){3}[\s-]*$/,
   'decimal commas': /(^|\n)[01],0?(;[01],0?)*;?$/,
   'empty rows of a spreadsheet': /^[1,\n]+$/,
   'ones and blanks in a spreadsheet': /^[1,\n]+$/,
