@@ -1,5 +1,5 @@
 import { SCRIPTS } from './symbols';
-import { STRING } from './values';
+import { STRING } from './strings';
 
 /* What gives a text its structure: brackets, tags, strings and comments. */
 

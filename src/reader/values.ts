@@ -5,17 +5,16 @@ import { codesInString } from './coded';
 import { draftOf, type Draft } from './draft';
 import { draftsIn, NONE, rulesIn } from './holders';
 import { ABOUT } from './lines';
-import { BOARD_KEY, SETTINGS, type Given } from './names';
+import { SETTINGS, type Given } from './names';
 import { cellsOf, chunksOf, isProse, isSquare, rewritten, splitRows, usualWidth, type Row } from './row';
 import { sizeIn } from './shapes';
+import { endOfBoard, isUnjoined, joined, STRING } from './strings';
 import { isKnown } from './symbols';
 
 /* What a group in brackets or tags is: a list of cells, a wrapper, or a holder of rows and boards. */
 
 /** Stands in a group's text for each group inside it. */
 export const CHILD = '\uffff';
-const ESCAPE = String.raw`[^\\]\\(?:\\\\){0,9}`;
-export const STRING = String.raw`"""[^"]{1,99999}"""|(?<!\x60)\x60[^\x60]{1,99999}\x60(?!\x60)|"[^"\n]*"(?:(?<=${ESCAPE}")[^"\n]*"){0,99}|'[^'\n]*'(?:(?<=${ESCAPE}')[^'\n]*'){0,99}(?!\w)`;
 
 export interface Group {
   readonly closer: string;
@@ -57,20 +56,6 @@ const FIELD = new RegExp(
   `new |(?:[a-z@%<]|(?<=["'${CHILD}])\\.)[\\w.!<>]{0,40} ?(?=${CHILD})|(?:(${STRING})|(${CHILD})|([^\\s,;:=>"'${CHILD}]+))(\\s*(?:=(?!=)>?|:))?|\\n`,
   'gi',
 );
-const PIECE = String.raw`(?:"[^"'\n]{0,999}"|'[^"'\n]{0,999}')`;
-const PLUS = String.raw`\s{0,99}\+\s{0,99}`;
-/** Strings that a program joins into one: all that follow a key, and others by a plus or by the end of a line. */
-const [KEYED_STRINGS, CONCATENATED] = [
-  '',
-  String.raw`|(?:${PIECE}${PLUS}|(["'])[^"'\n]{2,15}\1\n\s{0,99}){1,99}${PIECE}`,
-].map(
-  (others) =>
-    new RegExp(
-      String.raw`(?=["'])(?<=[=:]\s{0,99})(?:${PIECE}(?:${PLUS}|\s{1,99})){1,999}${PIECE}(?! {0,9}[=:])${others}`,
-      'gu',
-    ),
-);
-
 export function* valueOf(group: Group, budget: Budget): Work<Value> {
   const { text, line, closer: kind, children, before } = group;
   const tag = kind.slice(2, -1);
@@ -80,8 +65,8 @@ export function* valueOf(group: Group, budget: Budget): Work<Value> {
   if (tag && children.length === 0 && !text.endsWith('>'))
     group.text = text.replace(/(^|>)([^>]*)$/, '$1`$2`');
   // In `{"010" + "111", "110" + "001"}` the commas part the boards.
-  const joined = /["'],|\d, ?["']/.test(text) || /s\W+$/.test(before) ? CONCATENATED : KEYED_STRINGS;
-  group.text = rewritten(group.text, joined, (rows) => `\`${rows.replace(/["']\s*\+|'/g, '"')}\``);
+  const parted = /["'],|\d, ?["']/.test(text) || /s\W+$/.test(before);
+  group.text = yield* joined(group.text, parted, budget);
   if (children.length === 0 && text.length < 20_000) group.text = withDots(group.text);
   budget.spend('rows');
   const fields = yield* fieldsOf(group, budget);
@@ -219,18 +204,6 @@ function fieldFrom(text: string, at: number): RegExpExecArray | null {
   FIELD.lastIndex = at;
   return FIELD.exec(text);
 }
-
-const STRINGS = new RegExp(String.raw`\s{0,99}(?=\x60?["'][^a-np-wyz]{3})(?:${STRING}|[^,;=:]){0,999}`, 'y');
-
-/** Where a board that is given as a string ends. A second string before that is a row which was not joined to it. */
-function endOfBoard(key: string, text: string, at: number): number {
-  STRINGS.lastIndex = at;
-  return BOARD_KEY.test(key.replace('.', '')) && STRINGS.test(text) ? STRINGS.lastIndex : 0;
-}
-
-/** A string of cells, or a cell after a quotation mark that has lost its partner. */
-const isUnjoined = ({ kind, text, cells, drafts }: Value, before: string) =>
-  kind === '"' ? cells.length > 1 || drafts.length > 0 : !kind && before === '"' && isKnown(text);
 
 function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Work<Value[]> {
   const fields: Value[] = [];
