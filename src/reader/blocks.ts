@@ -93,7 +93,10 @@ function* toBlocks(lines: Line[], given: Variation, budget: Budget): Work<Block[
 
 const isNumbered = (line?: Line) => line?.kind === 'row' && /\d[.):]$/.test(nameOf(line));
 
-/** Whether a row's label parts it from the rows above. A matrix may have its one label beside its middle row. */
+/** Its label, or only the index in `easy[0] =`. */
+const placeOf = (row: RowLine) => nameOf(row).replace(/^.*(?=\[\d+\] ?=$)/, '');
+
+/** Whether a row's label or bullet parts it from the rows above. A matrix may have its one label beside its middle row. */
 function startsAnother(rows: readonly RowLine[], lines: readonly Line[], at: number): boolean {
   if (bulletAt(lines, at)) return true;
   if (!nameOf(rows[0]))
@@ -104,9 +107,9 @@ function startsAnother(rows: readonly RowLine[], lines: readonly Line[], at: num
   const above = rows.slice(-2).findLast(nameOf) ?? rows[rows.length - 1];
   if (!continues(above, lines[at] as RowLine)) return true;
   // The labels begin again. The second is checked too, since `11` with a digit lost is `1`.
-  const [first, second] = lines.slice(at, at + 2).map((line) => line.kind === 'row' && nameOf(line));
-  const again = rows.length > 2 && first === nameOf(rows[0]) && second === nameOf(rows[1]);
-  return again && rows.findLast((row) => nameOf(row) === first) === rows[0];
+  const [first, second] = lines.slice(at, at + 2).map((line) => line.kind === 'row' && placeOf(line));
+  const again = rows.length > 2 && first === placeOf(rows[0]) && second === placeOf(rows[1]);
+  return again && rows.findLast((row) => placeOf(row) === first) === rows[0];
 }
 
 /** One or two rows are less likely a board than a part of the nearer neighbour, if that is like them. */

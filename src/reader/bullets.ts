@@ -54,7 +54,7 @@ export function beginsRecord(lines: readonly Line[], at: number): boolean {
 /** Rows without their bullets, where only some need quotes, or where each cell has a line of its own. */
 export function withoutBullets(rows: Rows): Rows {
   const quoted = ({ label }: Row) => label?.trim() === '-';
-  const itemOf = ({ text }: Row) => /^\s*(?:(-\s*$)|- +((?:- +){0,2})(?!-\s*$)(\S*)\s*$)/.exec(text);
+  const itemOf = ({ text }: Row) => /^\s*(?:(-\s*$)|- {1,9}((?:- {1,9}){0,2})(?!-\s*$)(\S*)\s*$)/.exec(text);
   const lone = rows.length > 1 && opensRow(rows[0].text, rows[1].text);
   if (!lone && !rows.every((row) => quoted(row) || itemOf(row))) return rows;
   // A further bullet, or one on a line of its own, begins a row.

@@ -17,6 +17,12 @@ const NOISE = /\d{4}-\d\d-\d\d|\b[01] = (on|off)?|\]/g;
 /** Nor do a place and an index, beside rows that have no brackets. */
 const PLACES = new RegExp(String.raw`\(\d, ?\d\)|(?<=\w)(\[\d\]){1,2}|${NOISE.source}`, 'g');
 
+/** An operator that joins a line's string to another's. */
+const JOINING = /^[+.|]{1,2} ["']|["'] ?[+\\.|]{1,2}$/;
+
+/** Whether a line opens or closes a string of several lines. */
+const isUnpaired = (line: string) => ['"', "'"].some((mark) => line.split(mark, 99).length % 2 === 0);
+
 /** What may stand in for a cell: a letter but a Roman one, or among separate cells a word. */
 const [STAND_IN, STAND_IN_WORD] = [/^[?!a-zA-HJ-Z]/, /^([?!]{1,3}|[a-z]{1,12})/i];
 
@@ -57,6 +63,13 @@ function likeness(rows: Rows, model: RowLine) {
     if (make.includes(CELL + CELL)) return width > 4 && own.includes(CELL.repeat(least)) && varied(text);
     return chunksOf(own).filter((chunk) => chunk === CELL).length >= Math.max(2, width - 1);
   }
+  /** A string that goes on to the next line, or comes from the last, has a row's cells at its end. */
+  function quotes(text: string): boolean {
+    const open = isUnpaired(text) || [text, model.raw].some((line) => JOINING.test(line.trim()));
+    const cells = make.slice(make.indexOf(CELL), make.lastIndexOf(CELL) + 1);
+    const pieces = open && count(make) > 2 ? blur(text).split(/["']/) : [];
+    return pieces.length > 1 && pieces.some((piece) => piece.replace(/(\\n)?\\?$/, '').trim() === cells);
+  }
   /** It is how a row begins, with any number for its label. */
   function begins(text: string): boolean {
     const [own, row] = [blur(text), whole].map((part) => part.replace(/\d/g, CELL));
@@ -80,7 +93,7 @@ function likeness(rows: Rows, model: RowLine) {
     const [mended, wanted] = [own, row].map((part) => (standIn ? part.replaceAll(standIn, CELL) : part));
     return mended.startsWith(wanted) && /^$|^ [#;/%]/.test(mended.slice(wanted.length));
   }
-  return { holds, nears, begins, mirrors };
+  return { holds, nears, quotes, begins, mirrors };
 }
 
 const leftover = ({ raw, line }: Line) => ({ cause: 'leftover', found: raw.trim(), line }) as const;
@@ -110,7 +123,7 @@ export function leftoverIn(lines: Line[], from: number, to: number, rows: Rows):
   if (sizeOf(rows) <= rows.length || suspects.length + remarked.length === 0)
     return frameFault(extent, own, rows);
 
-  const { holds, nears, begins, mirrors } = likeness(rows, own[own.length >> 1]);
+  const { holds, nears, quotes, begins, mirrors } = likeness(rows, own[own.length >> 1]);
   // A lost line end puts a row into the remark of the row before, or beside a rule of the frame.
   const swallowing = remarked.filter(({ remark }) => holds(remark));
   if (/^[-=→]/.test(swallowing.at(0)?.remark ?? '')) return { cause: 'side-by-side', line: own[0].line };
@@ -122,6 +135,7 @@ export function leftoverIn(lines: Line[], from: number, to: number, rows: Rows):
       (JOINED.test(text) && BAR.test(text)) ||
       holds(text) ||
       nears(text) ||
+      quotes(text) ||
       mirrors(text) ||
       (last && begins(text))
     );

@@ -172,6 +172,9 @@ function paragraphsOf(draft: Draft): Draft[] {
   }));
 }
 
+/** Three or more runs of cells, as in `easy=(01101 10110 01001)`. */
+const GROUPED = /^\W{0,4}[01]{3,99}(\W{1,3}[01]{3,99}){2}/;
+
 /** Rows are whole boards if they have rows of their own, or by a size, a name or their proportions. */
 function areWhole(draft: Draft): boolean {
   const { rows, nested, said, title } = draft;
@@ -185,7 +188,8 @@ function areWhole(draft: Draft): boolean {
     /^\W*(\w+:|.{0,60}\w ?=)$/.exec(title)?.[1];
   const name = /[^\n]*(?:[=:]\s*)?$/.exec(nested ?? (heading || ''))?.[0] ?? '';
   const named = ({ label = '', cells: { length } }: Row) =>
-    sizeIn(label, length) ?? (isSquare(length) && (BOARD_NAME.test(label) || ANSWER.test(label)));
+    sizeIn(label, length) ??
+    (label.endsWith('>') || (isSquare(length) && (BOARD_NAME.test(label) || ANSWER.test(label))));
   const isAssigned = ({ label = '' }: Row) =>
     ASSIGNED.test(height === width ? label : label.replace(/_?\d+(?= <?=$)/, ''));
   const unequal =
@@ -201,6 +205,7 @@ function areWhole(draft: Draft): boolean {
     (PLURAL.test(name) && !/[[{]\s*$/.test(name)) ||
     unequal ||
     most(named) ||
+    (width > 9 && height !== width && most(({ text }) => GROUPED.test(text)) && haveOwnNames(rows)) ||
     (isSquare(width) && rows.every(isAssigned)) ||
     (isSquare(width) &&
       height !== width &&

@@ -197,6 +197,8 @@ function leafOf(raw: string, line: number, kind: string, budget: Budget): Value 
 }
 
 const ANSWER_TAG = /^(solution|answer|hint|presses|clicks)s?$/i;
+/** What follows the empty brackets of a type, as in `int[] {…}` and `[]byte(…)`. */
+const TYPED = new RegExp(`^(\\s?|[a-z]\\w{2,6})${CHILD}`);
 const MAY_BE_EMPTY = /^<\/(td|board|grid|cells)>$/;
 
 /** `matchAll` would copy the pattern for each group, which costs more than reading a small one. */
@@ -220,13 +222,9 @@ function* fieldsOf({ text, children, line, closer }: Group, budget: Budget): Wor
     if (found.includes('\n')) line += found.split('\n').length - 1;
     if (budget.tired(found.length)) yield;
     const idle =
-      previous.startsWith('.') ||
-      text
-        .slice(match.index + 1, match.index + 3)
-        .trim()
-        .startsWith(CHILD);
+      inner && (previous.startsWith('.') || TYPED.test(text.slice(match.index + 1, match.index + 9)));
     previous = value ? '' : found;
-    if (!value || (inner && value.text === '' && idle && !MAY_BE_EMPTY.test(value.kind))) continue;
+    if (!value || (idle && value.text === '' && !MAY_BE_EMPTY.test(value.kind))) continue;
     // Pascal's comments are in braces.
     if (value.kind === '}' && closer === ')' && !/[,=]/.test(value.text)) continue;
     // `<id>101</id>` is as `id: 101`.

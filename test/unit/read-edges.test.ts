@@ -96,6 +96,32 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
     `Lights Out: cube\n${'      - # -\n'.repeat(3)}${`${'- - # '.repeat(4)}\n`.repeat(3)}${'      - # -\n'.repeat(3)}`,
     /^(010.){3}((001){4}.){3}010.010.010$/,
   ],
+  'a first row on the line of its macro': [
+    '#define EASY "101\\n" \\\n  "010\\n" \\\n  "110\\n"',
+    /^refused: line 1/,
+  ],
+  'a last row with code after its string': ["grid = '101\n010\n110' WHERE id = 1;", /^refused: line 3/],
+  'boards of adjacent strings, with commas between': ['{"101" "010" "110", "011" "101" "001"}', `${A} ${B}`],
+  'boards of continued strings': [
+    '[\n"101" \\\n"010" \\\n"110",\n"011" \\\n"101" \\\n"001",\n]',
+    `${A} ${B}`,
+  ],
+  'a list of plain strings of several lines': [`['${A_LINES}',\n'${B_LINES}']`, `${A} ${B}`],
+  'continued strings after an arrow': ['{ :easy => "101\\n" \\\n  "010\\n" \\\n  "110\\n" }', A],
+  'rows by their index in two variables': [
+    Object.entries({ easy: A, hard: B })
+      .flatMap(([name, board]) => board.split('/').map((row, i) => `${name}[${i}] = "${row}";`))
+      .join('\n'),
+    `${A} ${B}`,
+  ],
+  'the arms of a match': ['match n {\n  1 => 0b101_010_110,\n  2 => 0b011_101_001,\n}', `${A} ${B}`],
+  'Lua’s dots between strings': ['level = "#.#" ..\n  ".#." ..\n  "##."', A],
+  'Go’s rows of bytes': ['easy := [][]byte{[]byte("101"), []byte("010"), []byte("110")}', A],
+  'oblong boards on a line each, by name': [
+    'easy=(01101 10110 01001)\nhard=(11010 10001 00111)',
+    '01101/10110/01001 11010/10001/00111',
+  ],
+  'a keyword and its string under a board': [`level {\n  grid = "${A}"\n  id "101"\n}`, A],
   'only dots': ['...\n...\n...', '000/000/000'],
   'only a word for dark': ['off off off\noff off off\noff off off', '000/000/000'],
   'a hole and a high digit in the first row': ['Lights Out: hole _\n0_41\n0111\n1000\n1101', /line 2.*4/],
