@@ -51,10 +51,14 @@ export function beginsRecord(lines: readonly Line[], at: number): boolean {
   return raw === '---' && (CELL.test(lines[at - 1]?.raw ?? '') || nested());
 }
 
-/** Rows without their bullets, where only some need quotes, or where each cell has a line of its own. */
+/** Rows without their bullets, where their board has one too, where only some need quotes, or where each cell has a line of its own. */
 export function withoutBullets(rows: Rows): Rows {
   const quoted = ({ label }: Row) => label?.trim() === '-';
   const itemOf = ({ text }: Row) => /^\s*(?:(-\s*$)|- {1,9}((?:- {1,9}){0,2})(?!-\s*$)(\S*)\s*$)/.exec(text);
+  const [first = '', second = ''] = rows.slice(0, 2).map(({ raw }) => raw);
+  const { length: indent } = boardBullet(first, second);
+  if (indent > 0 && indent === indentOf(second))
+    return rows.map((row) => (quoted(row) ? row : retold(row, row.text.replace(/^\s*- /, ''))));
   const lone = rows.length > 1 && opensRow(rows[0].text, rows[1].text);
   if (!lone && !rows.every((row) => quoted(row) || itemOf(row))) return rows;
   // A further bullet, or one on a line of its own, begins a row.

@@ -51,9 +51,11 @@ function labelled(value: Value, label: string, kind = value.kind): Value {
   return { line, kind, text, cells, drafts, strip, settings, label };
 }
 
+/** Clojure's key, as in `{:grid "010" :par 3}`. */
+const KEYWORD = String.raw`(?<!\S):[a-z][\w-]{0,30}(?= [^\s,=])`;
 /** A name before a bracket, as in `vec![`, `new int[] {` and `.to_vec()`, is no field, and nor are its empty brackets. */
 const FIELD = new RegExp(
-  `new |(?:[a-z@%<]|(?<=["'${CHILD}])\\.)[\\w.!<>]{0,40} ?(?=${CHILD})|(?:(${STRING})|(${CHILD})|([^\\s,;:=>"'${CHILD}]+))(\\s*(?:=(?!=)>?|:))?|\\n`,
+  `new |(?:[a-z@%<]|(?<=["'${CHILD}])\\.)[\\w.!<>]{0,40} ?(?=${CHILD})(?<!${KEYWORD} )|(?:(${STRING})|(${CHILD})|([^\\s,;:=>"'${CHILD}]+))(\\s*(?:=(?!=)>?|(?!${KEYWORD}):)|(?<=${KEYWORD}) )?|\\n`,
   'gi',
 );
 export function* valueOf(group: Group, budget: Budget): Work<Value> {

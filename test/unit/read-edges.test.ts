@@ -122,6 +122,8 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
     '01101/10110/01001 11010/10001/00111',
   ],
   'a keyword and its string under a board': [`level {\n  grid = "${A}"\n  id "101"\n}`, A],
+  'a Clojure record': [`{:solution "${B}" :grid ${A_LIST} :time "01:10"}`, A],
+  'dashes for dark cells after two bullets': ['- - -, -, #\n  - -, #, -\n  - #, -, -', '001/010/100'],
   'only dots': ['...\n...\n...', '000/000/000'],
   'only a word for dark': ['off off off\noff off off\noff off off', '000/000/000'],
   'a hole and a high digit in the first row': ['Lights Out: hole _\n0_41\n0111\n1000\n1101', /line 2.*4/],
