@@ -17,7 +17,7 @@ const isRow = (item: string) => cellsOf(item, true).length > 1;
 export function boardBullet(line: string, next = ''): string {
   const [, bullet = '', second = '', third = '', item = ''] = NESTED.exec(line) ?? [];
   const aligned = bullet && next.startsWith(`${' '.repeat(bullet.length + (third ? second.length : 0))}- `);
-  return aligned && (third || isRow(item)) ? bullet : '';
+  return aligned && (third || isRow(item.replace(/ +# ?[a-z]{2}.*/i, ''))) ? bullet : '';
 }
 
 export const bulletAt = (lines: readonly Line[], at: number) =>

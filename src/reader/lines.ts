@@ -162,6 +162,7 @@ function classify(own: string, line: number, hole: string | undefined, budget: B
   );
   if (isProse(text) || JOINED.test(text) || legendIn(body).length > 0) return prose;
   const cells = cellsOf(text);
+  if (cells.length < 3 && /\d [-=]>$/.test(label)) return prose;
   if (cells.length < 9 && ABOUT.test(body)) return prose;
   // An assembler's binary literal is a row, however short it is and whatever it is called.
   const sure = /^\s*[#%]{1,3}[01]{2}/.test(text) && text !== body.slice(label.length);

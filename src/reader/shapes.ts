@@ -173,7 +173,7 @@ function paragraphsOf(draft: Draft): Draft[] {
 }
 
 /** Three or more runs of cells, as in `easy=(01101 10110 01001)`. */
-const GROUPED = /^\W{0,4}[01]{3,99}(\W{1,3}[01]{3,99}){2}/;
+const GROUPED = /^ ?[^\w\s]{1,3}[01]{3,99}(\W{1,3}[01]{3,99}){2}/;
 
 /** Rows are whole boards if they have rows of their own, or by a size, a name or their proportions. */
 function areWhole(draft: Draft): boolean {
@@ -189,7 +189,8 @@ function areWhole(draft: Draft): boolean {
   const name = /[^\n]*(?:[=:]\s*)?$/.exec(nested ?? (heading || ''))?.[0] ?? '';
   const named = ({ label = '', cells: { length } }: Row) =>
     sizeIn(label, length) ??
-    (label.endsWith('>') || (isSquare(length) && (BOARD_NAME.test(label) || ANSWER.test(label))));
+    ((label.endsWith('>') && height !== width) ||
+      (isSquare(length) && (BOARD_NAME.test(label) || ANSWER.test(label))));
   const isAssigned = ({ label = '' }: Row) =>
     ASSIGNED.test(height === width ? label : label.replace(/_?\d+(?= <?=$)/, ''));
   const unequal =

@@ -52,7 +52,7 @@ function labelled(value: Value, label: string, kind = value.kind): Value {
 }
 
 /** Clojure's key, as in `{:grid "010" :par 3}`. */
-const KEYWORD = String.raw`(?<!\S):[a-z][\w-]{0,30}(?= [^\s,=])`;
+const KEYWORD = String.raw`(?<!\S):[a-z][\w-]{0,30}(?= [^\s,=])(?! (?:${CHILD}\s{1,99}${CHILD}|"[^"\n]{1,99}"\s{1,99}"|\x60"))`;
 /** A name before a bracket, as in `vec![`, `new int[] {` and `.to_vec()`, is no field, and nor are its empty brackets. */
 const FIELD = new RegExp(
   `new |(?:[a-z@%<]|(?<=["'${CHILD}])\\.)[\\w.!<>]{0,40} ?(?=${CHILD})(?<!${KEYWORD} )|(?:(${STRING})|(${CHILD})|([^\\s,;:=>"'${CHILD}]+))(\\s*(?:=(?!=)>?|(?!${KEYWORD}):)|(?<=${KEYWORD}) )?|\\n`,

@@ -124,6 +124,22 @@ const CASES: Record<string, [text: string, wanted: string | RegExp, options?: Op
   'a keyword and its string under a board': [`level {\n  grid = "${A}"\n  id "101"\n}`, A],
   'a Clojure record': [`{:solution "${B}" :grid ${A_LIST} :time "01:10"}`, A],
   'dashes for dark cells after two bullets': ['- - -, -, #\n  - -, #, -\n  - #, -, -', '001/010/100'],
+  'a keyword before rows': ['[:easy [1 0 1] [0 1 0] [1 1 0]]', A],
+  'a legend with arrows': ["0 -> '.'\n1 -> '#'\n\n#.#\n.#.\n##.", A],
+  'the rows of a square as arms': [
+    Array.from({ length: 9 }, (_, i) => `${i} => "011010010",`).join('\n'),
+    /^(011010010\/){8}011010010$/,
+  ],
+  'named rows with their cells in groups': [
+    'top: 01101 10110 01001\nmiddle: 11100 00111 10101\nbottom: 00011 11000 01010',
+    '011011011001001/111000011110101/000111100001010',
+  ],
+  'a remark on each row’s first cell in YAML': [
+    `grid:\n${A.split('/')
+      .map((row) => `  - - ${row[0]}  # row\n    - ${row[1]}\n    - ${row[2]}`)
+      .join('\n')}`,
+    A,
+  ],
   'only dots': ['...\n...\n...', '000/000/000'],
   'only a word for dark': ['off off off\noff off off\noff off off', '000/000/000'],
   'a hole and a high digit in the first row': ['Lights Out: hole _\n0_41\n0111\n1000\n1101', /line 2.*4/],
