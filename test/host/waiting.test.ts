@@ -181,18 +181,19 @@ describe('watching real tasks and terminals', () => {
     const pwsh = await findPowerShell();
     const commands = [
       [undefined, 'cd watch-app && sleep 4 && exit 5', 'failed 5'],
-      [undefined, 'TOKEN=hunter2 sleep 60', 'cancelled'],
+      [undefined, 'TOKEN=hunter2 sleep 61', 'cancelled'],
       [pwsh, 'node -e "setTimeout(process.exit, 4000, 5)"', 'failed'],
       [pwsh, 'sleep 60', 'cancelled'],
       [pwsh, 'Start-Sleep 60', 'cancelled'],
     ] as const;
     const follow = async ([path, line, result]: (typeof commands)[number]) => {
       const { terminal } = await shell(line, path);
+      const name = line.replace('TOKEN=hunter2 ', '');
       if (result === 'cancelled') {
-        await until(running, (all) => all.includes(`command ${line}`));
+        await until(running, (all) => all.includes(`command ${name}`));
         terminal.sendText('\x03', false);
       }
-      await until(ended, (all) => all.includes(`${line} ${result}`));
+      await until(ended, (all) => all.includes(`${name} ${result}`));
     };
     await Promise.all(commands.map(follow));
     assert.deepEqual([ended().length, store.data], [commands.length, {}]);
