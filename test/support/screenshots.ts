@@ -40,7 +40,7 @@ async function toWebp(browser: Browser, png: Buffer): Promise<Buffer> {
         height: image.height,
       });
       canvas.getContext('2d')?.drawImage(image, 0, 0);
-      return canvas.toDataURL('image/webp', 0.4);
+      return canvas.toDataURL('image/webp', 0.3);
     },
     [...png],
   );
