@@ -37,7 +37,7 @@ describe('in the web-worker extension host', () => {
     await workbench.page.keyboard.type('node wait.js manual\n');
     await player.sees('.strip', /^compile [\d:]+ \+1 /);
     // A narrow strip would leave out the exit code.
-    await resize(await player.frame(), [500, 500]);
+    await resize(await player.frame(), [560, 500]);
     writeFiles(workbench.folder, { 'compile.exit': '0', 'manual.exit': '1' });
     await player.sees(
       '.strip',
