@@ -19,10 +19,8 @@ export async function defaultBuild(left: vscode.Uri | undefined): Promise<vscode
   const folder = file && workspace.getWorkspaceFolder(file);
   const builds = (await tasks.fetchTasks()).filter(({ group }) => group?.id === vscode.TaskGroup.Build.id);
   const chosen = builds.filter(({ group }) => group?.isDefault);
-  // As a rule, a project's `build` has a `watch` beside it.
-  const others = builds.length === 1 ? builds : builds.filter((other) => !keepsWatching(other));
-  const defaults = chosen.length === 0 && others.length === 1 ? others : chosen;
-  const task = defaults.find((other) => folderOf(other)?.index === folder?.index) ?? defaults.at(0);
+  const task =
+    chosen.find((other) => folderOf(other)?.index === folder?.index) ?? chosen.at(0) ?? onlyBuild(builds);
   if (!task) {
     inform(
       builds.length === 0
@@ -37,6 +35,12 @@ export async function defaultBuild(left: vscode.Uri | undefined): Promise<vscode
     inform(t('The default build task keeps watching for changes, so there is no end to wait for.'));
   }
   return task;
+}
+
+/** The only one, or the only one that ends: as a rule, a project's `build` has a `watch` beside it. */
+function onlyBuild(builds: readonly vscode.Task[]): vscode.Task | undefined {
+  const candidates = builds.length === 1 ? builds : builds.filter((task) => !keepsWatching(task));
+  return candidates.length === 1 ? candidates[0] : undefined;
 }
 
 /** It is a watcher, or gathers nothing else. */
