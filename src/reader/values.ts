@@ -58,6 +58,7 @@ const FIELD = new RegExp(
   `new |(?:[a-z@%<]|(?<=["'${CHILD}])\\.)[\\w.!<>]{0,40} ?(?=${CHILD})(?<!${KEYWORD} )|(?:(${STRING})|(${CHILD})|([^\\s,;:=>"'${CHILD}]+))(\\s*(?:=(?!=)>?|(?!${KEYWORD}):)|(?<=${KEYWORD}) )?|\\n`,
   'gi',
 );
+
 export function* valueOf(group: Group, budget: Budget): Work<Value> {
   const { text, line, closer: kind, children, before } = group;
   const tag = kind.slice(2, -1);
